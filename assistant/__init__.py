@@ -1,0 +1,1 @@
+"""heed: an assistant that acts on what it remembers. Its public interface is the command line; these modules are not."""

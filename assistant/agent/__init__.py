@@ -1,0 +1,1 @@
+"""The turn: one short loop, and a file for each step."""

@@ -1,0 +1,31 @@
+"""How a module adds commands: a `register(commands)` function that calls `add_command`."""
+
+import argparse
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeAlias
+
+from assistant.service.core import Heed
+
+if TYPE_CHECKING:
+    Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
+else:
+    Commands = argparse._SubParsersAction
+
+# Returns the exit status; None is 0. It imports what it needs when it runs, so that `--help` stays fast.
+Handler = Callable[[Heed, argparse.Namespace], int | None]
+
+
+def add_command(
+    commands: Commands, name: str, summary: str, run: Handler, json: bool = True
+) -> argparse.ArgumentParser:
+    parser = commands.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".")
+    if json:
+        # Suppressed when absent, so that `heed models --json list` and `heed models list --json` agree.
+        parser.add_argument("--json", action="store_true", default=argparse.SUPPRESS, help="print JSON")
+    parser.set_defaults(run=run)
+    return parser
+
+
+def add_group(commands: Commands, name: str, summary: str, default: Handler) -> Commands:
+    """A command with subcommands, which runs `default` when none is given."""
+    return add_command(commands, name, summary, default).add_subparsers(title="commands", metavar="COMMAND")

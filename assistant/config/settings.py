@@ -1,0 +1,95 @@
+"""The settings file: TOML, validated, and rewritten with the user's comments kept."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from assistant.domain.errors import InputError
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class ModelSettings(_Section):
+    name: str | None = None  # None until the first run has chosen
+    api_base: str | None = None
+    strategy: Literal["auto", "native", "guided"] = "auto"
+    embedding: str = "minilm"
+    threads: int | None = Field(None, ge=1)
+    timeout_seconds: float = Field(120, gt=0)
+
+
+class MemorySettings(_Section):
+    capacity: int = Field(200_000, ge=1)
+    recall_tokens: int = Field(240, ge=20)
+
+
+class PrivacySettings(_Section):
+    learn_locally: bool = False
+    monthly_cap_usd: float | None = Field(None, ge=0)
+
+
+class AppSettings(_Section):
+    theme: str = "textual-dark"
+    keys: dict[str, str] = {}
+
+
+class Settings(_Section):
+    model: ModelSettings = ModelSettings()
+    memory: MemorySettings = MemorySettings()
+    privacy: PrivacySettings = PrivacySettings()
+    app: AppSettings = AppSettings()
+
+
+def load_settings(path: Path) -> Settings:
+    """The file's settings, with HEED_MODEL and HEED_API_BASE laid over them."""
+    data = _parse(_read(path), path)
+    overrides = {key: os.environ.get(name) for key, name in (("name", "HEED_MODEL"), ("api_base", "HEED_API_BASE"))}
+    if isinstance(section := data.setdefault("model", {}), dict):
+        if overrides["name"] and overrides["name"] != section.get("name"):
+            section.pop("api_base", None)  # it belongs to the model that the file names
+        section.update({key: value for key, value in overrides.items() if value})
+    return _validate(data, path)
+
+
+def save_setting(path: Path, section: str, key: str, value: object) -> None:
+    """Set one value, or with None remove it."""
+    import tomlkit
+
+    text = _read(path)
+    _parse(text, path)
+    document = tomlkit.parse(text)
+    table = document.setdefault(section, tomlkit.table())
+    if value is None:
+        table.pop(key, None)
+    else:
+        table[key] = value
+    _validate(document.unwrap(), path)
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    draft = path.with_suffix(".new")
+    draft.write_text(tomlkit.dumps(document), encoding="utf-8")
+    draft.replace(path)
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8-sig") if path.exists() else ""
+
+
+def _parse(text: str, path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{path} is not valid TOML: {error}.") from error
+
+
+def _validate(data: dict[str, Any], path: Path) -> Settings:
+    try:
+        return Settings.model_validate(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        problem = "is not a setting" if first["type"] == "extra_forbidden" else f"is wrong. {first['msg']}"
+        raise InputError(f"{path}: {'.'.join(map(str, first['loc']))} {problem}.") from error

@@ -1,0 +1,1 @@
+"""The typed nouns, the clock, and the reading of dates and values. No I/O."""

@@ -1,0 +1,87 @@
+"""A remembered statement, and what recall returns."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from assistant.domain.messages import Origin
+
+Kind = Literal["fact", "preference", "rule", "event"]
+Status = Literal["active", "doubtful", "stale", "archived"]
+
+USER = "user"
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A self-contained span of a message, before it is stored."""
+
+    start: int
+    end: int
+    kind: Kind = "fact"
+    subject: str = USER  # or the person's name or relation, in lower case
+    attribute: str | None = None  # from the closed list of attributes
+    restatement: str | None = None
+    happened_at: datetime | None = None  # the moment that it speaks of
+    valid_from: datetime | None = None
+    valid_until: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Memory:
+    id: int
+    text: str  # the user's own words
+    said_at: datetime
+    message_id: int = 0
+    conversation_id: int = 0
+    kind: Kind = "fact"
+    subject: str = USER
+    attribute: str | None = None
+    restatement: str | None = None
+    happened_at: datetime | None = None
+    valid_from: datetime | None = None
+    valid_until: datetime | None = None
+    status: Status = "active"
+    reason: str | None = None  # why it is not active
+    replaced_by: int | None = None  # the newer memory that made it stale or doubtful
+    pinned: bool = False
+    local_only: bool = False  # never shown to a model outside this machine
+    origin: Origin = "chat"
+    speaker: str | None = None
+    ref: str | None = None
+    uses: int = 0
+
+    @property
+    def holds(self) -> bool:
+        return self.status in ("active", "doubtful")
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "text": self.text,
+            "kind": self.kind,
+            "status": self.status,
+            "pinned": self.pinned,
+            "said_at": self.said_at.isoformat(timespec="seconds"),
+            "replaced_by": self.replaced_by,
+            "ref": self.ref,
+            "subject": self.subject,
+            "reason": self.reason,
+            "origin": self.origin,
+            "speaker": self.speaker,
+            "local_only": self.local_only,
+        }
+
+
+@dataclass(frozen=True)
+class Hit:
+    memory: Memory
+    score: float  # orders hits within one search
+    similarity: float = 0.0  # cosine to the query, comparable across searches
+    via: Literal["search", "hop", "change", "time", "pinned"] = "search"
+
+
+@dataclass(frozen=True)
+class Recall:
+    current: tuple[Hit, ...] = ()  # active and doubtful, best first
+    history: tuple[Hit, ...] = ()  # stale: shown only as labelled history

@@ -1,0 +1,1 @@
+"""Strategies learned from past turns."""

@@ -1,0 +1,1 @@
+"""Statements, staleness, recall and eviction."""

@@ -1,0 +1,1 @@
+"""Pinned constraints: their typed form, its compiler and the guard."""

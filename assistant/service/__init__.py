@@ -1,0 +1,1 @@
+"""What front ends call: the work that spans the parts below."""

@@ -1,0 +1,146 @@
+"""One heed: a home, a clock and the parts built on them. Each part is made on first use, so short commands stay fast."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+from assistant.config.paths import Home
+from assistant.domain.clock import Clock
+from assistant.domain.mechanisms import Mechanisms
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from assistant.config.settings import Settings
+    from assistant.memory.memories import Memories
+    from assistant.memory.recall import Recaller
+    from assistant.memory.transcript import Transcript
+    from assistant.models.protocols import ChatModel, Embedder, Progress
+    from assistant.rules.guard import Guard
+    from assistant.rules.rulebook import Rulebook
+    from assistant.store.database import Store
+    from assistant.store.jobs import Jobs
+    from assistant.tools.tool import Tool
+    from assistant.tools.toolbox import Toolbox
+
+
+class Heed:
+    """A model, embedder or settings given here replace those of the settings file, and are not closed with it."""
+
+    def __init__(
+        self,
+        home: Home,
+        clock: Clock,
+        *,
+        settings: Settings | None = None,
+        model: ChatModel | None = None,
+        embedder: Embedder | None = None,
+        outside_tools: Sequence[Tool] | None = None,
+        mechanisms: Mechanisms | None = None,
+    ) -> None:
+        self.home = home
+        self.clock = clock
+        self.mechanisms = mechanisms or Mechanisms()
+        self.progress: Progress = lambda what, done, total: None
+        self._outside_tools = outside_tools
+        self._resources = ExitStack()
+        if settings is not None:
+            self.settings = settings
+        if model is not None:
+            self.model = self.learning_model = model
+        if embedder is not None:
+            self.embedder = embedder
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._resources.close()
+
+    def report(self, what: str, done: int, total: int) -> None:
+        """Passed to the parts in place of `progress`, which a front end may set after they were made."""
+        self.progress(what, done, total)
+
+    @cached_property
+    def settings(self) -> Settings:
+        from assistant.config.settings import load_settings
+
+        return load_settings(self.home.settings_file)
+
+    @cached_property
+    def store(self) -> Store:
+        from assistant.store.database import Store
+
+        store = Store(self.home.database)
+        self._resources.callback(store.close)
+        return store
+
+    @cached_property
+    def jobs(self) -> Jobs:
+        from assistant.store.jobs import Jobs
+
+        jobs = Jobs(self.store)
+        self._resources.callback(jobs.close)
+        return jobs
+
+    @cached_property
+    def model(self) -> ChatModel:
+        from assistant.models.factory import open_chat_model
+
+        return self._resources.enter_context(open_chat_model(self.settings, self.home, self.clock, self.report))
+
+    @cached_property
+    def learning_model(self) -> ChatModel:
+        """The model that reads messages and imports, which the user can keep local while a hosted one chats."""
+        from assistant.models.factory import open_local_model
+
+        if self.model.info.local or not self.settings.privacy.learn_locally:
+            return self.model
+        return self._resources.enter_context(open_local_model(self.settings, self.home, self.report))
+
+    @cached_property
+    def embedder(self) -> Embedder:
+        from assistant.models.factory import open_embedder
+
+        return open_embedder(self.settings.model.embedding, self.report)
+
+    @cached_property
+    def transcript(self) -> Transcript:
+        from assistant.memory.transcript import Transcript
+
+        return Transcript(self.store)
+
+    @cached_property
+    def memories(self) -> Memories:
+        from assistant.memory.memories import Memories
+
+        return Memories(self.store, self.clock)
+
+    @cached_property
+    def recaller(self) -> Recaller:
+        from assistant.memory.recall import Recaller
+
+        return Recaller(self.memories, self.embedder, hop=self.mechanisms.hop)
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        from assistant.rules.rulebook import Rulebook
+
+        return Rulebook(self.memories)
+
+    @cached_property
+    def guard(self) -> Guard:
+        from assistant.rules.guard import Guard
+
+        return Guard(self.rulebook, self.toolbox.ledger)
+
+    @cached_property
+    def toolbox(self) -> Toolbox:
+        from assistant.tools.toolbox import open_toolbox
+
+        return self._resources.enter_context(open_toolbox(self.store, self.clock, self.home, self._outside_tools))

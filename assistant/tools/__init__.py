@@ -1,0 +1,1 @@
+"""What heed can do: built-in tools, MCP tools, receipts and undo."""

@@ -1,0 +1,1 @@
+"""Replays task suites against the real agent, and explains each failure."""

@@ -1,0 +1,64 @@
+"""Stand-ins for the two kinds of model. Everything else in the tests is real."""
+
+import json
+import zlib
+from dataclasses import replace
+
+import numpy as np
+
+from assistant.domain.errors import ModelError
+from assistant.domain.text import key_terms
+from assistant.domain.usage import Usage
+from assistant.models.protocols import Completion, ModelInfo, ToolCall
+
+
+def calls(*wanted):
+    """A completion that asks for (tool, args) calls."""
+    return Completion("", tuple(ToolCall(f"c{i}", tool, json.dumps(args)) for i, (tool, args) in enumerate(wanted)))
+
+
+class ScriptedModel:
+    """Answers by prompt family. An answer is text, a Completion, an exception, a function, or a list used in order.
+
+    A family with no script fails as a dead server would, so code that must survive that is tested by default.
+    """
+
+    def __init__(self, *, native_tools=True, local=True, context_tokens=8192, **script):
+        self.info = ModelInfo("scripted", local, native_tools, not native_tools, context_tokens)
+        self.script = script
+        self.requests = []
+
+    def complete(self, request, on_text=None):
+        self.requests.append(request)
+        answer = self.script.get(request.family, ModelError("The model is not answering."))
+        if isinstance(answer, list):
+            answer = answer.pop(0) if len(answer) > 1 else answer[0]
+        if callable(answer):
+            answer = answer(request)
+        if isinstance(answer, Exception):
+            raise answer
+        if isinstance(answer, str):
+            answer = Completion(answer, probabilities={choice: float(choice == answer) for choice in request.choices})
+        if on_text:
+            for start in range(0, len(answer.text), 8):
+                on_text(answer.text[start : start + 8])
+        read = sum(len(message.text) for message in request.messages) // 4
+        return replace(answer, usage=Usage(calls=1, prompt_tokens=read, written_tokens=len(answer.text) // 4))
+
+    def shown(self):
+        return "\n".join(message.text for request in self.requests for message in request.messages)
+
+
+class WordEmbedder:
+    """Texts are alike when they share words."""
+
+    def __init__(self, name="words", dimensions=384):
+        self.name = name
+        self.dimensions = dimensions
+
+    def embed(self, texts):
+        rows = np.zeros((len(texts), self.dimensions), np.float32)
+        for row, text in zip(rows, texts, strict=True):
+            for term in key_terms(text) or {text}:
+                row += np.random.default_rng(zlib.crc32(term.encode())).standard_normal(self.dimensions, np.float32)
+        return rows / np.linalg.norm(rows, axis=1, keepdims=True)
