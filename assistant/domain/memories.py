@@ -25,6 +25,7 @@ class Statement:
     happened_at: datetime | None = None  # the moment that it speaks of
     valid_from: datetime | None = None
     valid_until: datetime | None = None
+    lasting: bool = False  # never doubted for its age: a birthday, a blood type
 
 
 @dataclass(frozen=True)

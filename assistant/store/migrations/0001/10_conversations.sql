@@ -17,7 +17,7 @@ CREATE TABLE messages (
     ref TEXT,
     reply_to INTEGER REFERENCES messages ON DELETE CASCADE
 ) STRICT;
-CREATE INDEX messages_by_conversation ON messages (conversation_id, id);
+CREATE INDEX messages_by_conversation ON messages (conversation_id, said_at, id);
 CREATE INDEX messages_by_time ON messages (said_at);
 CREATE INDEX messages_by_request ON messages (reply_to) WHERE reply_to IS NOT NULL;
 
@@ -44,8 +44,10 @@ CREATE TABLE jobs (
     kind TEXT NOT NULL,
     message_id INTEGER NOT NULL REFERENCES messages ON DELETE CASCADE,
     priority INTEGER NOT NULL,
+    said_at REAL NOT NULL,  -- the message's, so that the index gives the order of work
     attempts INTEGER NOT NULL DEFAULT 0,
     leased_by TEXT,
     UNIQUE (message_id, kind)
 ) STRICT;
-CREATE INDEX jobs_by_priority ON jobs (priority, id);
+CREATE INDEX jobs_by_priority ON jobs (kind, priority, said_at, id);
+CREATE INDEX jobs_by_holder ON jobs (leased_by) WHERE leased_by IS NOT NULL;
