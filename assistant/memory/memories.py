@@ -97,11 +97,10 @@ class Memories:
     def timeline(self, id: int) -> list[Memory]:
         """The memory, all that it replaced and all that replaced it, oldest first."""
         return self.select(
-            """m.id IN (
-                WITH RECURSIVE
-                older(id) AS (SELECT :id UNION SELECT memory_id FROM marks, older WHERE cause = older.id AND NOT lifted),
-                newer(id) AS (SELECT :id UNION SELECT cause FROM marks, newer WHERE memory_id = newer.id AND NOT lifted)
-                SELECT id FROM older UNION SELECT id FROM newer
+            """m.id IN (WITH RECURSIVE
+              older(id) AS (SELECT :id UNION SELECT memory_id FROM marks, older WHERE cause = older.id AND NOT lifted),
+              newer(id) AS (SELECT :id UNION SELECT cause FROM marks, newer WHERE memory_id = newer.id AND NOT lifted)
+              SELECT id FROM older UNION SELECT id FROM newer
             ) ORDER BY m.said_at, m.id""",
             id=id,
         )
