@@ -1,5 +1,7 @@
 """What a tool is."""
 
+import hashlib
+import json
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -10,11 +12,16 @@ class ToolError(Exception):
     """The tool did nothing. The message says why, to the user and to the model."""
 
 
+class NoAnswerError(ToolError):
+    """The call was sent and no answer came, so it may have happened."""
+
+
 @dataclass(frozen=True)
 class Outcome:
     result: Any  # JSON
-    receipt: str = ""  # one line; the toolbox writes one from the arguments when it is empty
+    receipt: str = ""  # the toolbox writes one from the arguments when it is empty
     undo: Json | None = None  # what is needed to take it back
+    settled: Json | None = None  # arguments that the tool filled in or made exact
 
 
 class Tool(Protocol):
@@ -23,3 +30,8 @@ class Tool(Protocol):
 
     def run(self, args: Json) -> Outcome:
         """Act on arguments that fit the schema, or raise ToolError."""
+
+
+def fingerprint(*parts: object) -> str:
+    """The same for equal JSON values, whatever the order of their keys."""
+    return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()

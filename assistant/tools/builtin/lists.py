@@ -1,0 +1,179 @@
+"""List tools."""
+
+import re
+from dataclasses import dataclass
+
+from assistant.domain.calls import Json
+from assistant.domain.text import fold, stem
+from assistant.tools.builtin.define import Desk, builtin, bullets, one_line, text, texts
+from assistant.tools.matching import best_matches, candidates, generic_terms
+from assistant.tools.tool import Outcome, ToolError
+
+_GENERIC = generic_terms("list item")
+_LIST = text("The name of the list")
+
+
+@dataclass(frozen=True)
+class Item:
+    id: int
+    list_name: str
+    text: str
+    ticked: bool
+
+
+@dataclass(frozen=True)
+class NamedList:
+    id: int
+    name: str
+    items: list[Item]
+
+
+@builtin(
+    "Add items to a list, starting the list if it is new.",
+    uses="add something to my list; put it on the shopping list; add a task to my to-do list; create a new list; "
+    "start a packing list; include an item in the grocery list; update my list with an item",
+    required={"list": _LIST, "items": texts("The things to add; none to start an empty list")},
+)
+def list_add(desk: Desk, args: Json) -> Outcome:
+    lists, name = _lists(desk), _bare(one_line(args["list"], "list's name"))
+    target = next((found for found in lists if _key(found.name) == _key(name)), None)
+    if target is None and len(lists) == 1 and not _key(name):
+        target = lists[0]
+    started = target is None
+    target = target or NamedList(desk.journal.insert("lists", name=name), name, [])
+    present = {fold(item.text): item for item in target.items}
+    added, already = [], []
+    for folded, words in {fold(line): line for item in args["items"] if (line := " ".join(item.split()))}.items():
+        if folded not in present:
+            desk.journal.insert("list_items", list_id=target.id, text=words)
+        elif present[folded].ticked:
+            desk.journal.update("list_items", present[folded].id, ticked=0)
+        else:
+            already.append(words)
+            continue
+        added.append(words)
+    title = _title(target.name)
+    parts = [f"Added to {'a new' if started else 'the'} {title}: {', '.join(added)}."] if added else []
+    parts += [f"Already on the {title}: {', '.join(already)}."] if already else []
+    receipt = " ".join(parts) or (f"Started the {title}." if started else f"You already have the {title}.")
+    return Outcome({"list": target.name, "added": added}, receipt)
+
+
+@builtin(
+    "Show what is on a list, or all lists.",
+    uses="what is on my list; read my shopping list; show my to-do list; what lists do I have; "
+    "is something on the list; how many items are on my list; open a list",
+    optional={"list": text("The name of the list; leave out for all")},
+    effect="read",
+)
+def list_show(desk: Desk, args: Json) -> Outcome:
+    shown = _named(desk, args.get("list", ""))
+    result = [
+        {"name": found.name, "items": [{"text": item.text, "ticked": item.ticked} for item in found.items]}
+        for found in shown
+    ]
+    blocks = [
+        bullets(f"Your {_title(found.name)}:", [item.text + (" (ticked)" * item.ticked) for item in found.items])
+        if found.items
+        else f"Your {_title(found.name)} is empty."
+        for found in shown
+    ]
+    return Outcome({"lists": result}, "\n\n".join(blocks) or "You have no lists.")
+
+
+@builtin(
+    "Tick items on a list as done.",
+    uses="tick an item off my list; check off a task; mark an item as done; cross it off the list; "
+    "mark something on the list as bought",
+    required={"items": texts("The things to tick")},
+    optional={"list": _LIST},
+)
+def list_tick(desk: Desk, args: Json) -> Outcome:
+    found = _find_items(desk, args)
+    for item in found:
+        desk.journal.update("list_items", item.id, ticked=1)
+    return Outcome({"ticked": [item.text for item in found]}, _by_list("Ticked on", found))
+
+
+@builtin(
+    "Remove items from a list, or delete a whole list.",
+    uses="remove an item from my list; take something off the shopping list; delete a list; clear my to-do list; "
+    "erase an entry from the list; get rid of a list",
+    optional={"list": _LIST, "items": texts("The things to remove; leave out to delete the whole list")},
+)
+def list_remove(desk: Desk, args: Json) -> Outcome:
+    if "items" in args:
+        found = _find_items(desk, args)
+        for item in found:
+            desk.journal.delete("list_items", item.id)
+        return Outcome({"removed": [item.text for item in found]}, _by_list("Removed from", found))
+    lists = _named(desk, args.get("list", ""))
+    if not lists:
+        raise ToolError("You have no lists.")
+    if len(lists) > 1 or "list" not in args:
+        raise ToolError(f"Which list do you mean? {candidates(found.name for found in lists)}.")
+    [target] = lists
+    for item in target.items:
+        desk.journal.delete("list_items", item.id)
+    desk.journal.delete("lists", target.id)
+    removed = [item.text for item in target.items]
+    held = f", which held: {candidates(removed)}" if removed else ""
+    return Outcome({"list": target.name, "removed": removed}, f"Deleted the {_title(target.name)}{held}.")
+
+
+def _lists(desk: Desk) -> list[NamedList]:
+    lists = {row_id: NamedList(row_id, name, []) for row_id, name in desk.db.execute("SELECT id, name FROM lists")}
+    query = "SELECT id, list_id, text, ticked FROM list_items ORDER BY ticked, id"
+    for item_id, list_id, words, ticked in desk.db.execute(query):
+        if list_id in lists:  # another process may have started a list between the two reads
+            lists[list_id].items.append(Item(item_id, lists[list_id].name, words, bool(ticked)))
+    return sorted(lists.values(), key=lambda found: found.id)
+
+
+def _named(desk: Desk, said: str) -> list[NamedList]:
+    """The lists that these words can mean: all of them, when the words name none."""
+    lists = _lists(desk)
+    if not _key(said):
+        return lists
+    exact = [one for one in lists if _key(one.name) == _key(said)]
+    if found := exact or best_matches(said, lists, lambda one: one.name, _GENERIC):
+        return found
+    others = f" You have: {candidates(one.name for one in lists)}." if lists else ""
+    raise ToolError(f"You have no {_title(_bare(said))}.{others}")
+
+
+def _find_items(desk: Desk, args: Json) -> list[Item]:
+    pool = [item for found in _named(desk, args.get("list", "")) for item in found.items]
+    chosen = []
+    for said in args["items"]:
+        found = best_matches(said, pool, lambda item: item.text, _GENERIC)
+        found = [item for item in found if not item.ticked] or found
+        if not found:
+            raise ToolError(f"{said!r} is not on {'that list' if 'list' in args else 'any list'}.")
+        if len(found) > 1:
+            raise ToolError(f"Which do you mean? {candidates(f'{i.text} ({_title(i.list_name)})' for i in found)}.")
+        chosen += found
+    if not chosen:
+        raise ToolError("No item was named.")
+    return list(dict.fromkeys(chosen))
+
+
+def _by_list(did: str, items: list[Item]) -> str:
+    return " ".join(
+        f"{did} the {_title(name)}: {', '.join(item.text for item in items if item.list_name == name)}."
+        for name in dict.fromkeys(item.list_name for item in items)
+    )
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"^(?:my|our|the)\s+|\s+lists?$", "", name.strip(), flags=re.IGNORECASE)
+
+
+def _key(name: str) -> str:
+    """Equal for "my To-Do list" and "todos", and for "grocery" and "groceries"."""
+    joined = re.sub(r"[\s_'-]+", "", fold(_bare(name)))
+    return "" if joined in ("list", "lists", "all", "allmy") else stem(joined)
+
+
+def _title(name: str) -> str:
+    return f"{name} list" if _key(name) else "list"

@@ -1,0 +1,1 @@
+"""The calendar: events as iCalendar text, their occurrences, and calendars that live elsewhere."""

@@ -1,0 +1,232 @@
+"""One event, or one repeating series with its exceptions, as iCalendar."""
+
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from typing import Any, Self
+from urllib.parse import quote, unquote
+from uuid import uuid4
+
+import recurring_ical_events
+from icalendar import Calendar, Event, vRecur
+
+from assistant.domain.calls import Json
+from assistant.domain.text import printable
+from assistant.tools.repeats import WEEKDAYS
+from assistant.tools.times import DAY, as_moment, day_of, describe_span, local_iso
+from assistant.tools.tool import ToolError
+
+Time = date | datetime
+_RECURRENCE = ("RRULE", "RDATE", "EXDATE")
+
+
+@dataclass(frozen=True)
+class Occurrence:
+    event_id: int
+    title: str
+    start: datetime  # in the user's zone; an all-day event runs from midnight to midnight
+    end: datetime
+    all_day: bool
+    location: str
+    attendees: tuple[str, ...]
+    notes: str
+    busy: bool
+    calendar: str | None  # None is heed's own
+    recurrence_id: Time | None  # its place in a series
+
+    @property
+    def when(self) -> str:
+        return describe_span(self.start, self.end) + (" (all day)" if self.all_day else "")
+
+    @property
+    def line(self) -> str:
+        return f"{self.title}: {self.when}" + (f", at {self.location}" if self.location else "")
+
+    def as_json(self) -> Json:
+        return {
+            "title": self.title,
+            "start": local_iso(self.start.date() if self.all_day else self.start),
+            "end": local_iso(self.end.date() - DAY if self.all_day else self.end),
+            "all_day": self.all_day,
+            "location": self.location,
+            "attendees": list(self.attendees),
+            "notes": self.notes,
+            "repeats": self.recurrence_id is not None,
+            "calendar": self.calendar,
+        }
+
+
+class Series:
+    """The VEVENTs that share a UID, and the VTIMEZONEs that only their file knew."""
+
+    def __init__(self, components: Sequence[Any]) -> None:
+        self.events: list[Any] = [part for part in components if part.name == "VEVENT"]
+        self.zones: list[Any] = [part for part in components if part.name == "VTIMEZONE"]
+
+    @classmethod
+    def parse(cls, ics: str) -> Self:
+        return cls(Calendar.from_ical(ics.encode()).subcomponents)
+
+    @classmethod
+    def create(cls, title: str, start: Time, end: Time, now: datetime, rule: str | None, details: Json) -> Self:
+        event = Event()
+        fields = {"UID": str(uuid4()), "DTSTAMP": now.astimezone(UTC), "SUMMARY": title, "DTSTART": start, "DTEND": end}
+        fields |= {"LOCATION": details.get("location"), "DESCRIPTION": details.get("notes")}
+        for name, value in fields.items():
+            if value:
+                event.add(name, printable(value) if isinstance(value, str) else value)
+        for person in details.get("attendees", ()):
+            name = " ".join(printable(person).split())
+            address = f"mailto:{quote(name, safe='@+')}" if "@" in name and " " not in name else "invalid:nomail"
+            event.add("ATTENDEE", address, {"CN": name})
+        if rule:
+            recurrence = vRecur.from_ical(rule)
+            if "UNTIL" in recurrence and not isinstance(start, datetime):
+                recurrence["UNTIL"] = [as_moment(recurrence["UNTIL"][0], now).date()]
+            event.add("RRULE", recurrence)
+        return cls([event])
+
+    @property
+    def uid(self) -> str:
+        return str(self.events[0]["UID"])
+
+    @property
+    def master(self) -> Any:
+        """A file may hold only the exceptions of a series. Then the first stands in."""
+        return next((event for event in self.events if "RECURRENCE-ID" not in event), self.events[0])
+
+    @property
+    def repeats(self) -> bool:
+        return "RRULE" in self.master or "RDATE" in self.master or len(self.events) > 1
+
+    @property
+    def ics(self) -> str:
+        return str(wrap(self.zones + self.events).to_ical().decode())
+
+    def columns(self) -> Json:
+        """Its row. The bounds have slack, since dates and floating times move with the user's zone."""
+        starts = [event.start for event in self.events]
+        ends = [event.end for event in self.events]
+        for rule in many(self.master, "RRULE"):
+            length = day_of(self.master.end) - day_of(self.master.start)
+            ends.append(day_of(rule["UNTIL"][0]) + length if "UNTIL" in rule else None)
+        endless = None in ends or "RDATE" in self.master
+        return {
+            "uid": self.uid,
+            "ics": self.ics,
+            "first_at": min(map(_epoch_of_day, starts)) - 2 * DAY.total_seconds(),
+            "last_at": None if endless else max(map(_epoch_of_day, ends)) + 3 * DAY.total_seconds(),
+        }
+
+    def between(self, start: datetime, end: datetime, event_id: int, calendar: str | None) -> Iterator[Occurrence]:
+        repeats = self.repeats
+        query = recurring_ical_events.of(wrap(self.events), skip_bad_series=True) if repeats else None
+        for event in query.between(start - DAY, end + DAY) if query else self.events:
+            first, last = as_moment(event.start, start), as_moment(event.end, start)
+            if first >= end or (last <= start and first < start) or str(event.get("STATUS")).upper() == "CANCELLED":
+                continue
+            all_day = not isinstance(event.start, datetime)
+            yield Occurrence(
+                event_id,
+                " ".join(_text(event, "SUMMARY").split()) or "(no title)",
+                first,
+                max(last, first + DAY) if all_day else last,
+                all_day,
+                " ".join(_text(event, "LOCATION").split()),
+                tuple(str(p.params.get("CN") or unquote(p.partition(":")[2])) for p in many(event, "ATTENDEE")),
+                _text(event, "DESCRIPTION"),
+                str(event.get("TRANSP", "TRANSPARENT" if all_day else "OPAQUE")).upper() == "OPAQUE",
+                calendar,
+                event["RECURRENCE-ID"].dt if repeats else None,
+            )
+
+    def move_one(self, recurrence_id: Time | None, start: Time, end: Time, now: datetime) -> None:
+        event = self.master if recurrence_id is None else self._exception(recurrence_id)
+        if event is None:
+            event = deepcopy(self.master)
+            for name in _RECURRENCE:
+                event.pop(name, None)
+            event.add("RECURRENCE-ID", recurrence_id)
+            self.events.append(event)
+        set_times(event, start, end)
+        self._revise(now)
+
+    def move_all(self, recurrence_id: Time, start: Time, end: Time, now: datetime) -> None:
+        """Moves every occurrence as this one moves, on the wall clock of the series."""
+        master = self.master
+        if isinstance(start, datetime) != isinstance(master.start, datetime) or "RDATE" in master:
+            raise ToolError("I cannot move that whole series. Cancel it and add it again.")
+        zone = getattr(master.start, "tzinfo", None) or now.tzinfo
+        old, new = (as_moment(value, now.astimezone(zone)).replace(tzinfo=None) for value in (recurrence_id, start))
+        for rule in many(master, "RRULE"):
+            _move_rule(rule, old, new)
+        skipped = [moment.dt + (new - old) for line in many(master, "EXDATE") for moment in line.dts]
+        master.pop("EXDATE", None)
+        for moment in skipped:
+            master.add("EXDATE", moment)
+        self.events = [event for event in self.events if event is master or event is not self._exception(recurrence_id)]
+        for event in self.events:
+            if "RECURRENCE-ID" in event:
+                event.add("RECURRENCE-ID", event.pop("RECURRENCE-ID").dt + (new - old))
+        set_times(master, master.start + (new - old), master.start + (new - old) + (end - start))  # type: ignore[operator]
+        self._revise(now)
+
+    def skip(self, recurrence_id: Time, now: datetime) -> None:
+        exception = self._exception(recurrence_id)
+        self.events = [event for event in self.events if event is not exception]
+        if "RECURRENCE-ID" not in self.master:
+            self.master.add("EXDATE", recurrence_id)
+        self._revise(now)
+
+    def _exception(self, recurrence_id: Time) -> Any:
+        return next((e for e in self.events if "RECURRENCE-ID" in e and e["RECURRENCE-ID"].dt == recurrence_id), None)
+
+    def _revise(self, now: datetime) -> None:
+        # All get the same number: readers drop an exception that is older than its series.
+        sequence = max(event.sequence for event in self.events) + 1
+        for event in self.events:
+            event.sequence = sequence
+            event.pop("DTSTAMP", None)
+            event.add("DTSTAMP", now.astimezone(UTC))
+
+
+def wrap(components: Sequence[Any]) -> Any:
+    calendar = Calendar()
+    calendar.add("VERSION", "2.0")
+    calendar.add("PRODID", "-//heed//EN")
+    calendar.subcomponents = list(components)
+    return calendar
+
+
+def many(event: Any, name: str) -> list[Any]:
+    value = event.get(name, [])
+    return value if isinstance(value, list) else [value]
+
+
+def set_times(event: Any, start: Time, end: Time) -> None:
+    for name in ("DTSTART", "DTEND", "DURATION"):
+        event.pop(name, None)
+    event.add("DTSTART", start)
+    event.add("DTEND", end)
+
+
+def _move_rule(rule: Any, old: datetime, new: datetime) -> None:
+    picks = {name for name in rule if name.startswith("BY")}
+    if new.date() != old.date() and rule["FREQ"] == ["WEEKLY"] and len(rule.get("BYDAY", ())) == 1:
+        rule["BYDAY"] = [WEEKDAYS[new.weekday()]]
+    elif picks & {"BYHOUR", "BYMINUTE"} or (picks and new.date() != old.date()):
+        raise ToolError("That series repeats on set days, so I cannot move it all there. Cancel it and add it again.")
+    if "UNTIL" in rule:
+        until = rule["UNTIL"][0]
+        rule["UNTIL"] = [
+            until + (new - old if isinstance(until, datetime) else timedelta((new.date() - old.date()).days))
+        ]
+
+
+def _text(event: Any, name: str) -> str:
+    return str(next(iter(many(event, name)), ""))
+
+
+def _epoch_of_day(value: Time) -> float:
+    return (day_of(value) - date(1970, 1, 1)).total_seconds()

@@ -1,0 +1,102 @@
+"""Repeats: from an RRULE or a plain phrase, to occurrences, and back to words."""
+
+import calendar
+import re
+from datetime import UTC, datetime
+
+from dateutil.rrule import rrulestr
+
+from assistant.domain.dates import describe, find_whens
+from assistant.domain.text import fold, shorten
+from assistant.tools.tool import ToolError
+
+WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
+_DAY_NAMES = dict(
+    zip(WEEKDAYS, ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"], strict=True)
+)
+_UNITS = {
+    "MINUTELY": "minute",
+    "HOURLY": "hour",
+    "DAILY": "day",
+    "WEEKLY": "week",
+    "MONTHLY": "month",
+    "YEARLY": "year",
+}
+_PLACES = {"1": "first", "2": "second", "3": "third", "4": "fourth", "5": "fifth", "-1": "last"}
+_NO_REPEAT = frozenset({"", "no", "none", "never", "once", "false", "null"})
+
+
+def read_repeat(text: str | None, start: datetime, now: datetime) -> str | None:
+    """The body of an RRULE, with UNTIL in UTC."""
+    if text is None or fold(text).strip() in _NO_REPEAT:
+        return None
+    unreadable = ToolError(f"I cannot read {shorten(text, 60)!r} as a repeat. Say it like 'every Monday' or 'monthly'.")
+    if "FREQ=" in text.upper():
+        body = re.sub(r"\s", "", text.upper()).removeprefix("RRULE:")
+    else:
+        whens = find_whens(text, now) or find_whens(f"every {text}", now)
+        body = next((when.repeat for when in whens if when.repeat), "")
+    parts = parts_of(body)
+    try:
+        if "UNTIL" in parts:
+            parts["UNTIL"] = f"{_until(parts['UNTIL'], start).astimezone(UTC):%Y%m%dT%H%M%SZ}"
+        rule = ";".join(f"{key}={value}" for key, value in parts.items())
+        if not is_workable(parts):
+            raise unreadable
+        first = next_occurrence(rule, start, start, inclusive=True)
+    except (ValueError, TypeError, IndexError, OverflowError) as error:
+        raise unreadable from error
+    if first is None:
+        raise ToolError(f"That repeat ends before {describe(start)}.")
+    return rule
+
+
+def parts_of(rule: str) -> dict[str, str]:
+    return dict(part.split("=", 1) for part in rule.split(";") if "=" in part)
+
+
+def is_workable(parts: dict[str, str]) -> bool:
+    """False for a rule that floods a calendar, or that sends its reader through the centuries to find nothing."""
+    if parts.get("FREQ") not in _UNITS or int(parts.get("INTERVAL", 1)) < 1 or "," in parts.get("BYSECOND", ""):
+        return False
+    if parts["FREQ"] in ("MINUTELY", "HOURLY", "DAILY") and parts.keys() & {"BYSETPOS", "BYYEARDAY", "BYWEEKNO"}:
+        return False
+    longest = max(calendar.monthrange(2000, int(month))[1] for month in parts.get("BYMONTH", "1").split(","))
+    return any(0 < abs(int(day)) <= longest for day in parts.get("BYMONTHDAY", "1").split(","))
+
+
+def next_occurrence(rule: str, start: datetime, after: datetime, *, inclusive: bool = False) -> datetime | None:
+    """Counted on the wall clock of `start`, so that 09:00 stays 09:00 across clock changes."""
+    found: datetime | None = rrulestr(rule, dtstart=start).after(after, inc=inclusive)
+    return found
+
+
+def last_occurrence(rule: str, start: datetime, until: datetime) -> datetime | None:
+    found: datetime | None = rrulestr(rule, dtstart=start).before(until, inc=True)
+    return found
+
+
+def describe_repeat(rule: str, start: datetime) -> str:
+    parts = parts_of(rule)
+    unit, interval = _UNITS[parts.pop("FREQ")], int(parts.pop("INTERVAL", 1))
+    words = f"every {unit}" if interval == 1 else f"every {interval} {unit}s"
+    if days := parts.pop("BYDAY", ""):
+        words += " on " + ("weekdays" if days == ",".join(WEEKDAYS[:5]) else ", ".join(map(_day, days.split(","))))
+    if days := parts.pop("BYMONTHDAY", ""):
+        words += " on the last day" if days == "-1" else f" on day {days.replace(',', ', ')}"
+    if count := parts.pop("COUNT", ""):
+        words += f", {count} times"
+    if until := parts.pop("UNTIL", ""):
+        words += f", until {describe(_until(until, start).astimezone(start.tzinfo).date())}"
+    parts.pop("WKST", None)
+    return words + "".join(f" ({key}={value})" for key, value in parts.items())
+
+
+def _day(code: str) -> str:
+    place, name = code[:-2].lstrip("+"), _DAY_NAMES[code[-2:]]
+    return f"the {_PLACES.get(place, place)} {name}" if place else name
+
+
+def _until(text: str, start: datetime) -> datetime:
+    moment = datetime.fromisoformat(text if "T" in text else f"{text}T235959")
+    return moment if moment.tzinfo else moment.replace(tzinfo=start.tzinfo)

@@ -1,0 +1,191 @@
+"""Every tool behind one door: validation, the ledger, receipts, approvals and undo."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from assistant.config.paths import Home
+from assistant.domain.calls import Call, ToolSpec
+from assistant.domain.clock import Clock
+from assistant.domain.errors import InputError
+from assistant.domain.text import shorten
+from assistant.store.database import Store
+from assistant.tools.arguments import in_words, schema_problem, tidied
+from assistant.tools.builtin import BUILTINS
+from assistant.tools.builtin.define import Builtin, Desk
+from assistant.tools.journal import Journal
+from assistant.tools.ledger import Action, Ledger
+from assistant.tools.tool import NoAnswerError, Outcome, Tool, ToolError, fingerprint
+from assistant.tools.trust import Approval, TrustBook
+
+__all__ = ["Toolbox", "open_toolbox", "schema_problem"]
+
+_MAY_HAVE_HAPPENED = "It may have happened: check before you ask for it again."
+
+
+class Toolbox:
+    def __init__(self, store: Store, clock: Clock, home: Home, outside: Callable[[], Sequence[Tool]]) -> None:
+        self.ledger = Ledger(store, clock)
+        self._store = store
+        self._clock = clock
+        self._home = home
+        self._outside = outside
+        self._trust = TrustBook(store)
+
+    def specs(self) -> list[ToolSpec]:
+        outside = {tool.spec.name: self._outside_spec(tool) for tool in self._outside()}
+        return [tool.spec for tool in BUILTINS.values()] + [s for name, s in outside.items() if name not in BUILTINS]
+
+    def spec(self, name: str) -> ToolSpec | None:
+        if name in BUILTINS:
+            return BUILTINS[name].spec
+        tool = self._outside_tool(name)
+        return self._outside_spec(tool) if tool else None
+
+    def run(self, call: Call, *, message_id: int | None) -> Call:
+        """The call, done or failed. Checking rules and asking for approval come before this, and are the caller's."""
+        spec = self.spec(call.tool)
+        if spec is None:
+            return _failed(call, f"There is no tool called {call.tool}.")
+        call = replace(call, args=tidied(spec, call.args), effect=spec.effect)
+        if problem := schema_problem(spec, call.args):
+            return _failed(call, problem)
+        if self.approval(call.tool) == "never":
+            return replace(call, status="declined", receipt=f"You chose never to allow {call.tool}.")
+        try:
+            if spec.outside:
+                return self._run_outside(call, message_id)
+            return self._run_builtin(BUILTINS[call.tool], call, message_id)
+        except ToolError as error:
+            return _failed(call, str(error))
+
+    def approval(self, name: str) -> Approval:
+        if name in BUILTINS:
+            return "always"
+        tool = self._outside_tool(name)
+        return self._trust.get(name, _definition(tool)).approval if tool else "ask"
+
+    def set_approval(self, name: str, value: Approval) -> None:
+        definition = _definition(self._require_outside(name))
+        self._trust.set(name, definition, replace(self._trust.get(name, definition), approval=value))
+
+    def set_read_only(self, name: str, value: bool) -> None:
+        """The user's word that a tool changes nothing. A server's own word does not count."""
+        definition = _definition(self._require_outside(name))
+        self._trust.set(name, definition, replace(self._trust.get(name, definition), read_only=value))
+
+    def last_undoable(self) -> int | None:
+        action = self.ledger.last_undoable()
+        return action.id if action else None
+
+    def undo(self, action_id: int) -> str:
+        """Takes a built-in change back and returns the receipt for that, or raises InputError."""
+        try:
+            with self._store.write() as db:
+                action = self.ledger.get(action_id)
+                if action is None or action.undo is None:
+                    raise InputError(_why_no_undo(action_id, action))
+                Journal(db, self._home.root).take_back(action.undo["steps"])
+                self.ledger.close_undo(action_id, undone=True)
+        except ToolError as error:
+            if action_id != self.last_undoable():
+                raise InputError(f"That cannot be undone: {error}. Undo the later changes first.") from error
+            self.ledger.close_undo(action_id, undone=False)  # or it would stand in the way of earlier ones for ever
+            raise InputError(f"That cannot be undone: {error}.") from error
+        return "Undone: " + action.call.receipt.partition("\n")[0]
+
+    def _run_builtin(self, tool: Builtin, call: Call, message_id: int | None) -> Call:
+        journal = Journal(self._store.db, self._home.root)
+        desk = Desk(journal, self._clock.now(), self._home)
+        if call.effect == "read":
+            return _done(call, tool.run(desk, call.args))
+        try:
+            with self._store.write():
+                if earlier := self.ledger.earlier(call, message_id):
+                    return _repeated(call, earlier)
+                action_id = self.ledger.start(call, message_id)
+                done = _done(call, tool.run(desk, call.args), action_id)
+                self.ledger.finish(action_id, done, {"steps": journal.steps})
+        except Exception:
+            journal.discard_files()
+            raise
+        return done
+
+    def _run_outside(self, call: Call, message_id: int | None) -> Call:
+        tool = self._require_outside(call.tool)
+        if call.effect != "change":
+            return _done(call, tool.run(call.args))
+        with self._store.write():
+            if earlier := self.ledger.earlier(call, message_id):
+                return _repeated(call, earlier)
+            action_id = self.ledger.start(call, message_id, f"{call.tool} got no answer. {_MAY_HAVE_HAPPENED}")
+        try:
+            done = _done(call, tool.run(call.args), action_id)
+        except NoAnswerError as error:
+            return _failed(call, f"{error} {_MAY_HAVE_HAPPENED}")
+        except ToolError:
+            self.ledger.drop(action_id)
+            raise
+        self.ledger.finish(action_id, done)
+        return done
+
+    def _outside_tool(self, name: str) -> Tool | None:
+        return next((tool for tool in self._outside() if tool.spec.name == name), None)
+
+    def _require_outside(self, name: str) -> Tool:
+        if name in BUILTINS:
+            raise InputError(f"{name} is built in: it needs no approval, and what it does can be undone.")
+        if (tool := self._outside_tool(name)) is None:
+            raise InputError(f"There is no tool called {name}. `heed tools` lists them.")
+        return tool
+
+    def _outside_spec(self, tool: Tool) -> ToolSpec:
+        read_only = self._trust.get(tool.spec.name, _definition(tool)).read_only
+        return replace(tool.spec, outside=True, effect="read" if read_only else tool.spec.effect)
+
+
+@contextmanager
+def open_toolbox(store: Store, clock: Clock, home: Home, outside: Sequence[Tool] | None) -> Iterator[Toolbox]:
+    yield Toolbox(store, clock, home, lambda: outside or ())
+
+
+def _definition(tool: Tool) -> str:
+    # An MCP tool also names the server entry behind it, so that trust does not pass to another program.
+    return fingerprint(tool.spec.description, tool.spec.parameters, getattr(tool, "provider", None))
+
+
+def _done(call: Call, outcome: Outcome, action_id: int | None = None) -> Call:
+    return replace(
+        call,
+        args=call.args | (outcome.settled or {}),
+        status="done",
+        result=outcome.result,
+        receipt=outcome.receipt or _plain_receipt(call, outcome),
+        action_id=action_id,
+    )
+
+
+def _plain_receipt(call: Call, outcome: Outcome) -> str:
+    asked = f" ({shorten(in_words(call.args), 400)})" if call.args else ""
+    answer = shorten(in_words(outcome.result), 200 if call.effect == "change" else 2000) if outcome.result else ""
+    return f"Ran {call.tool}{asked}." + (f" Result: {answer}" if answer else "")
+
+
+def _failed(call: Call, reason: str) -> Call:
+    return replace(call, status="failed", result={"error": reason}, receipt=reason)
+
+
+def _repeated(call: Call, earlier: Action) -> Call:
+    if earlier.state == "done":
+        return replace(earlier.call, sources=call.sources)
+    return _failed(call, "That was done and then undone." if earlier.state == "undone" else earlier.call.receipt)
+
+
+def _why_no_undo(action_id: int, action: Action | None) -> str:
+    if action is None:
+        return f"There is no action {action_id}. `heed actions` lists them."
+    if action.state == "undone":
+        return "That was already undone."
+    if action.call.tool in BUILTINS:
+        return "That can no longer be undone."
+    return f"{action.call.tool} acted outside heed, so heed cannot undo it."
