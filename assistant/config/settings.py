@@ -22,6 +22,9 @@ class ModelSettings(_Section):
     threads: int | None = Field(None, ge=1)
     timeout_seconds: float = Field(120, gt=0)
 
+    def native_tools(self, capable: bool) -> bool:
+        return capable if self.strategy == "auto" else self.strategy == "native"
+
 
 class MemorySettings(_Section):
     capacity: int = Field(200_000, ge=1)

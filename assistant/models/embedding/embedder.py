@@ -1,0 +1,96 @@
+"""Texts to unit vectors: tokenize, run an encoder on batches of like length, and average over the tokens."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assistant.domain.errors import HeedError, ModelError
+from assistant.domain.text import storable
+from assistant.models.embedding.catalog import EmbeddingEntry
+
+if TYPE_CHECKING:
+    from assistant.models.protocols import Progress, Vectors
+
+# Token ids and their mask, each [text, token], to states [text, token, dimension].
+Encoder = Callable[[NDArray[np.int64], NDArray[np.int64]], NDArray[np.float32]]
+
+BATCH_TOKENS = 1024
+REMEMBERED_QUERIES = 256
+_CHARACTERS_PER_TOKEN = 16  # generous: it only spares the tokenizer text that would be cut off anyway
+
+
+class SentenceEmbedder:
+    """Nothing is fetched or loaded until the first text."""
+
+    def __init__(self, entry: EmbeddingEntry, progress: Progress) -> None:
+        self.name = entry.name
+        self.dimensions = entry.dimensions
+        self._entry = entry
+        self._progress = progress
+        self._loading = threading.Lock()
+        self._loaded: tuple[Any, Encoder] | None = None
+        self._one = lru_cache(REMEMBERED_QUERIES)(lambda text: self._many([text]))
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        if not texts:
+            return np.empty((0, self.dimensions), np.float32)
+        cut = [storable(text[: self._entry.max_tokens * _CHARACTERS_PER_TOKEN]) for text in texts]
+        return self._one(cut[0]).copy() if len(cut) == 1 else self._many(cut)
+
+    def _many(self, texts: list[str]) -> Vectors:
+        tokenizer, encode = self._load()
+        tokens = [tokenizer.encode(text).ids for text in texts]
+        vectors = np.empty((len(texts), self.dimensions), np.float32)
+        for rows in _batches([len(ids) for ids in tokens]):
+            ids = np.zeros((len(rows), len(tokens[rows[-1]])), np.int64)
+            mask = np.zeros_like(ids)
+            for place, row in enumerate(rows):
+                ids[place, : len(tokens[row])] = tokens[row]
+                mask[place, : len(tokens[row])] = 1
+            vectors[rows] = (mask[:, None, :].astype(np.float32) @ encode(ids, mask))[:, 0]
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+        return vectors
+
+    def _load(self) -> tuple[Any, Encoder]:
+        with self._loading:
+            if self._loaded is None:
+                self._loaded = _open(self._entry, self._progress)
+            return self._loaded
+
+
+def _open(entry: EmbeddingEntry, progress: Progress) -> tuple[Any, Encoder]:
+    from tokenizers import Tokenizer
+
+    folder = entry.source.fetch(entry.label, progress)
+    try:
+        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        tokenizer.no_padding()
+        tokenizer.enable_truncation(entry.max_tokens)
+        if entry.runtime == "onnx":
+            from assistant.models.embedding.onnx import OnnxEncoder
+
+            return tokenizer, OnnxEncoder(folder / "onnx" / "model.onnx")
+        from assistant.models.embedding.bert import BertEncoder
+
+        return tokenizer, BertEncoder(folder)
+    except HeedError:
+        raise
+    except Exception as error:  # both libraries raise the bare class for a damaged file
+        raise ModelError(f"heed cannot load {entry.label}. Delete {folder} and run `heed models fetch`.") from error
+
+
+def _batches(lengths: list[int]) -> Iterator[list[int]]:
+    """Row numbers, shortest first, in groups that need little padding."""
+    batch: list[int] = []
+    for row in sorted(range(len(lengths)), key=lengths.__getitem__):
+        if batch and (len(batch) + 1) * lengths[row] > BATCH_TOKENS:
+            yield batch
+            batch = []
+        batch.append(row)
+    yield batch

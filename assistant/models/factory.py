@@ -1,0 +1,49 @@
+"""Opens the models that the settings name. Opening is instant: nothing is fetched or started until it is needed."""
+
+from __future__ import annotations
+
+from contextlib import AbstractContextManager, closing, nullcontext
+from typing import TYPE_CHECKING
+
+from assistant.models.embedding.catalog import embedding_entry
+from assistant.models.local.catalog import DEFAULT, is_embedded
+
+if TYPE_CHECKING:
+    from assistant.config.paths import Home
+    from assistant.config.settings import Settings
+    from assistant.domain.clock import Clock
+    from assistant.models.protocols import ChatModel, Embedder, Progress
+
+
+def open_chat_model(
+    settings: Settings, home: Home, clock: Clock, progress: Progress
+) -> AbstractContextManager[ChatModel]:
+    if is_embedded(settings.model.name or DEFAULT):
+        return open_local_model(settings, home, progress)
+    from assistant.models.remote.model import RemoteModel
+    from assistant.models.remote.spending import Spending
+
+    return nullcontext(RemoteModel(settings.model, Spending(home, clock, settings.privacy.monthly_cap_usd)))
+
+
+def open_local_model(settings: Settings, home: Home, progress: Progress) -> AbstractContextManager[ChatModel]:
+    """The chosen model if heed runs it itself, and otherwise the default local one."""
+    from assistant.models.local.model import LocalModel
+
+    chosen = settings.model
+    if not is_embedded(chosen.name or DEFAULT):
+        chosen = chosen.model_copy(update={"name": DEFAULT, "strategy": "auto"})
+    return closing(LocalModel(chosen, home, progress))
+
+
+def open_embedder(name: str, progress: Progress) -> Embedder:
+    from assistant.models.embedding.embedder import SentenceEmbedder
+
+    return SentenceEmbedder(embedding_entry(name), progress)
+
+
+def drop_caches(home: Home) -> None:
+    """After a forget: end this home's model processes, whose memory holds recent prompts. They restart on need."""
+    from assistant.models.local.process import retire_all
+
+    retire_all(home)

@@ -1,0 +1,139 @@
+"""One request to a running model process."""
+
+import hashlib
+import json
+import re
+from dataclasses import replace
+
+from assistant.domain.calls import Json
+from assistant.domain.usage import Usage
+from assistant.models.local.catalog import LocalEntry
+from assistant.models.local.choices import weigh
+from assistant.models.local.client import Client, context_full
+from assistant.models.local.prefixes import Prefixes
+from assistant.models.local.slots import Slot, Slots
+from assistant.models.local.template import NO_THINKING, render
+from assistant.models.protocols import Completion, Request
+from assistant.models.relay import Emit
+from assistant.models.wire import read_stream, wire_messages, wire_tools
+
+_TOKENS_WEIGHED = 100
+_SHORTEST_SAVED_PREFIX = 24  # tokens
+_ROOT = re.compile(r"^[ \t]*root(?=\s*::=)", re.MULTILINE)
+
+
+class Call:
+    def __init__(self, client: Client, entry: LocalEntry, slots: Slots, prefixes: Prefixes, emit: Emit) -> None:
+        self._client = client
+        self._entry = entry
+        self._slots = slots
+        self._prefixes = prefixes
+        self._emit = emit
+
+    def run(self, request: Request) -> Completion:
+        if request.tools:
+            return self._with_tools(request)
+        opening, prefix = render(self._client, request, self._entry.chatml)
+        # A space belongs to the token after it. A prompt that ends in one is unlike any that the model has seen.
+        spaced = request.prefill.endswith(" ")
+        prompt = opening + request.prefill.removesuffix(" ")
+        length = self._count(prompt)
+        slot = self._claim(request, prefix, length)
+        fixed = self._count(prefix) if prefix else 0
+        read = 0
+        if fixed >= _SHORTEST_SAVED_PREFIX and not (slot.warm and slot.rewinds):
+            read = self._prefixes.load(self._client, slot.number, prefix, self._emit)
+            slot.warm = True
+            self._slots.save()
+        body = self._sampling(request, slot, length) | {"prompt": prompt}
+        completion = self._choose(request, body) if request.choices else self._write(request, body, spaced)
+        usage = completion.usage
+        slot.tokens = length + usage.written_tokens
+        slot.rewinds = slot.rewinds and not (slot.warm and usage.cached_tokens < fixed // 2)
+        self._slots.save()
+        return replace(completion, usage=replace(usage, cached_tokens=max(0, usage.cached_tokens - read)))
+
+    def _count(self, text: str) -> int:
+        return len(self._client.post("/tokenize", {"content": text, "add_special": True})["tokens"])
+
+    def _claim(self, request: Request, prefix: str, length: int) -> Slot:
+        if length + 1 >= self._entry.context_tokens:
+            raise context_full()
+        owner = hashlib.sha256((prefix or request.family).encode()).hexdigest()[:16]
+        return self._slots.claim(self._client, owner, length + (32 if request.choices else request.max_tokens))
+
+    def _sampling(self, request: Request, slot: Slot, length: int) -> Json:
+        return {
+            "id_slot": slot.number,
+            "n_predict": max(1, min(request.max_tokens, self._entry.context_tokens - length - 1)),
+            "temperature": request.temperature,
+            "seed": request.seed,
+            "stop": list(request.stop),
+        }
+
+    def _write(self, request: Request, body: Json, spaced: bool) -> Completion:
+        if request.grammar:
+            body = body | {"grammar": _after_a_space(request.grammar) if spaced else request.grammar}
+        elif request.schema is not None:
+            body = body | {"json_schema": request.schema}
+        text, last = "", {}
+        for last in self._client.stream("/completion", body):
+            piece = last.get("content", "")
+            if spaced and piece:
+                piece, spaced = piece.removeprefix(" "), False
+            text += piece
+            self._emit(piece)
+        return Completion(text, usage=_usage(last), truncated=last["stop_type"] == "limit")
+
+    def _choose(self, request: Request, body: Json) -> Completion:
+        steps: list[Usage] = []
+
+        def next_tokens(written: list[int]) -> list[Json]:
+            step = {"prompt": [body["prompt"], *written], "n_predict": 1, "n_probs": _TOKENS_WEIGHED, "stop": []}
+            tokens: list[Json] = []
+            # Sampling must pick a whole character, or the server holds back the token and its probabilities.
+            for event in self._client.stream("/completion", body | step | {"grammar": "root ::= [ -~]+"}):
+                self._emit("")
+                if event.get("completion_probabilities"):
+                    tokens = event["completion_probabilities"][0]["top_logprobs"]
+            steps.append(_usage(event))
+            return tokens
+
+        weights = weigh(request.choices, next_tokens)
+        if not weights:
+            forced = self._force(request, body)
+            steps.append(forced.usage)
+            weights = {choice: float(choice == forced.text) for choice in request.choices}
+        best = max(weights, key=weights.__getitem__)
+        self._emit(best)
+        usage = replace(steps[0], written_tokens=sum(step.written_tokens for step in steps))
+        return Completion(best, probabilities=weights, usage=usage)
+
+    def _force(self, request: Request, body: Json) -> Completion:
+        """The choice that the model writes when it is allowed nothing else."""
+        literals = " | ".join(json.dumps(choice, ensure_ascii=False) for choice in request.choices)
+        forced = {"grammar": f'root ::= " "? ({literals})', "n_predict": 256, "stop": []}
+        answer = self._client.post("/completion", body | forced)
+        written = answer["content"].strip()
+        begun = [choice for choice in request.choices if choice.strip().startswith(written)]
+        return Completion(min(begun or request.choices, key=len), usage=_usage(answer))
+
+    def _with_tools(self, request: Request) -> Completion:
+        """The server writes the prompt and reads the calls. Nothing is saved: a user's tools are their own affair."""
+        chat = {"messages": wire_messages(request.messages), "tools": wire_tools(request.tools), **NO_THINKING}
+        length = self._count(self._client.post("/apply-template", chat)["prompt"])
+        slot = self._claim(request, "", length)
+        body = chat | self._sampling(request, slot, length) | {"stream_options": {"include_usage": True}}
+        completion = read_stream(self._client.stream("/v1/chat/completions", body), self._emit)
+        slot.tokens = length + completion.usage.written_tokens
+        self._slots.save()
+        return completion
+
+
+def _after_a_space(grammar: str) -> str:
+    return 'root ::= " " after-the-space\n' + _ROOT.sub("after-the-space", grammar, count=1)
+
+
+def _usage(event: Json) -> Usage:
+    timings = event["timings"]
+    return Usage(1, timings["cache_n"] + timings["prompt_n"], timings["cache_n"], timings["predicted_n"])
