@@ -3,16 +3,46 @@
 import argparse
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from assistant.cli.command import Commands
 from assistant.cli.main import build_parser, run
+from assistant.domain.errors import InputError
 from assistant.service.core import Heed
+
+if TYPE_CHECKING:
+    from textual.widget import Widget
+
+    from assistant.tui.app import HeedApp
 
 REGISTRARS: list[Callable[[Commands], None]] = []
 
 
-def open_app(heed: Heed, args: argparse.Namespace) -> None:
-    raise NotImplementedError
+def build_app(heed: Heed) -> "HeedApp":
+    """The app with the auditor's parts, which are imported only when the user reaches for them."""
+    from assistant.tui.app import HeedApp
+
+    def audit_panel(heed: Heed, should_yield: Callable[[], bool]) -> "Widget":
+        from auditor.panel import AuditPanel
+
+        return AuditPanel(heed, should_yield)
+
+    def save_turn(heed: Heed, message_id: int) -> Path:
+        from auditor.capture import save_turn
+
+        return save_turn(heed, message_id)
+
+    return HeedApp(heed, audit_panel, save_turn)
+
+
+def open_app(heed: Heed, args: argparse.Namespace) -> int | None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise InputError('The app needs a terminal. In a script or a pipe, use: heed ask "TEXT"')
+    app = build_app(heed)
+    if error := app.run():
+        raise error
+    return app.return_code
 
 
 def main(argv: Sequence[str] | None = None) -> int:

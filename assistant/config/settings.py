@@ -37,7 +37,7 @@ class PrivacySettings(_Section):
 
 
 class AppSettings(_Section):
-    theme: str = "textual-dark"
+    theme: str = "heed-dark"
     keys: dict[str, str] = {}
 
 
