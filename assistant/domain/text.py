@@ -78,3 +78,10 @@ def estimate_tokens(text: str) -> int:
 def shorten(text: str, width: int) -> str:
     line = " ".join(text.split())
     return line if len(line) <= width else line[: width - 1].rstrip() + "…"
+
+
+def unaccented(text: str) -> str:
+    """Folded, and without the accents that people often leave out."""
+    if text.isascii():
+        return text.lower()
+    return "".join(c for c in unicodedata.normalize("NFD", fold(text)) if not unicodedata.combining(c))

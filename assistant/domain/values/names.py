@@ -1,0 +1,79 @@
+"""Proper names, by their capitals."""
+
+import re
+
+from assistant.domain.dates.vocabulary import MONTHS, WEEKDAYS
+from assistant.domain.people import canonical_relation
+from assistant.domain.text import CJK, FUNCTION_WORDS, fold, stem
+from assistant.domain.values.codes import find_codes
+from assistant.domain.values.value import Value
+
+_WORD = re.compile(rf"(?<![^\W_{CJK}])[^\W\d_{CJK}][^\W_{CJK}]*(?:['’-](?!s\b)[^\W\d_{CJK}]+){{0,3}}")
+_TITLES = frozenset("dr mr mrs ms mx prof st mt sr sra".split())
+_LINK = re.compile(r" (?:(?:&|of|de|del|de la|da|di|du|van|von|van der|van den|la|le|al|bin) )?|['’]s ")
+_NEVER = frozenset((*WEEKDAYS, *MONTHS, "am", "pm", "ok", "i", "i'm", "i'll", "i've", "i'd"))
+_SHORT_DATES = frozenset("mon tue tues wed thu thur thurs fri sat feb mar apr jun jul aug sep sept oct nov dec".split())
+# A capital proves nothing at the start of a sentence, so these everyday openers are not taken for names there.
+_OPENERS = FUNCTION_WORDS | frozenset(
+    stem(word)
+    for word in """actually add allergic almost already although always another anyone anything anyway apparently
+    arrange ask avoid back bad best big block book both bought breakfast bring btw budget buy call came cancel cc change
+    check cheers choose coffee come confirm cool correction create day dear delete dinner done draft drink drive drop
+    drove during each eat either email even evening ever every everyone everything feel felt few finally find finish
+    first flight follow food forget forgot forward found fyi gave get give go going good got great guess happy hate heads
+    hello help hey hi hmm hold home honestly hope hotel however invite invoice join keep kid last late later learn leave
+    left less like list listen live lol long look lost love lunch made mail make many mark maybe meet meeting message met
+    might money morning move must need neither never new next nice night nobody none nope note nothing office often old
+    open order other paid pay people perhaps phone pick plan play post prefer print put quick quit ran read remember
+    remind reminder remove renew rent reply reschedule reserve right ring run said same save saw say schedule scratch
+    search second see sell send sent set share ship shop show sign since small sold someone something sometimes soon
+    sorry spent start stay still stop suggest sure switch table take talk taxi tell text thank thanks thing think
+    though thought three time today told tomorrow tonight took top train transfer try turn two four five six seven eight
+    nine ten ugh under unless update use usually wait wake walk want watch week weekend well went whatever whenever
+    whether whose wish without work wow write wrote yeah year yep yesterday yet
+    el la los las mi mis un una por para hoy mañana reserva compra envía der die das ich wir mein meine bitte heute le
+    les je mon ma mes nous il elle io mia mio eu meu minha""".split()
+)
+
+
+def find_names(text: str) -> list[Value]:
+    """Runs of capitalised words, such as "Dr Okafor" and "Salt & Stone"."""
+    hidden = {i for code in find_codes(text, "email", "url", "path") for i in range(code.start, code.end)}
+    runs: list[list[re.Match[str]]] = []
+    for word in _WORD.finditer(text):
+        if not word[0][0].isupper() or word.start() in hidden or any(c.isdigit() for c in word[0]):
+            continue
+        if runs and _continues(text, runs[-1][-1], word):
+            runs[-1].append(word)
+        elif _can_open(text, word):
+            runs.append([word])
+    spans = [(run[0].start(), run[-1].end()) for run in runs if len(run) > 1 or _stands_alone(run[0][0])]
+    return [Value("name", start, end, text[start:end]) for start, end in spans]
+
+
+def _is_never_a_name(word: str) -> bool:
+    return word in _NEVER or word.removesuffix("s") in WEEKDAYS or word in _SHORT_DATES
+
+
+def _continues(text: str, last: re.Match[str], word: re.Match[str]) -> bool:
+    if word.start() - last.end() > 10 or _is_never_a_name(fold(word[0])):
+        return False
+    gap = text[last.end() : word.start()]
+    abbreviated = fold(last[0]) in _TITLES or len(last[0]) == 1
+    return _LINK.fullmatch(gap) is not None or (gap == ". " and abbreviated)
+
+
+def _can_open(text: str, word: re.Match[str]) -> bool:
+    folded = fold(word[0])
+    if _is_never_a_name(folded):
+        return False
+    before = text[max(0, word.start() - 8) : word.start()].rstrip(" \t\"'“‘(*-•¿¡")
+    if before and before[-1] not in ".!?:\n":
+        return True
+    is_verb_form = len(folded) > 5 and folded.endswith(("ed", "ing", "ally", "tely", "ntly"))
+    return not (folded in _OPENERS or stem(folded) in _OPENERS or is_verb_form)
+
+
+def _stands_alone(word: str) -> bool:
+    folded = fold(word)
+    return len(word) > 1 and folded not in FUNCTION_WORDS and folded not in _TITLES and not canonical_relation(word)
