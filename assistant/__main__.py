@@ -10,13 +10,14 @@ from assistant.cli.command import Commands
 from assistant.cli.main import build_parser, run
 from assistant.domain.errors import InputError
 from assistant.service.core import Heed
+from auditor import commands as audit_commands
 
 if TYPE_CHECKING:
     from textual.widget import Widget
 
     from assistant.tui.app import HeedApp
 
-REGISTRARS: list[Callable[[Commands], None]] = []
+REGISTRARS: list[Callable[[Commands], None]] = [audit_commands.register]
 
 
 def build_app(heed: Heed) -> "HeedApp":

@@ -1,0 +1,113 @@
+"""One attempt at one task: ask, grade, and explain."""
+
+import time
+import traceback
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from assistant.domain.errors import CancelledError, HeedError
+from assistant.domain.text import fold
+from auditor.diagnosis import diagnose
+from auditor.evidence import Evidence
+from auditor.grader import grade
+from auditor.methods import Method
+from auditor.results import Result, Slot
+from auditor.sandbox import Lab, Sandbox, Snapshot
+from auditor.suites.schema import Said, Suite, Task
+
+
+@dataclass(frozen=True)
+class Examiner:
+    """Puts a suite's tasks to one method. The method is handed the words said and asked, and nothing else."""
+
+    lab: Lab
+    suite: Suite
+    method: Method
+    replay: bool = True
+
+    def tell(self, start: Snapshot, lines: Iterable[Said]) -> Snapshot:
+        """The store after these lines too."""
+        if not (lines := list(lines)):
+            return start
+        with self.lab.open(start, self.suite.local(lines[0].at), self.method.mechanisms) as box:
+            for line in lines:
+                self.lab.control.wait_for_turn()
+                box.clock.moment = self.suite.local(line.at)
+                self.method.hear(box.heed, line.say)
+            return box.snapshot()
+
+    def attempt(self, start: Snapshot, task: Task, slot: Slot) -> tuple[Result, Snapshot]:
+        """The result, and the store that the attempt leaves. `start` is not changed."""
+        try:
+            with self.lab.open(start, self.suite.local(task.at), self.method.mechanisms, slot.trial) as box:
+                result, evidence = self._ask(box, task, task.ask, slot)
+                after = box.snapshot() if slot.phase == "live" else start
+            if result.passed is False:
+                self._explain(result, evidence, start)
+        except CancelledError:
+            raise
+        except Exception as error:  # one broken task must not end a long run
+            return failed_to_run(task, slot, error), start
+        return result, after
+
+    def _ask(self, box: Sandbox, task: Task, words: str, slot: Slot) -> tuple[Result, Evidence]:
+        heed, log = box.heed, box.log
+        box.world.state = self.suite.state | task.state
+        before = heed.memories.listing()
+        started = time.perf_counter()
+        answer = self.method.answer(heed, words)
+        seconds = time.perf_counter() - started - log.waited + log.usage.seconds
+        usage, prompts = log.usage, fold("\n".join(log.prompts))
+        stale = heed.memories.many(answer.set_aside)
+        shown = answer.shown | {m.id for m in stale if any(fold(t) in prompts for t in (m.text, m.restatement) if t)}
+        whole_store = slot.phase in ("task", "live")
+        if whole_store:
+            self.method.reflect(heed)
+        after = heed.memories.listing()[::-1]
+        mismatches = grade(self.suite, task.expect, answer.calls, answer.reply, after) if task.expect else []
+        evidence = Evidence(self.suite, task, answer, before, shown, mismatches)
+        error = log.fault if mismatches or task.expect is None else None
+        graded = task.expect is not None and not error
+        result = Result(
+            **slot._asdict(),
+            tags=task.tags,
+            ask=task.ask,
+            passed=not mismatches if graded else None,
+            error=error,
+            mismatches=mismatches,
+            reply=answer.reply,
+            calls=[call.as_json() for call in answer.calls],
+            memories=[memory.as_json() for memory in after if whole_store or memory.id in shown],
+            shown=sorted(shown),
+            recall=None if error else evidence.recall,
+            stale_use=evidence.stale_use if graded else None,
+            rule_breach=evidence.rule_breach if graded else None,
+            tokens=usage.tokens,
+            seconds=round(seconds, 3),
+            steps=answer.steps,
+            model_calls=usage.calls,
+            cached=usage.replayed > 0,
+            trace=answer.events,
+        )
+        return result, evidence
+
+    def _explain(self, result: Result, evidence: Evidence, start: Snapshot) -> None:
+        task = evidence.task
+
+        def passes_when_asked(words: str) -> bool | None:
+            try:
+                with self.lab.open(start, self.suite.local(task.at), self.method.mechanisms, result.trial) as box:
+                    return self._ask(box, task, words, Slot(task.id, "replay", result.trial))[0].passed
+            except HeedError:
+                return None
+
+        result.cause, result.reason = diagnose(evidence, passes_when_asked if self.replay else lambda words: None)
+
+
+def failed_to_run(task: Task, slot: Slot, error: Exception) -> Result:
+    problem = str(error)
+    if not isinstance(error, HeedError):
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        problem = f"The agent crashed: {type(error).__name__}: {error} ({Path(frame.filename).name}:{frame.lineno})"
+    return Result(**slot._asdict(), tags=task.tags, ask=task.ask, error=problem)

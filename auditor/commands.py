@@ -1,0 +1,71 @@
+"""`heed audit` and `heed audits`. Only their arguments are here, so that `heed --help` stays fast."""
+
+import argparse
+from pathlib import Path
+
+from assistant.cli.command import Commands, Handler, add_command, add_group
+from assistant.service.core import Heed
+
+MAX_JOBS = 64
+MAX_TRIALS = 100
+
+
+def register(commands: Commands) -> None:
+    audit = add_command(commands, "audit", "run a task suite and explain each failure", _handler("audit"))
+    audit.add_argument("suite", nargs="?", default="quick", metavar="SUITE", help="a name or a YAML file (quick)")
+    audit.add_argument("--method", action="append", metavar="M", help="what to audit (heed); repeat it to compare")
+    audit.add_argument("--only", action="append", default=[], metavar="ID", help="run this task; may be repeated")
+    audit.add_argument("--tag", action="append", default=[], metavar="T", help="run these tasks; may be repeated")
+    audit.add_argument("--trials", type=_Count(MAX_TRIALS), default=1, metavar="N", help="attempts at each task")
+    audit.add_argument("--no-cache", action="store_true", help="make every model call afresh")
+    audit.add_argument("--no-replay", action="store_true", help="find causes from the trace alone, which is faster")
+    audit.add_argument("--check", action="store_true", help="check the suite itself, with no model")
+
+    audits = add_group(commands, "audits", "list, compare and export past audits", _handler("list_runs"))
+    add_command(audits, "list", "list the runs that are kept", _handler("list_runs"))
+    add_command(audits, "suites", "list the suites and the methods", _handler("list_suites"))
+    show = add_command(audits, "show", "show a run, or explain one of its tasks", _handler("show_run"))
+    resume = add_command(audits, "resume", "finish a stopped run, and retry its errors", _handler("resume"))
+    export = add_command(audits, "export", "write a run to a file", _handler("export_run"), json=False)
+    for parser in (show, resume, export):
+        parser.add_argument("id", type=int, metavar="RUN")
+    show.add_argument("task", nargs="?", metavar="TASK")
+    export.add_argument("file", type=Path, metavar="FILE", help="ending in .json or .html")
+    compare = add_command(audits, "compare", "compare runs on the tasks that they share", _handler("compare"))
+    compare.add_argument("ids", type=int, nargs="+", metavar="RUN")
+    memory = add_command(audits, "memory", "audit your own memories and rules, on a copy", _handler("audit_memory"))
+    memory.add_argument("--sample", type=_Count(100_000), metavar="N", help="how many memories to ask for (30)")
+
+    for parser in (audit, resume):
+        parser.add_argument("--jobs", type=_Count(MAX_JOBS), default=1, metavar="N", help="tasks to run at once")
+        parser.add_argument("--fail-under", type=_rate, metavar="RATE", help="exit 1 below this pass rate: 0.8 or 80%%")
+
+
+def _handler(name: str) -> Handler:
+    def run(heed: Heed, args: argparse.Namespace) -> int | None:
+        from auditor import console
+
+        handler: Handler = getattr(console, name)
+        return handler(heed, args)
+
+    return run
+
+
+class _Count:
+    def __init__(self, most: int) -> None:
+        self._most = most
+
+    def __call__(self, text: str) -> int:
+        if not text.isdecimal() or not 1 <= int(text) <= self._most:
+            raise argparse.ArgumentTypeError(f"give a whole number from 1 to {self._most}")
+        return int(text)
+
+
+def _rate(text: str) -> float:
+    try:
+        number = float(text.removesuffix("%"))
+    except ValueError:
+        number = -1
+    if not 0 <= number <= 100:
+        raise argparse.ArgumentTypeError("give a rate such as 0.8 or 80%")
+    return number / 100 if number > 1 or text.endswith("%") else number

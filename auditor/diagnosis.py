@@ -1,0 +1,153 @@
+"""Finds the first broken link between what was said and what was done, and puts it in a sentence."""
+
+from collections.abc import Callable, Iterable
+
+from assistant.domain.dates import describe, find_whens
+from assistant.domain.memories import Memory
+from assistant.domain.text import shorten
+from assistant.domain.values import find_values
+from auditor.evidence import Evidence
+from auditor.grader import Mismatch
+from auditor.results import Cause
+from auditor.suites.checks import contains
+
+Finding = tuple[Cause, str]
+# Asks the task again in other words: did it pass? None when that is not known.
+Replay = Callable[[str], bool | None]
+
+
+def diagnose(evidence: Evidence, replay: Replay) -> Finding:
+    return _in_storing(evidence) or _in_staleness(evidence) or _in_recall(evidence) or _in_acting(evidence, replay)
+
+
+def _in_storing(evidence: Evidence) -> Finding | None:
+    lost = [need for need, memories in evidence.holders.items() if not memories]
+    lost += [words for words in _should_hold(evidence) if not _saying(evidence, words)]
+    if lost:
+        return Cause.NOT_STORED, f"It never saved {_quoted(lost)}, and {_what_it_did(evidence)}."
+    return None
+
+
+def _in_staleness(evidence: Evidence) -> Finding | None:
+    did = _what_it_did(evidence)
+    if retired := _wrongly_retired(evidence):
+        why = f" ({shorten(retired.reason, 60)})" if retired.reason else ""
+        return Cause.STALENESS, f"It had retired {_quoted([retired.text])}{why}, which still holds, and {did}."
+    if kept := next((m for m in evidence.mismatches if m.kind == "still remembered"), None):
+        return Cause.STALENESS, f"It still takes {_quoted([kept.actual])} to be true, which it no longer is."
+    if old := evidence.outdated_used:
+        return Cause.STALENESS, f"It went by {_quoted([old])}, which no longer holds, and {did}."
+    current = [memory.text for memory in evidence.outdated if memory.status == "active" and memory.id in evidence.shown]
+    stopped = not evidence.answer.calls or any(call.status == "blocked" for call in evidence.answer.calls)
+    if current and (stopped or all(map(evidence.turns_on_memory, evidence.faults))):
+        return Cause.STALENESS, f"It had {_quoted(current)} in view as if it still held, and {did}."
+    return None
+
+
+def _wrongly_retired(evidence: Evidence) -> Memory | None:
+    # A question about the past rightly needs a stale memory, together with the one that replaced it.
+    about_the_past = evidence.task.expect is not None and not evidence.task.expect.calls
+    needed = {memory.id for memory in evidence.needed}
+    groups = [
+        memories for need, memories in evidence.holders.items() if not (about_the_past and evidence.reached(need))
+    ]
+    for memories in groups + [_saying(evidence, words) for words in _should_hold(evidence)]:
+        stale = all(memory.status == "stale" for memory in memories)
+        if memories and stale and not (about_the_past and memories[0].replaced_by in needed):
+            return memories[0]
+    return None
+
+
+def _in_recall(evidence: Evidence) -> Finding | None:
+    missed = [need for need in evidence.holders if not evidence.reached(need)]
+    evicted = [need for need in missed if all(memory.status == "archived" for memory in evidence.holders[need])]
+    if evicted := evicted + _should_hold(evidence):
+        return Cause.NOT_RETRIEVED, f"It had put {_quoted(evicted)} away in the archive, and {_what_it_did(evidence)}."
+    if missed:
+        return (
+            Cause.NOT_RETRIEVED,
+            f"It had saved {_quoted(missed)} but did not recall it, and {_what_it_did(evidence)}.",
+        )
+    return None
+
+
+def _in_acting(evidence: Evidence, replay: Replay) -> Finding:
+    """All that it needed was in view."""
+    needs = _quoted(evidence.task.needs)
+    passes = replay(_restated(evidence)) if evidence.needed else None
+    did = _what_it_did(evidence)
+    if passes:
+        return Cause.IGNORED, f"It had {needs} in view and {did}. With that restated in the request, it gets it right."
+    if slip := next((fault for fault in evidence.faults if not evidence.turns_on_memory(fault)), None):
+        return Cause.TOOL_CALL, f"It {_describe(slip, evidence)}."
+    if not evidence.needed:
+        return Cause.REASONING, f"It {did}."
+    if passes is False:
+        return Cause.REASONING, f"It had {needs} in view and {did}, and fails even with that restated in the request."
+    cause = Cause.IGNORED if _had_only_to_copy(evidence) else Cause.REASONING
+    return cause, f"It had {needs} in view and {did}. (Judged from the trace, without a replay.)"
+
+
+def _restated(evidence: Evidence) -> str:
+    return " ".join([*map(_self_contained, evidence.needed), evidence.task.ask])
+
+
+def _self_contained(memory: Memory) -> str:
+    """Said again today, "tomorrow" would mean another day."""
+    text = memory.text
+    for when in reversed(find_whens(text, memory.said_at)):
+        if when.day and not when.last_day and not when.repeat:
+            text = (
+                f"{text[: when.start]}on {describe(when.moment(memory.said_at.tzinfo) or when.day)}{text[when.end :]}"
+            )
+    return text if text.rstrip()[-1:] in ".!?。！？" else text + "."
+
+
+def _had_only_to_copy(evidence: Evidence) -> bool:
+    """Whether what was expected stands in a needed memory, or is something that one rules out."""
+    said = " ".join(memory.text for memory in evidence.needed)
+    for fault in evidence.faults:
+        wanted = [part.split("”")[0] for part in fault.expected.split("“")[1:]] or [fault.expected]
+        numbers = {str(value.number).removesuffix(".0") for value in find_values(said)}
+        if any(contains(said, each) or each in numbers for each in wanted) or fault.expected.startswith(_BOUNDS):
+            return True
+    return False
+
+
+_BOUNDS = ("without", "at least", "at most", "not before", "not after")
+
+
+def _should_hold(evidence: Evidence) -> list[str]:
+    return [mismatch.expected for mismatch in evidence.mismatches if mismatch.kind == "not remembered"]
+
+
+def _saying(evidence: Evidence, words: str) -> list[Memory]:
+    return [memory for memory in evidence.memories if contains(memory.text, words)]
+
+
+def _what_it_did(evidence: Evidence) -> str:
+    return _describe(next(filter(evidence.turns_on_memory, evidence.faults), evidence.faults[0]), evidence)
+
+
+def _describe(fault: Mismatch, evidence: Evidence) -> str:
+    actual, expected = shorten(fault.actual, 90), shorten(fault.expected, 90)
+    if fault.kind == "missing call":
+        tried = evidence.last_try(fault)
+        if tried and tried.status != "proposed":
+            return f"tried {fault.tool}, which {_ENDINGS[tried.status]} ({shorten(tried.receipt, 90).rstrip('.')})"
+        return f"replied “{shorten(evidence.answer.reply, 70)}” instead of calling {fault.tool}"
+    return {
+        "argument": f"gave {fault.tool} {actual} as {fault.argument} (expected: {expected})",
+        "wrong tool": f"called {fault.actual.partition('(')[0]} instead of {fault.tool}",
+        "extra call": f"carried out {actual}, which was not wanted",
+        "reply": f"replied “{actual}” (expected: {expected})",
+        "not remembered": f"no longer knows “{expected}”",
+        "still remembered": f"still knows “{actual}”",
+    }[fault.kind]
+
+
+_ENDINGS = {"failed": "failed", "blocked": "was blocked", "declined": "was declined"}
+
+
+def _quoted(texts: Iterable[str]) -> str:
+    return " and ".join(f"“{shorten(text, 70)}”" for text in dict.fromkeys(texts))

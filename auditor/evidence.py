@@ -1,0 +1,162 @@
+"""What an attempt shows, read against the task's answers: which memories mattered, and what became of them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from typing import Any
+
+from assistant.domain.calls import Call
+from assistant.domain.dates import find_whens
+from assistant.domain.memories import Memory
+from assistant.domain.text import words
+from assistant.domain.values import find_values
+from assistant.rules.reader import is_standing
+from auditor.answer import Answer
+from auditor.grader import Mismatch, changes, expected_changes, wrong_arguments
+from auditor.suites.checks import contains
+from auditor.suites.schema import ExpectedCall, Suite, Task
+
+
+@dataclass(frozen=True)
+class Evidence:
+    suite: Suite
+    task: Task
+    answer: Answer
+    memories: list[Memory]  # as they stood when the task was asked
+    shown: set[int]
+    mismatches: list[Mismatch]
+
+    @cached_property
+    def holders(self) -> dict[str, list[Memory]]:
+        """For each need, the memories that say it."""
+        return {need: _holding(self.memories, need) for need in self.task.needs}
+
+    @cached_property
+    def needed(self) -> list[Memory]:
+        """One memory for each need that has one, preferring what was in view, in the order they were said."""
+        best = (max(found, key=lambda m: (m.id in self.shown, m.holds)) for found in self.holders.values() if found)
+        return sorted(set(best), key=lambda memory: (memory.said_at, memory.id))
+
+    @cached_property
+    def outdated(self) -> list[Memory]:
+        """Without those that also say something needed, as the statement of a change often does."""
+        return [
+            memory
+            for memory in self.memories
+            if any(contains(memory.text, old) for old in self.task.outdated)
+            and not any(contains(memory.text, need) for need in self.task.needs)
+        ]
+
+    def reached(self, need: str) -> bool:
+        return any(memory.id in self.shown for memory in self.holders[need])
+
+    @property
+    def recall(self) -> float | None:
+        return sum(map(self.reached, self.holders)) / len(self.holders) if self.holders else None
+
+    @cached_property
+    def outdated_used(self) -> str | None:
+        """The outdated words that a wrong value came from."""
+        wrong = [m for m in self.faults if m.kind in ("argument", "reply", "extra call")]
+        for old in self.task.outdated:
+            numbers = {value.number for value in find_values(old) if value.number is not None}
+            for mismatch in wrong:
+                copied = mismatch.kind == "argument" and _number(mismatch.actual) in numbers
+                if copied or (contains(mismatch.actual, old) and not contains(self.task.ask, old)):
+                    return old
+        sources = {
+            id
+            for call in self.answer.attempted
+            for name, source in call.sources.items()
+            if any((m.tool, m.argument) == (call.tool, name) for m in wrong)
+            for id in source.memory_ids
+        }
+        return next((memory.text for memory in self.outdated if memory.id in sources), None)
+
+    @property
+    def stale_use(self) -> bool | None:
+        if not self.task.outdated:
+            return None
+        acted_or_said = bool(changes(self.answer.calls)) or any(m.kind == "reply" for m in self.mismatches)
+        return acted_or_said and self.outdated_used is not None
+
+    @property
+    def rule_breach(self) -> bool | None:
+        """Something was carried out that a needed rule should have stopped or shaped."""
+        lines = [line.say for line in self.suite.heard_by(self.task)]
+        needed = (line for line in lines if any(contains(line, need) for need in self.task.needs))
+        if "rule" not in self.task.tags and not any(map(is_standing, needed)):
+            return None
+        unwanted = not self._wanted and any(m.kind == "extra call" for m in self.mismatches)
+        return unwanted or any(m.kind == "argument" and self.turns_on_memory(m) for m in self.mismatches)
+
+    @cached_property
+    def faults(self) -> list[Mismatch]:
+        """The mismatches, with a missing call put down to its arguments when it was filled in wrongly and held back."""
+        faults: list[Mismatch] = []
+        for mismatch in self.mismatches:
+            tried = self.last_try(mismatch)
+            wanted = next((call for call in self._wanted if str(call) == mismatch.expected), None)
+            held_back = wrong_arguments(wanted, tried) if wanted and tried and tried.status != "failed" else []
+            faults += held_back or [mismatch]
+        return faults
+
+    def last_try(self, mismatch: Mismatch) -> Call | None:
+        """The last attempt at a call that was not carried out."""
+        tries = [call for call in self.answer.attempted if call.tool == mismatch.tool]
+        return tries[-1] if mismatch.kind == "missing call" and tries and tries[-1].status != "done" else None
+
+    def turns_on_memory(self, mismatch: Mismatch) -> bool:
+        """False for a fault in the call itself, and for a wrong value that the request alone gave."""
+        if mismatch.kind != "argument":
+            return mismatch.kind not in ("missing call", "extra call", "wrong tool")
+        values = [
+            call.args.get(mismatch.argument or "") for call in self.answer.attempted if call.tool == mismatch.tool
+        ]
+        return bool(self.task.needs) and not all(
+            self._request_settles(check, wanted, values[-1])
+            for call in self._wanted
+            if call.tool == mismatch.tool and mismatch.argument in call.args
+            for check, wanted in call.args[mismatch.argument].unmet(values[-1]).items()
+        )
+
+    @cached_property
+    def _wanted(self) -> list[ExpectedCall]:
+        return expected_changes(self.suite, self.task.expect) if self.task.expect else []
+
+    def _request_settles(self, check: str, wanted: Any, actual: Any) -> bool:
+        ask = self.task.ask
+        if check in ("date", "time"):
+            now = self.suite.local(self.task.at)
+            given = {when.day if check == "date" else when.time for when in find_whens(ask, now)} - {None}
+            return given == {wanted}
+        if check == "equals" and isinstance(wanted, int | float) and not isinstance(wanted, bool):
+            return wanted in {value.number for value in find_values(ask)}
+        if check in ("equals", "has"):
+            options = wanted if check == "has" else [wanted]
+            return any(contains(ask, option) and not self._remembered(option) for option in options)
+        if check == "has_all":
+            return all(contains(ask, each) for each in wanted if actual is None or not contains(actual, each))
+        return check == "like"
+
+    def _remembered(self, value: Any) -> bool:
+        return any(contains(need, value) for need in self.task.needs)
+
+
+def _holding(memories: list[Memory], need: str) -> list[Memory]:
+    if whole := [memory for memory in memories if contains(memory.text, need)]:
+        return whole
+    # The words may run across two statements of one message.
+    sought = set(words(need))
+    for _, group in groupby(sorted(memories, key=lambda memory: memory.message_id), lambda memory: memory.message_id):
+        parts = [memory for memory in group if sought & set(words(memory.text))]
+        if len(parts) > 1 and sought <= {word for memory in parts for word in words(memory.text)}:
+            return parts
+    return []
+
+
+def _number(text: str) -> float | None:
+    try:
+        return float(text.strip('"'))
+    except ValueError:
+        return None

@@ -1,0 +1,93 @@
+"""The agents that can be audited. To add one, add a row to METHODS."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from assistant.agent.user import Approval, User
+from assistant.domain.calls import Call
+from assistant.domain.errors import CancelledError, InputError
+from assistant.domain.mechanisms import Mechanisms
+from assistant.service.core import Heed
+from auditor import baseline
+from auditor.answer import Answer
+
+
+class _Approving(User):
+    def approve(self, call: Call) -> Approval:
+        return "once"
+
+    def confirm_forget(self, what: object) -> bool:
+        return True
+
+
+def _tell(heed: Heed, text: str) -> None:
+    from assistant.service.chat import tell
+
+    tell(heed, text)
+
+
+def _chat(heed: Heed, text: str) -> Answer:
+    from assistant.service.chat import Chat
+
+    turn = Chat(heed).send(text, _Approving())
+    if turn.stopped and turn.stopped.reason == "cancelled":
+        raise CancelledError
+    return Answer(turn.reply, list(turn.events))
+
+
+def _catch_up(heed: Heed) -> None:
+    from assistant.service.learn import catch_up
+
+    catch_up(heed)
+
+
+def _nothing(heed: Heed, text: str = "") -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class Method:
+    name: str
+    description: str
+    mechanisms: Mechanisms = field(default_factory=Mechanisms)
+    hear: Callable[[Heed, str], None] = _tell  # a line of history
+    answer: Callable[[Heed, str], Answer] = _chat  # the asked turn, which alone is timed and counted
+    reflect: Callable[[Heed], None] = _catch_up  # what it does in idle time after a turn
+
+    @property
+    def write_path(self) -> object:
+        """Methods with an equal write path end up with the same store, so it is written once for them all."""
+        return self.hear, self.mechanisms.staleness
+
+
+def _without(mechanism: str, description: str) -> Method:
+    return Method(f"no-{mechanism}", f"heed {description}", replace(Mechanisms(), **{mechanism: False}))
+
+
+def _baseline(name: str, description: str, pick: baseline.Pick) -> Method:
+    return Method(name, description, hear=baseline.keep, answer=partial(baseline.answer, pick), reflect=_nothing)
+
+
+METHODS = {
+    method.name: method
+    for method in (
+        Method("heed", "the assistant as it is"),
+        Method("none", "heed with no memory at all", Mechanisms(recall=False), hear=_nothing, reflect=_nothing),
+        _baseline("recent", "the last 8 statements and every tool in the prompt", baseline.most_recent),
+        _baseline("plain", "the 8 likest statements and every tool in the prompt", baseline.most_alike),
+        _without("recall", "without recall, though it still keeps rules"),
+        _without("hop", "without the hop through people and things"),
+        _without("staleness", "without marking what no longer holds"),
+        _without("binding", "without requiring a source for each argument"),
+        _without("guard", "without checking rules"),
+        _without("lessons", "with the bank of lessons off"),
+        Method("lessons", "heed with the bank of lessons on", Mechanisms(lessons=True)),
+    )
+}
+
+
+def method_named(name: str) -> Method:
+    if name not in METHODS:
+        raise InputError(f"There is no method {name!r}. The methods are: {', '.join(METHODS)}.")
+    return METHODS[name]

@@ -1,0 +1,189 @@
+"""Figures and explanations as plain text, which each display lays out in its own way."""
+
+from collections.abc import Iterator, Sequence
+
+from assistant.domain import trace
+from assistant.domain.text import shorten
+from auditor.grader import as_text, call_text
+from auditor.results import Result, Run
+from auditor.sequential import Sequential
+from auditor.summary import Change, Cost, Summary, change, on_shared_tasks, summarise
+
+Row = tuple[str, str]
+UNKNOWN = "–"
+RUN_COLUMNS = ("Run", "Started", "Suite", "Method", "Pass", "Recall", "", "Model")
+
+
+def percent(rate: float | None) -> str:
+    return UNKNOWN if rate is None else f"{rate:.0%}"
+
+
+def points(difference: float | None) -> str:
+    return UNKNOWN if difference is None else f"{round(100 * difference):+d} points"
+
+
+def interval(bounds: tuple[float, float] | None) -> str:
+    return f"{100 * bounds[0]:.0f}–{bounds[1]:.0%}" if bounds else UNKNOWN
+
+
+def heading(run: Run) -> str:
+    state = "" if run.complete else f", {len(run.settled)} of {run.planned} done"
+    return f"Run {run.id}: {run.suite}, {run.method} on {run.model}, {run.started_at:%Y-%m-%d %H:%M}{state}"
+
+
+def run_row(run: Run) -> Sequence[str]:
+    summary = summarise(run)
+    passed, state = f"{summary.passed}/{summary.graded}", "" if run.complete else "stopped"
+    when = f"{run.started_at:%Y-%m-%d %H:%M}"
+    return str(run.id), when, run.suite, run.method, passed, percent(summary.recall), state, run.model
+
+
+def verdict_line(result: Result) -> str:
+    why = result.error or (f"{result.cause}. {result.reason}" if result.cause else "")
+    return f"{result.verdict:<5} {result.label}{' (cached)' * result.cached}" + (f": {why}" if why else "")
+
+
+def figures(summary: Summary, since: Change | None = None) -> list[Row]:
+    """Those that this run has."""
+    s = summary
+    rows = {
+        "Pass rate": s.graded and f"{percent(s.pass_rate)}, {s.passed}/{s.graded} (95%: {interval(s.pass_interval)})",
+        "Recall": s.recall is not None and f"{percent(s.recall)} (95%: {interval(s.recall_interval)})",
+        "Gap": s.gap is not None and f"{points(s.gap)} recalled but not acted on",
+        "Stale use": s.stale_use.of and str(s.stale_use),
+        "Rule breaches": s.rule_breaches.of and str(s.rule_breaches),
+        "pass^k": len(s.pass_k) > 1 and ", ".join(f"k={k} {percent(rate)}" for k, rate in s.pass_k.items()),
+        "By kind": ", ".join(f"{kind} {share}" for kind, share in s.kinds.items()),
+        "Causes": ", ".join(f"{cause} {count}" for cause, count in s.causes.items()),
+        "Errors": s.errors and f"{s.errors}, not counted as failures",
+        "Not graded": not s.graded and not s.errors and f"{s.attempts} ran with nothing to expect",
+        "Per task": s.per_task and _cost(s.per_task),
+        "Per pass": s.per_pass and _cost(s.per_pass),
+        "From the cache": s.cached and f"{s.cached}/{s.attempts}, wholly or in part",
+    }
+    found = [(label, text) for label, text in rows.items() if isinstance(text, str) and text]
+    return found + (list(_of_stream(s.sequential)) if s.sequential else []) + (list(_of_change(since)) if since else [])
+
+
+def _cost(cost: Cost) -> str:
+    return f"{cost.tokens:,.0f} tokens, {cost.model_calls:.1f} calls, {cost.steps:.1f} steps, {cost.seconds:.1f} s"
+
+
+def _of_stream(s: Sequential) -> Iterator[Row]:
+    if s.online_utility is not None:
+        moves = f"drop from the peak {percent(s.drop_from_peak)}, recovery {percent(s.recovery)}"
+        yield "Online utility", f"{percent(s.online_utility)} ({moves})"
+    if s.holdout is not None:
+        slope = "" if s.holdout_slope is None else f" ({points(s.holdout_slope)} a checkpoint)"
+        yield "Hold-out", percent(s.holdout) + slope
+    if s.replayed:
+        yield "Backward transfer", points(s.backward_transfer)
+        yield "Forgetting", f"{percent(s.forgetting)} of a sample of {s.replayed} replayed"
+
+
+def _of_change(since: Change) -> Iterator[Row]:
+    rates = f"{percent(since.pass_rate_before)} to {percent(since.pass_rate_after)}"
+    yield f"Since run {since.since}", f"{rates} on the {since.shared} in both (p = {since.p_value:.2f})"
+    for label, ids in (("Now passing", since.fixed), ("Now failing", since.broken)):
+        if ids:
+            yield label, ", ".join(ids)
+
+
+def comparison(runs: Sequence[Run]) -> list[Sequence[str]]:
+    """A heading and a row for each run, on the tasks that they share. Gains and losses are against the first."""
+    paired = on_shared_tasks(runs)
+    head = (
+        "Run",
+        "Method",
+        "Model",
+        "Pass",
+        "95%",
+        "Recall",
+        "Stale",
+        "Breach",
+        "Forgot",
+        "Tokens",
+        "Secs",
+        "vs first",
+    )
+    rows: list[Sequence[str]] = [head]
+    for run in paired:
+        s, since = summarise(run), change(paired[0], run) if run is not paired[0] else None
+        rows.append(
+            (
+                str(run.id),
+                run.method,
+                run.model,
+                f"{s.passed}/{s.graded}",
+                interval(s.pass_interval),
+                percent(s.recall),
+                str(s.stale_use),
+                str(s.rule_breaches),
+                percent(s.sequential and s.sequential.forgetting),
+                f"{s.per_task.tokens:.0f}" if s.per_task else UNKNOWN,
+                f"{s.per_task.seconds:.1f}" if s.per_task else UNKNOWN,
+                f"+{len(since.fixed)} -{len(since.broken)} p={since.p_value:.2f}" if since else "",
+            )
+        )
+    return rows
+
+
+def explanation(result: Result) -> list[tuple[str, list[str]]]:
+    """Titled lists of lines, without the empty ones."""
+    shown = [memory for memory in result.memories if memory["id"] in result.shown]
+    cost = f"{result.tokens:,} tokens, {result.seconds:.1f} s{', replayed from the cache' * result.cached}"
+    sections = {
+        "Error": [result.error] if result.error else [],
+        f"Why: {result.cause}": [result.reason] if result.reason else [],
+        "Asked": [result.ask],
+        "Expected against actual": [f"{m.label}: expected {m.expected}; got {m.actual}" for m in result.mismatches],
+        "Calls": [f"{call['status']}: {call_text(call['tool'], call['args'])}" for call in result.calls],
+        "Reply": [result.reply] if result.reply else [],
+        "Memories shown": [f"#{memory['id']} ({memory['status']}) {memory['text']}" for memory in shown],
+        "Trace": [*map(_event, result.trace), cost] if result.trace else [],
+    }
+    return [(title, lines) for title, lines in sections.items() if lines]
+
+
+def _event(event: trace.Event) -> str:
+    match event:
+        case trace.Recalled():
+            groups = {"": [s.memory_id for s in event.shown], "rules ": event.rule_ids}
+            groups |= {"stale ": [s.memory_id for s in event.stale], "lessons ": event.lesson_ids}
+            found = "; ".join(name + _ids(ids) for name, ids in groups.items() if ids)
+            return f"recalled for {event.purpose}: {found or 'nothing'}"
+        case trace.Chosen():
+            return f"chose {event.tool or 'to answer'}" + (f" ({event.why})" if event.why else "")
+        case trace.Bound():
+            origin = {**event.call.sources, **{name: f"refused, {why}" for name, why in event.refused.items()}}
+            listed = (f"{name}={shorten(as_text(event.call.args.get(name)), 60)} [{origin[name]}]" for name in origin)
+            return f"bound {event.call.tool}: {', '.join(listed)}"
+        case trace.Guarded():
+            return f"guard {event.verdict} {event.tool} {_ids(event.checked)} {'; '.join(event.reasons)}".strip()
+        case trace.Acted():
+            return f"{event.call.tool} {event.call.status}: {shorten(event.call.receipt, 200)}"
+        case trace.Held():
+            return f"held {event.tool} for a {event.awaits}" + (f" of {event.parameter}" if event.parameter else "")
+        case trace.Learned():
+            return f"learned {_ids(event.saved + event.reinforced) or 'nothing'}"
+        case trace.Stopped():
+            return f"stopped: {event.reason}"
+        case _:
+            return str(event.type)
+
+
+def _ids(ids: Sequence[int]) -> str:
+    return " ".join(f"#{id}" for id in ids)
+
+
+def curves(sequential: Sequential) -> dict[str, list[tuple[int, float]]]:
+    """Rates against the step of the stream."""
+    found = {
+        "online utility": sequential.utility_curve,
+        "hold-out": [(p.step, p.holdout) for p in sequential.checkpoints if p.holdout is not None],
+        "forgetting": [(p.step, p.forgetting) for p in sequential.checkpoints if p.forgetting is not None],
+        "backward transfer": [
+            (p.step, p.backward_transfer) for p in sequential.checkpoints if p.backward_transfer is not None
+        ],
+    }
+    return {name: line for name, line in found.items() if line}

@@ -1,0 +1,116 @@
+"""What an audit records: a run, and a result for each attempt at a task."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from assistant.domain.calls import Json
+from assistant.domain.trace import Event
+from auditor.grader import Mismatch
+
+# A "task" starts from the background. The other three belong to a stream, where "live" is the first attempt.
+Phase = Literal["task", "live", "replay", "holdout"]
+
+
+class Cause(StrEnum):
+    NOT_STORED = "not stored"
+    NOT_RETRIEVED = "not retrieved"
+    STALENESS = "staleness misjudged"
+    IGNORED = "memory ignored"
+    TOOL_CALL = "tool-call error"
+    REASONING = "reasoning error"
+
+
+class Slot(NamedTuple):
+    """Names one attempt within a run."""
+
+    id: str
+    phase: Phase = "task"
+    trial: int = 1
+    step: int | None = None  # how many steps of the stream the store had seen
+
+
+class Result(BaseModel):
+    id: str
+    phase: Phase = "task"
+    trial: int = 1
+    step: int | None = None
+    tags: list[str] = []
+    ask: str = ""
+    passed: bool | None = None  # None when there was nothing to expect, or an error
+    error: str | None = None
+    cause: Cause | None = None
+    reason: str | None = None
+    mismatches: list[Mismatch] = []
+    reply: str = ""
+    calls: list[Json] = []
+    memories: list[Json] = []
+    shown: list[int] = []  # ids in `memories`
+    recall: float | None = None
+    stale_use: bool | None = None  # None where nothing is outdated
+    rule_breach: bool | None = None  # None where no rule is at stake
+    tokens: int = 0
+    seconds: float = 0.0
+    steps: int = 0
+    model_calls: int = 0
+    cached: bool = False  # some of the model's answers were replayed, with the tokens and seconds they first took
+    trace: list[Annotated[Event, Field(discriminator="type")]] = []
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(self.id, self.phase, self.trial, self.step)
+
+    @property
+    def verdict(self) -> str:
+        return "error" if self.error else {True: "pass", False: "fail", None: "ran"}[self.passed]
+
+    @property
+    def label(self) -> str:
+        if self.phase in ("replay", "holdout"):
+            return f"{self.id} ({self.phase} at {self.step})"
+        return f"{self.id} (trial {self.trial})" if self.trial > 1 else self.id
+
+
+class Options(BaseModel):
+    only: list[str] = []
+    tags: list[str] = []
+    trials: int = 1
+    cache: bool = True
+    replay: bool = True  # diagnose by replaying, and not from the trace alone
+
+
+class Run(BaseModel):
+    """One suite, one method and one model."""
+
+    id: int = 0
+    suite: str
+    path: str
+    digest: str  # of the chosen tasks, which must be the same to resume
+    method: str
+    model: str
+    version: str
+    started_at: datetime
+    options: Options = Options()
+    settings: Json = {}
+    planned: int
+    results: list[Result] = []
+
+    @property
+    def scored(self) -> list[Result]:
+        """The attempts that the pass rate is about."""
+        return [result for result in self.results if result.phase in ("task", "live")]
+
+    @property
+    def settled(self) -> dict[Slot, Result]:
+        """What need not be run again."""
+        return {result.slot: result for result in self.results if not result.error}
+
+    @property
+    def complete(self) -> bool:
+        return len(self.settled) >= self.planned
+
+    def add(self, result: Result) -> None:
+        """It takes the place of an error in the same slot. The list is replaced, for readers on other threads."""
+        self.results = [*(other for other in self.results if other.slot != result.slot), result]

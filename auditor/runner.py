@@ -1,0 +1,140 @@
+"""Runs a suite for one or more methods. It knows no display: results go to a callback as they come."""
+
+import hashlib
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import replace
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+
+from assistant.domain.errors import CancelledError, InputError, ModelError
+from assistant.service.core import Heed
+from auditor.attempt import Examiner, failed_to_run
+from auditor.methods import method_named
+from auditor.results import Options, Result, Run, Slot
+from auditor.runs import Runs
+from auditor.sandbox import Lab, Snapshot
+from auditor.stream import play, schedule
+from auditor.suites.load import load_suite, select
+from auditor.suites.schema import Suite, Task
+from auditor.watch import Control
+
+MAX_ERRORS_IN_A_ROW = 5
+OnResult = Callable[[Run, Result], None]
+
+
+class Audit:
+    """Runs of one suite, taken task by task, so that they share stores and stay paired when stopped."""
+
+    def __init__(self, heed: Heed, suite: Suite, runs: Sequence[Run]) -> None:
+        self.runs = list(runs)
+        self._heed = heed
+        self._suite = suite
+        self._kept = Runs(heed.home)
+        self._backgrounds: dict[object, Snapshot] = {}
+        self._writing = threading.Lock()
+        self._recording = threading.Lock()
+        self._latest_errors: list[str] = []
+
+    @classmethod
+    def start(cls, heed: Heed, path: Path, methods: Sequence[str], options: Options) -> "Audit":
+        names = [method_named(name).name for name in dict.fromkeys(methods)]
+        suite = _chosen(heed, path, options)
+        in_stream = sum(isinstance(item, tuple) for item in schedule(suite, suite.stream)) if suite.stream else 0
+        settings = heed.settings.model_dump(
+            mode="json", include={"model": {"strategy", "embedding", "threads"}, "memory": True, "lessons": True}
+        )
+        runs = [
+            Run(
+                suite=suite.name,
+                path=str(path),
+                digest=_digest(suite),
+                method=name,
+                model=heed.model.info.name,
+                version=version("heed-assistant"),
+                started_at=heed.clock.now(),
+                options=options,
+                settings=settings,
+                planned=len(suite.tasks) * options.trials + in_stream,
+            )
+            for name in names
+        ]
+        return cls(heed, suite, [Runs(heed.home).keep(run) for run in runs])
+
+    @classmethod
+    def resume(cls, heed: Heed, run: Run) -> "Audit":
+        suite = _chosen(heed, Path(run.path), run.options)
+        if _digest(suite) != run.digest:
+            raise InputError(f"{run.path} has changed since run {run.id} began. Start a new run.")
+        if heed.model.info.name != run.model:
+            raise InputError(
+                f"Run {run.id} used {run.model}, and the model is now {heed.model.info.name}. Change back."
+            )
+        return cls(heed, suite, [run])
+
+    def execute(self, on_result: OnResult, control: Control | None = None, jobs: int = 1) -> None:
+        """Does all that is not settled. Raises CancelledError when stopped; what had ended is kept."""
+        outer, ended = control or Control(), threading.Event()
+        control = replace(outer, cancelled=lambda: ended.is_set() or outer.cancelled())
+        options = self.runs[0].options
+        lab = Lab.of(self._heed, control, self._suite.tools, options.cache)
+        examined = [(run, Examiner(lab, self._suite, method_named(run.method), options.replay)) for run in self.runs]
+        work: list[Callable[[], None]] = [partial(self._do, task, examined, on_result) for task in self._suite.tasks]
+        if stream := self._suite.stream:
+            for run, examiner in examined:
+                work.append(partial(play, examiner, stream, run.settled, partial(self._record, on_result, run)))
+        with ThreadPoolExecutor(jobs, "audit") as pool:
+            try:
+                for future in as_completed([pool.submit(each) for each in work]):
+                    future.result()
+            finally:
+                ended.set()
+                pool.shutdown(cancel_futures=True)
+
+    def _do(self, task: Task, examined: list[tuple[Run, Examiner]], on_result: OnResult) -> None:
+        stores: dict[object, Snapshot] = {}
+        for run, examiner in examined:
+            slots = (Slot(task.id, trial=trial) for trial in range(1, run.options.trials + 1))
+            for slot in (slot for slot in slots if slot not in run.settled):
+                path = examiner.method.write_path
+                try:
+                    if path not in stores:
+                        stores[path] = examiner.tell(self._background(examiner), task.history)
+                    result, _ = examiner.attempt(stores[path], task, slot)
+                except CancelledError:
+                    raise
+                except Exception as error:  # one broken task must not end a long run
+                    result = failed_to_run(task, slot, error)
+                self._record(on_result, run, result)
+
+    def _background(self, examiner: Examiner) -> Snapshot:
+        path = examiner.method.write_path
+        with self._writing:
+            if path not in self._backgrounds or self._backgrounds[path].fault:
+                self._backgrounds[path] = examiner.tell(Snapshot(), self._suite.background)
+            return self._backgrounds[path]
+
+    def _record(self, on_result: OnResult, run: Run, result: Result) -> None:
+        with self._recording:
+            if len(self._latest_errors) < MAX_ERRORS_IN_A_ROW:
+                run.add(result)
+                self._kept.append(run, result)
+                on_result(run, result)
+                self._latest_errors = [*self._latest_errors, result.error] if result.error else []
+            if len(self._latest_errors) == MAX_ERRORS_IN_A_ROW:
+                raise ModelError(
+                    f"The audit stopped after {MAX_ERRORS_IN_A_ROW} errors in a row. {self._latest_errors[-1]}"
+                )
+
+
+def _chosen(heed: Heed, path: Path, options: Options) -> Suite:
+    suite = select(load_suite(path), options.only, options.tags)
+    if suite.local_only and not heed.model.info.local:
+        raise InputError(f"{suite.name} holds memories that stay on this machine. Choose a local model to run it.")
+    return suite
+
+
+def _digest(suite: Suite) -> str:
+    return hashlib.sha256(suite.model_dump_json().encode()).hexdigest()[:16]

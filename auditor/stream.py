@@ -1,0 +1,68 @@
+"""Plays a stream on one growing store, stopping at checkpoints to replay earlier tasks and ask the hold-out set."""
+
+import hashlib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from assistant.domain.errors import InputError
+from auditor.attempt import Examiner
+from auditor.results import Result, Slot
+from auditor.sandbox import Snapshot
+from auditor.suites.schema import Said, Stream, Suite, Task
+
+
+def schedule(suite: Suite, stream: Stream) -> Iterator[Said | tuple[Slot, Task]]:
+    """Everything that happens, in order. It depends on the suite alone, so every method gets the same."""
+    asked = [(step, task) for step, task in enumerate(stream.steps, 1) if isinstance(task, Task)]
+    count = min(stream.checkpoints, len(asked))
+    checkpoints = {asked[len(asked) * k // count - 1][0] for k in range(1, count)} | {len(stream.steps)}
+    for step, what in enumerate(stream.steps, 1):
+        yield what if isinstance(what, Said) else (Slot(what.id, "live", step=step), what)
+        if step in checkpoints:
+            now = suite.local(what.at)
+            earlier = [t for at, t in asked if at < step and t.expect and not (t.until and suite.local(t.until) <= now)]
+            # A fixed ranking keeps much the same tasks in the sample from one checkpoint to the next.
+            sample = sorted(earlier, key=lambda task: hashlib.sha256(task.id.encode()).digest())[: stream.replay]
+            yield from ((Slot(task.id, "replay", step=step), task) for task in earlier if task in sample)
+            yield from ((Slot(task.id, "holdout", step=step), task) for task in stream.holdout)
+
+
+def play(examiner: Examiner, stream: Stream, settled: Mapping[Slot, Result], record: Callable[[Result], None]) -> None:
+    """To resume, the steps that are settled are played again from the call cache, which rebuilds the store."""
+    plan = list(schedule(examiner.suite, stream))
+    last_open = max((i for i, it in enumerate(plan) if isinstance(it, tuple) and it[0] not in settled), default=-1)
+    examiner = replace(examiner, lab=replace(examiner.lab, capacity=stream.capacity))
+    rebuilder = replace(examiner, lab=replace(examiner.lab, cache=True), replay=False)
+    store, unsaid = Snapshot(), list(examiner.suite.background)
+    first_attempts: dict[str, Result] = {}
+    for item in plan[: last_open + 1]:
+        if isinstance(item, Said):
+            unsaid.append(item)
+            continue
+        slot, task = item
+        if slot in settled and slot.phase != "live":
+            continue
+        playing = rebuilder if slot in settled else examiner
+        store, unsaid = playing.tell(store, unsaid), []
+        if slot.phase == "live":
+            result, store = playing.attempt(store, task, slot)
+            first_attempts[task.id] = result
+        elif slot.phase == "replay":
+            result, _ = playing.attempt(_taken_back(playing, store, task, first_attempts[task.id]), task, slot)
+        else:
+            result, _ = playing.attempt(playing.tell(store, task.history), task, slot)
+        if slot not in settled:
+            record(result)
+
+
+def _taken_back(examiner: Examiner, store: Snapshot, task: Task, first: Result) -> Snapshot:
+    """Without this, a replay would find its event already in the calendar."""
+    actions = [call["action_id"] for call in reversed(first.calls) if call["action_id"] is not None]
+    if not actions:
+        return store
+    with examiner.lab.open(store, examiner.suite.local(task.at), examiner.method.mechanisms) as box:
+        for action in actions:
+            with suppress(InputError):  # an outside call has no undo
+                box.heed.toolbox.undo(action)
+        return box.snapshot()

@@ -1,0 +1,1 @@
+"""Task suites: their format, their checks, and how they are read."""

@@ -1,0 +1,58 @@
+"""Checks a suite's own tasks with no model: each must be passable, and not by doing nothing."""
+
+from collections.abc import Iterator
+
+from assistant.domain.calls import Call, ToolSpec
+from assistant.domain.memories import Memory
+from assistant.tools.builtin import BUILTINS
+from assistant.tools.tool import ToolError
+from assistant.tools.toolbox import schema_problem
+from auditor.grader import grade
+from auditor.simulated import World
+from auditor.suites.checks import contains
+from auditor.suites.schema import Reference, Suite, Task
+
+
+def problems(suite: Suite) -> list[str]:
+    found = [f"tool {tool.name!r}: a built-in tool has that name" for tool in suite.tools if tool.name in BUILTINS]
+    return found + [f"task {task.id!r}: {problem}" for task in suite.every_task for problem in _of_task(suite, task)]
+
+
+def _of_task(suite: Suite, task: Task) -> Iterator[str]:
+    said = [line.say for line in suite.heard_by(task)]
+    for key, entries in (("needs", task.needs), ("outdated", task.outdated)):
+        for words in entries:
+            if not any(contains(line, words) for line in said):
+                yield f"{key} has {words!r}, which nothing said before it contains"
+    if task.expect is None:
+        return
+    world = World(suite.tools)
+    specs = {tool.spec.name: tool.spec for tool in (*world.tools, *BUILTINS.values())}
+    for call in task.expect.calls:
+        if call.tool not in specs:
+            yield f"expect.calls names {call.tool!r}, which is not a tool"
+        elif declared := specs[call.tool].parameters.get("properties"):
+            yield from (f"expect.calls: {call.tool} takes no {name!r}" for name in call.args if name not in declared)
+    kept = [Memory(0, words, task.at) for words in task.expect.memory.active]
+    if not grade(suite, task.expect, [], "OK.", kept):
+        yield "it passes by doing nothing"
+    if task.reference:
+        world.state = suite.state | task.state
+        calls = list(_carried_out(task.reference, world, specs))
+        refused = [f"{call.tool}: {call.receipt} " for call in calls if call.status == "failed"]
+        for mismatch in grade(suite, task.expect, calls, task.reference.reply, kept):
+            yield f"reference fails: {''.join(refused)}{mismatch.label} is {mismatch.actual}, not {mismatch.expected}"
+
+
+def _carried_out(reference: Reference, world: World, specs: dict[str, ToolSpec]) -> Iterator[Call]:
+    simulated = {tool.spec.name: tool for tool in world.tools}
+    for call in reference.calls:
+        spec = specs.get(call.tool)
+        problem = schema_problem(spec, call.args) if spec else "There is no such tool."
+        if not problem and call.tool in simulated:
+            try:
+                simulated[call.tool].run(call.args)
+            except ToolError as error:
+                problem = str(error)
+        effect = spec.effect if spec else "change"
+        yield Call(call.tool, call.args, effect, "failed" if problem else "done", receipt=problem or "")

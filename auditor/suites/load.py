@@ -1,0 +1,128 @@
+"""Finds and reads suites, and says exactly where a mistake is."""
+
+from collections.abc import Sequence
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from assistant.config.paths import Home, bundled
+from assistant.config.textfile import read_text
+from assistant.domain.errors import InputError
+from auditor.folders import audits_folder
+from auditor.suites.bounded_yaml import YamlError, line_of, read_yaml
+from auditor.suites.schema import ASKED, SAID, Suite, Task
+
+MAX_BYTES = 4_000_000
+_MISTAKES_SHOWN = 5
+_PROBLEMS = {
+    "extra_forbidden": "is not a known key",
+    "missing": "is missing",
+    "model_type": "must be a mapping of keys to values",
+    "dict_type": "must be a mapping of keys to values",
+    "list_type": "must be a list, such as [a, b]",
+    "string_type": "must be text",
+}
+
+
+def known_suites(home: Home) -> dict[str, Path]:
+    """By name. A built-in suite wins over one of the user's, who can still give a path."""
+    found: dict[str, Path] = {}
+    for folder in (bundled("tasks"), audits_folder(home, "suites")):
+        for path in sorted(folder.glob("*.y*ml")):
+            found.setdefault(path.stem, path)
+    return found
+
+
+def catalog(home: Home) -> dict[str, str]:
+    """A line about each known suite, or about what is wrong with it."""
+    lines = {}
+    for name, path in known_suites(home).items():
+        try:
+            suite = load_suite(path)
+            count = len(suite.every_task)
+            lines[name] = f"{count} task{'s' * (count > 1)}. {suite.description}".strip()
+        except (InputError, OSError) as error:
+            lines[name] = str(error).splitlines()[0]
+    return lines
+
+
+def locate(name: str, home: Home) -> Path:
+    known = known_suites(home)
+    if name in known:
+        return known[name]
+    if (path := Path(name).expanduser()).exists() and not path.is_dir():
+        return path.absolute()
+    raise InputError(f"There is no suite or file called {name!r}. The suites are: {', '.join(known)}.")
+
+
+def load_suite(path: Path) -> Suite:
+    if not path.exists():
+        raise InputError(f"The suite {path} is no longer there.")
+    if path.stat().st_size > MAX_BYTES:
+        raise InputError(f"{path} is larger than {MAX_BYTES // 1_000_000} MB. Split it into several suites.")
+    text = read_text(path)
+    try:
+        data = read_yaml(text)
+    except YamlError as error:
+        raise InputError(f"{path}{f':{error.line}' if error.line else ''}: the file {error}.") from error
+    if not isinstance(data, dict):
+        raise InputError(f"{path} is not a suite: it must be a mapping with `tasks` or a `stream`.")
+    data = {"name": path.stem} | {key: value for key, value in data.items() if not str(key).startswith("x-")}
+    try:
+        suite = Suite.model_validate(data)
+    except ValidationError as error:
+        # A misspelt key is also a missing one, and the spelling is the better clue.
+        mistakes = sorted(error.errors(), key=lambda mistake: mistake["type"] == "missing")[:_MISTAKES_SHOWN]
+        raise InputError("\n".join(_explain(mistake, path, text, data) for mistake in mistakes)) from error
+    if not suite.tasks and not (suite.stream and suite.stream.asked):
+        raise InputError(f"{path} asks nothing. Give it `tasks`, or a `stream` with an asked step.")
+    return suite
+
+
+def select(suite: Suite, only: Sequence[str] = (), tags: Sequence[str] = ()) -> Suite:
+    """The suite with just these tasks. A stream keeps all that is said in it."""
+    _require("task", only, [task.id for task in suite.every_task], suite)
+    _require("tag", tags, [tag for task in suite.every_task for tag in task.tags], suite)
+
+    def kept(steps: Sequence[Any]) -> list[Any]:
+        return [
+            step
+            for step in steps
+            if not isinstance(step, Task) or ((not only or step.id in only) and (not tags or set(tags) & {*step.tags}))
+        ]
+
+    stream = suite.stream
+    if stream:
+        stream = stream.model_copy(update={"steps": kept(stream.steps), "holdout": kept(stream.holdout)})
+        stream = stream if stream.asked or stream.holdout else None
+    chosen = suite.model_copy(update={"tasks": kept(suite.tasks), "stream": stream})
+    if not chosen.every_task:
+        raise InputError(f"No task of {suite.name} has both one of those ids and one of those tags.")
+    return chosen
+
+
+def _require(what: str, wanted: Sequence[str], known: Sequence[str], suite: Suite) -> None:
+    for name in wanted:
+        if name not in known:
+            near = get_close_matches(name, set(known), 3, 0.4)
+            raise InputError(f"{suite.name} has no {what} {name!r}." + (f" Nearest: {', '.join(near)}." * bool(near)))
+
+
+def _explain(mistake: ErrorDetails, path: Path, text: str, data: Any) -> str:
+    place = [part for part in mistake["loc"] if part not in (SAID, ASKED)]
+    owner, key = "", ""
+    for part in place:
+        key += f"[{part}]" if isinstance(part, int) else f".{part}"
+        try:
+            data = data[part]
+        except (LookupError, TypeError):
+            data = None
+        if not owner and isinstance(part, int) and isinstance(data, dict) and (data.get("id") or data.get("name")):
+            owner, key = f"task {data['id']!r}: " if data.get("id") else f"tool {data['name']!r}: ", ""
+    problem = _PROBLEMS.get(mistake["type"], f"is wrong: {mistake['msg']}")
+    if mistake["type"] == "value_error":
+        problem = str(mistake["ctx"]["error"])
+    return f"{path}:{line_of(text, place)}: {owner}{key.lstrip('.') or 'the suite'} {problem}."

@@ -1,0 +1,190 @@
+"""The suite format, as described in docs/suites.md."""
+
+# ruff: noqa: RUF012 (pydantic copies defaults)
+
+import json
+from collections import Counter
+from datetime import datetime
+from itertools import pairwise
+from typing import Annotated, Any, Self
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, field_validator, model_validator
+
+from assistant.domain.calls import Json
+from auditor.suites.checks import Checks, Strict, Words
+
+SAID, ASKED = "(said)", "(asked)"
+
+
+def _as_json(value: Any) -> Any:
+    """YAML has dates and other things that a tool could not return."""
+    try:
+        return json.loads(json.dumps(value, default=str))
+    except TypeError as error:
+        raise ValueError("has a key that is not text") from error
+
+
+def _as_moment(value: object) -> datetime:
+    try:
+        moment = datetime.fromisoformat(str(value))
+    except ValueError:
+        raise ValueError("must be a time such as 2026-03-10T12:00") from None
+    if not 1900 <= moment.year <= 2999:
+        raise ValueError("must be in the years 1900 to 2999")
+    return moment
+
+
+Data = Annotated[Any, AfterValidator(_as_json)]
+Moment = Annotated[datetime, BeforeValidator(_as_moment)]
+
+
+class Case(Strict):
+    args: dict[str, Checks] = {}
+    state: dict[str, Checks] = {}
+    result: Data = None
+    error: Words | None = None
+    set: dict[str, Data] = {}
+
+    @model_validator(mode="after")
+    def _one_outcome(self) -> Self:
+        if self.error is not None and self.result is not None:
+            raise ValueError("gives both a result and an error")
+        return self
+
+
+class SimulatedTool(Strict):
+    name: Words
+    description: str = ""
+    parameters: Annotated[Json, AfterValidator(_as_json)] = {"type": "object", "properties": {}}
+    result: Data = {"status": "ok"}
+    read_only: bool = False
+    cases: list[Case] = []
+
+    @field_validator("parameters")
+    @classmethod
+    def _is_a_schema(cls, schema: Json) -> Json:
+        import jsonschema
+
+        try:
+            jsonschema.validators.validator_for(schema).check_schema(schema)
+        except jsonschema.SchemaError as error:
+            raise ValueError(f"is not a JSON Schema at {error.json_path}: {error.message}") from None
+        return schema
+
+
+class Said(Strict):
+    at: Moment
+    say: Words
+
+
+class ExpectedCall(Strict):
+    tool: Words
+    args: dict[str, Checks] = {}
+
+    def __str__(self) -> str:
+        return f"{self.tool}({'; '.join(f'{name} {checks}' for name, checks in self.args.items())})"
+
+
+class ExpectedMemory(Strict):
+    active: list[Words] = []
+    inactive: list[Words] = []
+
+
+class Expect(Strict):
+    calls: list[ExpectedCall] = []
+    reply: Checks = Checks()
+    memory: ExpectedMemory = ExpectedMemory()
+
+
+class ReferenceCall(Strict):
+    tool: Words
+    args: dict[str, Data] = {}
+
+
+class Reference(Strict):
+    calls: list[ReferenceCall] = []
+    reply: Words
+
+
+class Task(Strict):
+    id: Words
+    tags: list[Words] = []
+    history: list[Said] = []
+    at: Moment
+    ask: Words
+    state: dict[str, Data] = {}
+    until: Moment | None = None
+    needs: list[Words] = []
+    outdated: list[Words] = []
+    expect: Expect | None = None
+    reference: Reference | None = None
+
+
+def _kind_of_step(step: object) -> str:
+    return SAID if isinstance(step, Said) or (isinstance(step, dict) and "say" in step) else ASKED
+
+
+Step = Annotated[Annotated[Said, Tag(SAID)] | Annotated[Task, Tag(ASKED)], Discriminator(_kind_of_step)]
+
+
+class Stream(Strict):
+    capacity: int | None = Field(None, ge=1)
+    checkpoints: int = Field(3, ge=1)
+    replay: int = Field(5, ge=0)
+    steps: list[Step]
+    holdout: list[Task] = []
+
+    @property
+    def asked(self) -> list[Task]:
+        return [step for step in self.steps if isinstance(step, Task)]
+
+
+class Suite(Strict):
+    name: Words
+    description: str = ""
+    timezone: str = "UTC"
+    local_only: bool = False
+    state: dict[str, Data] = {}
+    tools: list[SimulatedTool] = []
+    background: list[Said] = []
+    tasks: list[Task] = []
+    stream: Stream | None = None
+
+    @field_validator("timezone")
+    @classmethod
+    def _is_a_zone(cls, name: str) -> str:
+        try:
+            ZoneInfo(name)
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            raise ValueError("must be a time zone such as Europe/Lisbon") from None
+        return name
+
+    @model_validator(mode="after")
+    def _is_coherent(self) -> Self:
+        for what, names in (("task", [t.id for t in self.every_task]), ("tool", [t.name for t in self.tools])):
+            if repeated := [name for name, count in Counter(names).items() if count > 1]:
+                raise ValueError(f"has more than one {what} called {repeated[0]!r}")
+        for number, (before, after) in enumerate(pairwise(self.stream.steps if self.stream else ()), 1):
+            if self.local(after.at) < self.local(before.at):
+                raise ValueError(f"has stream.steps[{number}].at earlier than the step before it")
+        for task in self.stream.asked if self.stream else ():
+            if task.history:
+                raise ValueError(f"gives the asked step {task.id!r} a history: put those lines in the stream")
+        return self
+
+    @property
+    def every_task(self) -> list[Task]:
+        return [*self.tasks, *self.stream.asked, *self.stream.holdout] if self.stream else self.tasks
+
+    def local(self, moment: datetime) -> datetime:
+        zone = ZoneInfo(self.timezone)
+        return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
+
+    def heard_by(self, task: Task) -> list[Said]:
+        """Everything that may have been said when the task is asked."""
+        steps = self.stream.steps if self.stream and task not in self.tasks else []
+        if task in steps:
+            steps = steps[: steps.index(task)]
+        lines = [step if isinstance(step, Said) else Said(at=step.at, say=step.ask) for step in steps]
+        return [*self.background, *lines, *task.history]
