@@ -73,6 +73,8 @@ class Held:
     awaits: Literal["value", "confirmation", "waiver"]
     parameter: str | None = None
     memory_ids: tuple[int, ...] = ()  # the doubtful memories or the rules in question
+    remaining: tuple[str, ...] = ()  # the parts of the request that come after it
+    waived: tuple[int, ...] = ()  # rules that the user has already set aside for it
     type: Literal["held"] = "held"
 
 

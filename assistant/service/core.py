@@ -13,6 +13,7 @@ from assistant.domain.mechanisms import Mechanisms
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from assistant.agent.likeness import Likeness
     from assistant.config.settings import Settings
     from assistant.memory.memories import Memories
     from assistant.memory.recall import Recaller
@@ -46,6 +47,8 @@ class Heed:
         self.progress: Progress = lambda what, done, total: None
         self._outside_tools = outside_tools
         self._resources = ExitStack()
+        self._models = self._resources.enter_context(ExitStack())
+        self._model_given = model is not None
         if settings is not None:
             self.settings = settings
         if model is not None:
@@ -61,6 +64,13 @@ class Heed:
 
     def close(self) -> None:
         self._resources.close()
+
+    def close_models(self) -> None:
+        """They are opened again on next use, as the settings then say."""
+        if not self._model_given:
+            self._models.close()
+            vars(self).pop("model", None)
+            vars(self).pop("learning_model", None)
 
     def report(self, what: str, done: int, total: int) -> None:
         """Passed to the parts in place of `progress`, which a front end may set after they were made."""
@@ -92,7 +102,7 @@ class Heed:
     def model(self) -> ChatModel:
         from assistant.models.factory import open_chat_model
 
-        return self._resources.enter_context(open_chat_model(self.settings, self.home, self.clock, self.report))
+        return self._models.enter_context(open_chat_model(self.settings, self.home, self.clock, self.report))
 
     @cached_property
     def learning_model(self) -> ChatModel:
@@ -101,13 +111,19 @@ class Heed:
 
         if self.model.info.local or not self.settings.privacy.learn_locally:
             return self.model
-        return self._resources.enter_context(open_local_model(self.settings, self.home, self.report))
+        return self._models.enter_context(open_local_model(self.settings, self.home, self.report))
 
     @cached_property
     def embedder(self) -> Embedder:
         from assistant.models.factory import open_embedder
 
         return open_embedder(self.settings.model.embedding, self.report)
+
+    @cached_property
+    def likeness(self) -> Likeness:
+        from assistant.agent.likeness import Likeness
+
+        return Likeness(self.embedder)
 
     @cached_property
     def transcript(self) -> Transcript:
@@ -125,7 +141,7 @@ class Heed:
     def recaller(self) -> Recaller:
         from assistant.memory.recall import Recaller
 
-        return Recaller(self.memories, self.embedder, hop=self.mechanisms.hop)
+        return Recaller(self.memories, self.embedder, hop=self.mechanisms.hop, progress=self.report)
 
     @cached_property
     def rulebook(self) -> Rulebook:

@@ -1,0 +1,43 @@
+"""Act: a built-in action happens at once and can be undone; an outside one needs approval."""
+
+from dataclasses import replace
+
+from assistant.agent.notes import call_in_words
+from assistant.agent.state import TurnState
+from assistant.agent.strategy import Propose
+from assistant.domain.calls import Call
+from assistant.domain.errors import CancelledError
+from assistant.domain.trace import Acted
+
+
+def act(turn: TurnState, proposal: Propose, call: Call) -> Call:
+    if turn.message_id is None and (proposal.tool.effect == "change" or proposal.tool.outside):
+        call = replace(call, status="declined", receipt=turn.phrase("incognito"))
+    elif proposal.tool.outside and not _approved(turn, call):
+        call = replace(
+            call, status="declined", receipt=turn.phrase("declined", call=call_in_words(call.tool, call.args))
+        )
+    elif turn.user.has_cancelled():
+        raise CancelledError
+    else:
+        call = turn.parts.toolbox.run(call, message_id=turn.message_id)
+    turn.calls.append(call)
+    turn.emit(Acted(call))
+    if call.status == "done":
+        turn.use(memory_id for source in call.sources.values() for memory_id in source.memory_ids)
+        if proposal.replaces is not None:
+            turn.parts.toolbox.undo(proposal.replaces)
+        if call.effect == "change":
+            turn.say(call.receipt)
+    return call
+
+
+def _approved(turn: TurnState, call: Call) -> bool:
+    toolbox = turn.parts.toolbox
+    standing = toolbox.approval(call.tool)
+    if standing != "ask":
+        return standing == "always"
+    answer = turn.user.approve(call)
+    if answer == "always" or answer == "never":
+        toolbox.set_approval(call.tool, answer)
+    return answer in ("once", "always")

@@ -1,0 +1,85 @@
+"""Bind: every argument gets a source. A value with none, or with only a stale one, is not sent."""
+
+from dataclasses import dataclass, field, replace
+
+from assistant.agent.evidence import Evidence, UnsupportedError
+from assistant.agent.state import TurnState
+from assistant.agent.strategy import Ask, Propose
+from assistant.domain.calls import Call, Source
+from assistant.domain.memories import Memory
+from assistant.domain.roles import Parameter, Role, parameters_of
+from assistant.domain.trace import Bound
+from assistant.tools.toolbox import schema_problem
+
+# A call means the same without one of these, so an optional one is left out rather than asked for.
+_DISPENSABLE = (Role.IDENTIFIER, Role.PHONE, Role.URL, Role.COUNT, Role.NUMBER)
+_WHAT_TO_ASK_FOR = {Role.ADDRESS: "address", Role.EMAIL: "email address", Role.MOMENT: "day and time"}
+
+
+@dataclass(frozen=True)
+class Binding:
+    call: Call
+    refused: dict[str, str] = field(default_factory=dict)
+    doubtful: list[tuple[str, Memory]] = field(default_factory=list)  # the argument, and the memory that it rests on
+
+    @property
+    def problem(self) -> str:
+        listed = "; ".join(f"{name}: {why}" for name, why in self.refused.items())
+        return f"{listed}. Use a value that the user gave, or ask them."
+
+    def question(self, turn: TurnState, proposal: Propose) -> Ask:
+        kept = {name: value for name, value in self.call.args.items() if name not in self.refused}
+        name = next(iter(self.refused))
+        parameter = next((p for p in parameters_of(proposal.tool.parameters) if p.name == name), None)
+        question = asking_for(turn, parameter) if parameter else turn.phrase("failed", why=self.refused[name])
+        return Ask(replace(proposal, args=kept), name, question)
+
+
+def asking_for(turn: TurnState, parameter: Parameter) -> str:
+    if parameter.options:
+        return turn.phrase("which_one", options=", ".join(parameter.options))
+    inner = [each.role for each in parameters_of(parameter.schema)]
+    kind = _WHAT_TO_ASK_FOR.get(Role.ADDRESS if Role.ADDRESS in inner else parameter.role)
+    label = "recipient" if parameter.label == "to" else parameter.label
+    if kind and kind not in label:
+        label = kind if parameter.role is Role.MOMENT else f"{label} {kind}".replace(" to ", "-to ")
+    return turn.phrase("need_value", what=label)
+
+
+def bind(turn: TurnState, proposal: Propose) -> Binding:
+    tool = proposal.tool
+    evidence = Evidence(turn, proposal.request)
+    # A built-in look-up sends nothing anywhere, and the user has already seen a confirmed call.
+    strict = turn.parts.mechanisms.binding and not proposal.confirmed and (tool.outside or tool.effect == "change")
+    args, sources, refused = dict(proposal.args), {}, {}
+    for parameter in parameters_of(tool.parameters):
+        name = parameter.name
+        if name not in args:
+            if parameter.required:
+                refused[name] = "it is required"
+            continue
+        try:
+            sources[name] = proposal.sources.get(name) or evidence.source_of(parameter, args[name])
+        except UnsupportedError as error:
+            if not strict:
+                sources[name] = Source("written")
+            elif parameter.role in _DISPENSABLE and not parameter.required and not error.stale:
+                del args[name]
+            else:
+                refused[name] = str(error)
+    if not refused and (problem := schema_problem(tool, args)):
+        refused["arguments"] = problem
+    call = Call(tool.name, args, tool.effect, sources=sources)
+    turn.emit(Bound(call, refused))
+    return Binding(call, refused, _doubts(turn, sources) if strict and tool.effect == "change" else [])
+
+
+def _doubts(turn: TurnState, sources: dict[str, Source]) -> list[tuple[str, Memory]]:
+    """Doubtful memories behind the call, except those whose newer statement the call has taken into account too."""
+    used = {memory_id for source in sources.values() for memory_id in source.memory_ids}
+    return [
+        (name, memory)
+        for name, source in sources.items()
+        for memory in turn.parts.memories.many(source.memory_ids)
+        if memory.status == "doubtful" and memory.replaced_by not in used
+    ]

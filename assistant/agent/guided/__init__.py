@@ -1,0 +1,1 @@
+"""Choose and Fill for a small model: it describes the action and marks words, and code does the rest."""

@@ -1,0 +1,107 @@
+"""Parameters with a fixed set of values, and switches."""
+
+import re
+
+from assistant.agent.guided.task import TIED, Clue, Task
+from assistant.agent.guided.wording import is_negated, says
+from assistant.domain.calls import Source
+from assistant.domain.memories import Memory
+from assistant.domain.roles import Parameter, name_words
+from assistant.domain.text import fold, key_terms
+
+_SURE = 0.6
+_VAGUE = frozenset("any none no other default normal all yes".split())
+
+
+def fill_choice(task: Task, parameter: Parameter) -> None:
+    options = parameter.options
+    text = task.unclaimed_text()
+    if stated := [(option, match) for option in options if (match := _mention(option, text, parameter))]:
+        option, match = max(stated, key=lambda pair: len(pair[0]))
+        task.claimed.append(match.span())
+        _put(task, parameter, option, Source("request"))
+        return
+    if says("collection", text) and (option := next((o for o in options if says("collection", o)), None)):
+        _put(task, parameter, option, Source("request"))
+        return
+    clues = [
+        clue
+        for clue in task.clues(
+            parameter, lambda memory: _names_one(parameter, memory) or task.speaks_of(parameter, memory)
+        )
+        if _applies(task, parameter, clue)
+    ]
+    for clue in clues[:1]:
+        wanted = [option for option in options if _mention(option, clue.memory.text, parameter)]
+        if len(wanted) == 1:
+            _put(task, parameter, wanted[0], clue.source)
+            return
+        options = wanted or [option for option in options if not _mention(option, clue.memory.text, parameter, True)]
+    _ask_model(task, parameter, options, clues[:1])
+
+
+def _ask_model(task: Task, parameter: Parameter, options: list[str], clues: list[Clue]) -> None:
+    """For what is said in other words or another language. The model is asked only when something speaks of it."""
+    foreign = task.turn.language != "en"
+    if options and (clues or parameter.required or (foreign and says("setting", task.clause))):
+        option, probability = task.form.pick(parameter.label, options, [clue.memory for clue in clues])
+        if option and probability >= (0.4 if parameter.required else _SURE):
+            _put(task, parameter, option, clues[0].source if clues else Source("written"))
+    usual = parameter.schema.get("default") or next(
+        (o for o in options if o in ("standard", "normal", "regular")), None
+    )
+    if parameter.required and parameter.name not in task.args and usual:
+        _put(task, parameter, str(usual), Source("written"))
+
+
+def _applies(task: Task, parameter: Parameter, clue: Clue) -> bool:
+    memory = clue.memory
+    if task.party.is_in(memory):
+        return _names_one(parameter, memory) or clue.tie >= TIED
+    on_topic = key_terms(f"{task.tool.description} {parameter.label}") & key_terms(memory.text)
+    habit = memory.kind in ("preference", "rule") or says("habitual", task.clause)
+    return task.concerns(memory) and (clue.tie >= TIED or (habit and (bool(on_topic) or clue.tie >= TIED - 0.17)))
+
+
+def _names_one(parameter: Parameter, memory: Memory) -> bool:
+    return any(
+        _mention(option, memory.text, parameter, negated) for option in parameter.options for negated in (False, True)
+    )
+
+
+def _mention(option: str, text: str, parameter: Parameter, negated: bool = False) -> re.Match[str] | None:
+    """Where the text names the option, however it is spaced or hyphenated."""
+    letters = re.sub(r"[\W_]", "", fold(option))
+    pattern = r"[ _-]?".join(map(re.escape, letters)) + "(?:e?s)?" * (len(letters) > 2)
+    if letters in _VAGUE or len(letters) < 2 or letters.isdigit():  # only beside the parameter's own name
+        name = re.escape(name_words(parameter.name)[-1])
+        pattern = rf"{pattern} {name}\w*|{name}:? {pattern}"
+    found = re.finditer(rf"(?<![a-z0-9])(?:{pattern})(?![a-z0-9])", text, re.I) if letters else ()
+    return next((match for match in found if is_negated(text, match.start()) == negated), None)
+
+
+def _put(task: Task, parameter: Parameter, option: str, source: Source) -> None:
+    task.put(parameter, next((value for value in parameter.schema["enum"] if str(value) == option), option), source)
+
+
+def fill_flag(task: Task, parameter: Parameter) -> None:
+    words = [word for word in name_words(parameter.name) if word not in ("is", "has", "with", "include", "add", "need")]
+    terms = key_terms(" ".join(words)) - task.tool_terms
+
+    def setting(text: str) -> bool | None:
+        if words == ["all"]:
+            return True if says("everything", text) else None
+        if not terms or not terms <= key_terms(text):
+            return None
+        return not is_negated(text, max(fold(text).find(words[0][:4]), 0))
+
+    if (stated := setting(task.text)) is not None:
+        task.put(parameter, stated)
+        return
+    if terms:
+        for clue in task.clues(parameter, lambda memory: setting(memory.text) is not None):
+            if _applies(task, parameter, clue):
+                task.put(parameter, setting(clue.memory.text), clue.source)
+                return
+    if parameter.required:
+        task.put(parameter, task.form.pick(parameter.label, ["yes", "no"], [])[0] == "yes", Source("written"))

@@ -1,0 +1,124 @@
+"""Email addresses, phone numbers, links and reference numbers: copied from where the user said them, never retyped."""
+
+import re
+
+from assistant.agent.guided.party import Party, is_about_another
+from assistant.agent.guided.task import TIED, Clue, Task, UnknownError, values_in
+from assistant.agent.guided.wording import says, wording
+from assistant.domain.memories import Memory
+from assistant.domain.people import relations_in
+from assistant.domain.roles import Parameter, Role, name_words
+from assistant.domain.text import key_terms
+from assistant.domain.values import Value
+
+_KINDS = {Role.EMAIL: "email", Role.RECIPIENT: "email", Role.PHONE: "phone", Role.URL: "url", Role.PATH: "path"}
+_PLAUSIBLE = 0.22
+_CLOSE = 0.03
+
+
+def fill_contact(task: Task, parameter: Parameter) -> None:
+    kind = _KINDS[parameter.role]
+    is_copy = says("copied", parameter.label)
+    copies_from = next((match.start() for match in wording("copied").finditer(task.text)), len(task.text))
+    stated = [value for value in task.values(kind) if (value.start > copies_from) == is_copy]
+    if is_copy and (parameter.name == "bcc") != ("bcc" in task.text.lower()):
+        return
+    if stated:
+        for value in stated if parameter.many else stated[:1]:
+            task.claim(value)
+        task.put(parameter, [value.text for value in stated] if parameter.many else stated[0].text)
+        return
+    words = task.unclaimed_text().replace("\x00", " ")
+    if is_copy and copies_from < len(task.text):
+        _fill_remembered(task, parameter, kind, words[copies_from:], needed=True)
+    elif not is_copy and (parameter.required or parameter.role is Role.PHONE):
+        _fill_remembered(task, parameter, kind, words[:copies_from].strip(), needed=parameter.required)
+
+
+def _fill_remembered(task: Task, parameter: Parameter, kind: str, about: str, needed: bool) -> None:
+    party = task.party_in(about)
+    clues = task.clues(parameter, lambda memory: values_in(memory, kind), about)
+    if not says("copied", parameter.label):
+        clues = [clue for clue in clues if not says("copied", clue.memory.text)]
+    if not parameter.required and not needed:  # a number to be reached on is the user's own
+        clues = [clue for clue in clues if clue.memory.attribute == kind and not is_about_another(clue.memory)]
+    else:
+        clues = [c for c in clues if party.is_in(c.memory)] or [c for c in clues if _could_be(party, c)]
+    if not clues:
+        if needed:
+            raise UnknownError(parameter)
+        return
+    rivals = [clue for clue in clues if clue.tie > clues[0].tie - _CLOSE and clue.memory.status == "active"]
+    best = _among_rivals(task, parameter, kind, rivals) if len(rivals) > 1 else clues[0]
+    task.put(parameter, _nearest(best.memory, values_in(best.memory, kind), party).text, best.source)
+
+
+def _could_be(party: Party, clue: Clue) -> bool:
+    """A memory that does not name the person can still describe them, unless it is plainly about someone else."""
+    if party.names and not party.relations:
+        return clue.tie >= TIED + 0.15
+    return clue.tie >= _PLAUSIBLE and not (party.relations and relations_in(clue.memory.text))
+
+
+def _among_rivals(task: Task, parameter: Parameter, kind: str, rivals: list[Clue]) -> Clue:
+    offered = {values_in(clue.memory, kind)[0].text: clue for clue in rivals}
+    if len(offered) == 1:
+        return rivals[0]
+    newest = max(rivals, key=lambda clue: clue.memory.said_at)
+    if newest.memory.valid_until:
+        return newest
+    raise UnknownError(parameter, task.turn.phrase("which_one", options=", ".join(offered)))
+
+
+def _nearest(memory: Memory, values: list[Value], party: Party) -> Value:
+    """Where one memory holds several, the one that comes soonest after the person is named."""
+    for value, start in zip(values, [0, *(value.end for value in values)], strict=False):
+        if party.is_in(Memory(0, memory.text[start : value.end], memory.said_at)):
+            return value
+    return values[-1]
+
+
+def fill_identifier(task: Task, parameter: Parameter) -> None:
+    label = key_terms(f"{parameter.label} {parameter.description}") - {"number", "id", "cod"}
+    for value in task.values("identifier", "number"):
+        beside = key_terms(" ".join(task.text[: value.start].split()[-3:]))
+        if (_is_code(value) and (parameter.required or _is_sole(task, parameter))) or label & beside:
+            task.claim(value)
+            _put(task, parameter, value.text, None)
+            return
+    for clue in task.clues(parameter, _codes):
+        memory = clue.memory
+        # One firm's number is never sent to another, so a number said with a name needs that name in the call.
+        theirs = Party.named_in(re.sub(r"\S*\d\S*", "", memory.text)).names
+        ours = key_terms(" ".join([task.text, *map(str, task.args.values()), *task.chosen_labels]))
+        shares_name = bool(key_terms(" ".join(theirs)) & ours)
+        speaks_of = task.speaks_of(parameter, memory) or says("reference", memory.text)
+        general = not theirs and task.concerns(memory) and (clue.tie >= TIED or label & key_terms(memory.text))
+        if (speaks_of or parameter.required) and (shares_name or general) and memory.id not in task.memory_ids:
+            _put(task, parameter, _codes(memory)[-1].text, clue)
+            return
+
+
+def _is_sole(task: Task, parameter: Parameter) -> bool:
+    """A code in the request is this parameter's, unless it could as well be part of an item's name."""
+    return task.having(Role.IDENTIFIER, Role.ITEM) == [parameter]
+
+
+def _is_code(value: Value) -> bool:
+    return value.kind != "number" or (value.text.isdigit() and len(value.text) > 4)
+
+
+def _codes(memory: Memory) -> list[Value]:
+    numbered = says("reference", memory.text) and not says("telephone", memory.text)
+    values = values_in(memory, "identifier", "number", *(["phone"] if numbered else []))
+    return [value for value in values if _is_code(value) or (numbered and value.text.isdigit() and len(value.text) > 2)]
+
+
+def _put(task: Task, parameter: Parameter, code: str, clue: Clue | None) -> None:
+    numeric = parameter.schema.get("type") in ("integer", "number")
+    if not numeric or code.isdigit():
+        task.put(parameter, int(code) if numeric else code, *([clue.source] if clue else []))
+
+
+def wants_lookup(parameter: Parameter) -> bool:
+    return parameter.required and (parameter.role is Role.IDENTIFIER or name_words(parameter.name)[-1] == "id")

@@ -1,0 +1,75 @@
+"""Fill: one argument at a time, by its role. Values that code can read go first and claim their words."""
+
+from collections.abc import Callable
+
+from assistant.agent.guided import choices, contacts, names, numbers, places, prose
+from assistant.agent.guided.moments import fill_moments
+from assistant.agent.guided.options import fill_from_records
+from assistant.agent.guided.task import Task, UnknownError
+from assistant.domain.roles import Parameter, Role, parameters_of
+
+Filler = Callable[[Task, Parameter], None]
+
+
+def _recipient(task: Task, parameter: Parameter) -> None:
+    if not parameter.required:
+        names.fill_company(task, parameter)
+    elif task.values("email") or "mail" in task.tool.name.lower():
+        contacts.fill_contact(task, parameter)
+    else:
+        names.fill_name(task, parameter)
+
+
+def _named_place(task: Task, parameter: Parameter) -> None:
+    (names.fill_name if parameter.required else places.fill_place)(task, parameter)
+
+
+def _object(task: Task, parameter: Parameter) -> None:
+    if any(part.role is Role.ADDRESS or part.name.startswith("line") for part in parameters_of(parameter.schema)):
+        places.fill_address(task, parameter)
+
+
+def _identifier(task: Task, parameter: Parameter) -> None:
+    if not (contacts.wants_lookup(parameter) and fill_from_records(task, parameter)):
+        contacts.fill_identifier(task, parameter)
+
+
+def _moments(task: Task, parameter: Parameter) -> None:
+    fill_moments(task)
+
+
+# A role can appear twice: the second filler sees what the others left.
+_ORDER: tuple[tuple[tuple[Role, ...], Filler], ...] = (
+    ((Role.PROSE,), prose.fill_prose),
+    ((Role.EMAIL, Role.PHONE, Role.URL, Role.PATH), contacts.fill_contact),
+    ((Role.COUNT, Role.DURATION, Role.NUMBER), numbers.fill_count),
+    ((Role.VENDOR, Role.PLACE), _named_place),
+    ((Role.RECIPIENT,), _recipient),
+    ((Role.CHOICE,), choices.fill_choice),
+    ((Role.FLAG,), choices.fill_flag),
+    ((Role.ADDRESS,), places.fill_address),
+    ((Role.OBJECT,), _object),
+    ((Role.OTHER,), names.fill_other),
+    ((Role.ITEM,), names.fill_item),
+    ((Role.MONEY,), numbers.fill_money),
+    ((Role.PROSE,), prose.fill_remaining_prose),
+    ((Role.TITLE,), names.fill_title),
+    ((Role.MOMENT, Role.DATE, Role.TIME, Role.REPEAT), _moments),
+    ((Role.IDENTIFIER,), _identifier),
+    ((Role.NOTE,), prose.fill_note),
+)
+
+
+def fill(task: Task) -> None:
+    """Fills all that it can, then raises UnknownError for the first value that is needed and missing."""
+    unknown: list[UnknownError] = []
+    for roles, filler in _ORDER:
+        for parameter in sorted(task.having(*roles), key=lambda parameter: not parameter.required):
+            if parameter.name not in task.args and all(error.parameter != parameter for error in unknown):
+                try:
+                    filler(task, parameter)
+                except UnknownError as error:
+                    unknown.append(error)
+    unknown += [UnknownError(p) for p in task.parameters if p.required and p.name not in task.args]
+    if unknown:
+        raise unknown[0]

@@ -1,0 +1,280 @@
+"""Dates and times, worked out by code from the request and from the memory that it points to."""
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
+
+from assistant.agent.guided.options import Option, best_of
+from assistant.agent.guided.task import REQUEST, TIED, Task, UnknownError
+from assistant.agent.guided.wording import says
+from assistant.domain.calls import Json, Source
+from assistant.domain.dates import Duration, When, describe, find_durations, find_whens, shift
+from assistant.domain.memories import Memory
+from assistant.domain.roles import Parameter, Role, name_words
+
+_DAY = timedelta(days=1)
+_LATER = frozenset("end ends until out return returning back to due finish checkout dropoff drop".split())
+_LOOK_AHEAD = 7 * _DAY
+_LOOSELY_TIED = 0.3  # enough when the request cannot be filled without a memory
+
+
+@dataclass(frozen=True)
+class _Plan:
+    """What is known of when it happens. Several days or times are alternatives."""
+
+    days: tuple[date, ...] = ()
+    times: tuple[time, ...] = ()
+    end_time: time | None = None
+    length: timedelta | None = None
+    memory_ids: tuple[int, ...] = ()
+
+    def using(self, memory: Memory, **found: object) -> "_Plan":
+        return replace(self, memory_ids=(*self.memory_ids, memory.id), **found)  # type: ignore[arg-type]
+
+
+def fill_moments(task: Task) -> None:
+    dated = [p for p in task.having(Role.MOMENT, Role.DATE) if p.required or _is_called_for(task, p)]
+    clocks = task.having(Role.TIME)
+    whens = [when for when in task.whens if task.is_free(when)]
+    for parameter in task.having(Role.REPEAT):
+        rule = next((when.repeat for when in whens if when.repeat), None)
+        if rule and not says("once_only", task.text):
+            task.put(parameter, rule)
+    if not dated:
+        _fill_clocks(task, clocks, whens)
+        return
+    start = dated[0]
+    end = next((p for p in task.having(Role.MOMENT, Role.DATE) if p is not start and _is_later(p)), None)
+    if task.tool.effect == "read" and end and end.required and start.role is Role.MOMENT:
+        _fill_period(task, start, end, whens)
+    elif start.name not in task.args:
+        _fill_start(task, start, end, clocks, whens)
+
+
+def _is_later(parameter: Parameter) -> bool:
+    return bool(_LATER & set(name_words(parameter.name)))
+
+
+def _is_called_for(task: Task, parameter: Parameter) -> bool:
+    """An optional date is filled when it is the only one that the tool takes and the request names a day."""
+    alone = not any(other.required for other in task.having(Role.MOMENT, Role.DATE))
+    return alone and not _is_later(parameter) and any(task.is_free(when) for when in task.whens)
+
+
+def _fill_clocks(task: Task, clocks: list[Parameter], whens: list[When]) -> None:
+    times = [moment for when in whens for moment in (when.time, when.end_time) if moment]
+    for parameter, moment in zip(clocks, times, strict=False):
+        task.put(parameter, f"{moment:%H:%M}")
+
+
+def _fill_period(task: Task, start: Parameter, end: Parameter, whens: list[When]) -> None:
+    """The stretch that a look-up covers: the days named, or else the coming week."""
+    now = task.turn.now
+    when = next((when for when in whens if when.day), None)
+    first = when.day if when and when.day else now.date()
+    last = (when.last_day or first) if when else first + _LOOK_AHEAD
+    opens, closes = next((when.part_of_day for when in whens if when.part_of_day), (time(), time()))
+    if opens == closes:
+        last += _DAY
+    source = REQUEST if when else Source("computed")
+    task.put(start, _iso(datetime.combine(first, opens)), source)
+    task.put(end, _iso(datetime.combine(last, closes)), source)
+
+
+def _fill_start(
+    task: Task, start: Parameter, end: Parameter | None, clocks: list[Parameter], whens: list[When]
+) -> None:
+    needs_time = start.role is Role.MOMENT or any(clock.required for clock in clocks)
+    whens, closing = _without_closing(task, whens, end)
+    plan = _from_request(task, whens, spans_days=end is not None and start.role is Role.DATE)
+    plan = _from_memory(task, start, plan, needs_time)
+    plan = _with_defaults(task, start, plan, whens, needs_time)
+    if end or task.having(Role.DURATION):
+        plan = _with_length(task, start, plan)
+
+    options = []
+    for day, clock in _pairs(plan, whens):
+        moment = datetime.combine(day, clock or time(), task.turn.now.tzinfo)
+        args: Json = {start.name: _iso(moment) if start.role is Role.MOMENT and clock else day.isoformat()}
+        args |= {parameter.name: f"{clock:%H:%M}" for parameter in clocks[:1] if clock}
+        if end and (finish := _finish(moment, plan, closing)):
+            args[end.name] = _iso(finish) if end.role is Role.MOMENT and clock else finish.date().isoformat()
+        options.append(Option(describe(moment if clock else day), args, {"time": moment.timestamp()}))
+    open_ended = any(when.last_day for when in whens) and not says("any_will_do", task.text)
+    chosen = best_of(task, start, options, first_will_do=not open_ended) if len(options) > 1 else options[0]
+    source = Source("computed", plan.memory_ids) if plan.memory_ids or len(options) > 1 else REQUEST
+    for parameter in (start, *clocks, *([end] if end else [])):
+        if parameter.name in chosen.args:
+            task.put(parameter, chosen.args[parameter.name], source)
+
+
+def _without_closing(task: Task, whens: list[When], end: Parameter | None) -> tuple[list[When], When | None]:
+    """In "from Monday, back on Friday" the second day ends the stay. In "Monday or Friday" it is an alternative."""
+    dated = [when for when in whens if when.day]
+    if end and len(dated) == 2 and not says("alternative", task.text[dated[0].end : dated[1].start]):
+        return [when for when in whens if when is not dated[1]], dated[1]
+    whole = next((when for when in dated if when.last_day), None)
+    if end and end.role is Role.DATE and whole:
+        return [replace(whole, last_day=None)], replace(whole, day=whole.last_day)
+    return whens, None
+
+
+def _from_request(task: Task, whens: list[When], spans_days: bool) -> _Plan:
+    in_clause = [when for when in whens if when.start < len(task.clause)]
+    for_days = [when for when in in_clause if when.day] or [when for when in whens if when.day]
+    for_times = [when for when in in_clause if when.time] or [when for when in whens if when.time]
+    if not says("alternative", task.text):
+        for_days, for_times = for_days[:1], for_times[:1]
+    stays = spans_days or any("night" in name_words(p.name)[-1] for p in task.having(Role.COUNT))
+    days = [day for when in for_days for day in (_days(when)[:1] if stays else _days(when))]
+    named = frozenset().union(*(when.weekdays for when in whens if not when.day))
+    if named and not days:
+        days = [day for day in _coming_week(task) if day.weekday() in named][:1]
+    days = [day for day in days if day.weekday() in named] or days
+    times = tuple(dict.fromkeys(when.time for when in for_times if when.time))
+    return _Plan(tuple(days), times, for_times[0].end_time if len(times) == 1 else None)
+
+
+def _from_memory(task: Task, start: Parameter, plan: _Plan, needs_time: bool) -> _Plan:
+    """What the request leaves open is taken from the event that it speaks of."""
+    by_event = says("day_by_event", task.clause)
+    lacks_day = (not plan.days and (by_event or not plan.times)) or len(plan.days) > 2
+    lacks_time = needs_time and not plan.times
+    if not lacks_day and not lacks_time:
+        return plan
+    offset = next((d for d in task.durations if d.relation in ("before", "after") and task.is_free(d)), None)
+    if not plan.days and (earlier := _earlier_moment(task)) and (offset or not by_event):
+        return _shifted(replace(plan, days=(earlier.date(),), times=plan.times or (earlier.time(),)), plan, offset)
+    clues = task.clues(start, lambda memory: _coming(task, memory) or find_durations(memory.text))
+    for clue in (clue for clue in clues if clue.tie >= (_LOOSELY_TIED if by_event else TIED)):
+        found = _completed(task, plan, clue.memory)
+        if found == plan:
+            continue
+        if offset is None and lacks_time and found.times:
+            lead = next(((c.memory, d) for c in clues if c.tie >= _LOOSELY_TIED and (d := _lead_time(c.memory))), None)
+            if lead:
+                found, offset = found.using(lead[0]), lead[1]
+        return _shifted(found, plan, offset)
+    if by_event and not plan.days:
+        raise UnknownError(start)
+    return plan
+
+
+def _coming(task: Task, memory: Memory) -> list[When]:
+    """The times in a memory that are still ahead: dates, anniversaries and weekly slots."""
+    today, found = task.turn.now.date(), []
+    for when in find_whens(memory.text, memory.said_at):
+        if when.day and says("anniversary", memory.text) and (when.day.month, when.day.day) != (2, 29):
+            this_year = when.day.replace(year=today.year)
+            when = replace(when, day=this_year if this_year >= today else this_year.replace(year=today.year + 1))
+        if when.day is None or (when.last_day or when.day) >= today:
+            found.append(when)
+    return found
+
+
+def _completed(task: Task, plan: _Plan, memory: Memory) -> _Plan:
+    whens = _coming(task, memory)
+    if memory.kind == "rule":
+        return plan  # a rule names the times to avoid as often as those to use; the guard sorts them out
+    days = [day for when in whens if when.day for day in _days(when)[:1]][:1]
+    weekly = frozenset().union(*(when.weekdays for when in whens if not when.day))
+    timed = next((when for when in whens if when.time), None)
+    if weekly:
+        days = [day for day in plan.days or _coming_week(task) if day.weekday() in weekly][:1]
+    elif plan.days and days:
+        days = [day for day in days if day in plan.days]
+        timed = timed if days else None
+    found = plan.using(memory, days=tuple(days)) if days and tuple(days) != plan.days else plan
+    if timed and timed.time and not plan.times:
+        found = found.using(memory, times=(timed.time,), end_time=timed.end_time)
+    if found == plan and not plan.days and not _lead_time(memory):
+        # "It needs nine hours" counts from when it was said.
+        ends = [shift(memory.said_at, duration.length) for duration in find_durations(memory.text)]
+        if due := next((moment for moment in ends if moment > task.turn.now), None):
+            due = due.astimezone(task.turn.now.tzinfo)
+            exact = due - memory.said_at < 2 * _DAY
+            return plan.using(memory, days=(due.date(),), times=plan.times or ((due.time(),) if exact else ()))
+    return found
+
+
+def _lead_time(memory: Memory) -> Duration | None:
+    return next((duration for duration in find_durations(memory.text) if duration.relation == "before"), None)
+
+
+def _earlier_moment(task: Task) -> datetime | None:
+    for earlier in reversed(task.previous):
+        for parameter in earlier.having(Role.MOMENT, Role.DATE):
+            if parameter.name in earlier.args:
+                return datetime.fromisoformat(earlier.args[parameter.name])
+    return None
+
+
+def _shifted(plan: _Plan, stated: _Plan, offset: Duration | None) -> _Plan:
+    if offset is None or not plan.days:
+        return plan
+    moment = datetime.combine(plan.days[0], plan.times[0] if plan.times else time(12))
+    moment += -offset.length if offset.relation == "before" else offset.length
+    times = stated.times or ((moment.time(),) if plan.times else ())
+    return replace(plan, days=(moment.date(),), times=times, end_time=stated.end_time)
+
+
+def _with_defaults(task: Task, start: Parameter, plan: _Plan, whens: list[When], needs_time: bool) -> _Plan:
+    now = task.turn.now
+    if not plan.days and not plan.times and says("right_now", task.clause):
+        return replace(plan, days=(now.date(),), times=(now.time(),))
+    if not plan.days and plan.times:
+        return replace(plan, days=(now.date() if max(plan.times) > now.time() else now.date() + _DAY,))
+    if plan.days and needs_time and not plan.times and not task.tool.outside:
+        part = next((when.part_of_day for when in whens if when.part_of_day), None)
+        if part and not says("appointment", task.tool.description):
+            return replace(plan, times=(max(part[0], time(9)),))
+        if "date alone" in start.description and (says("all_day", task.text) or not says("appointment", task.text)):
+            return plan
+    if not plan.days or (needs_time and not plan.times):
+        raise UnknownError(start)
+    return plan
+
+
+def _with_length(task: Task, start: Parameter, plan: _Plan) -> _Plan:
+    def lengths(durations: list[Duration]) -> list[Duration]:
+        return [duration for duration in durations if duration.relation in ("for", None)]
+
+    if plan.end_time:
+        return plan
+    if stated := [duration for duration in lengths(task.durations) if task.is_free(duration)]:
+        return replace(plan, length=stated[0].length)
+    for clue in task.clues(start, lambda memory: lengths(find_durations(memory.text)), task.clause):
+        length = lengths(find_durations(clue.memory.text))[0].length
+        if clue.tie >= TIED and length < _DAY and start.role is Role.MOMENT:
+            return plan.using(clue.memory, length=length)
+    return plan
+
+
+def _pairs(plan: _Plan, whens: list[When]) -> list[tuple[date, time | None]]:
+    """In "Monday at 9 or Tuesday at 4" each day has its own time. Otherwise any day goes with any time."""
+    own = [(when.day, when.time) for when in whens if when.day in plan.days and when.day and when.time]
+    if len(plan.days) > 1 and len({day for day, _ in own}) == len(plan.days) and len(plan.times) <= len(own):
+        return list(own)
+    return [(day, clock) for day in plan.days for clock in plan.times or (None,)]
+
+
+def _finish(start: datetime, plan: _Plan, closing: When | None) -> datetime | None:
+    if closing and closing.day:
+        return datetime.combine(closing.day, closing.time or start.time())
+    if plan.end_time:
+        finish = datetime.combine(start.date(), plan.end_time, start.tzinfo)
+        return finish if finish > start else finish + _DAY
+    return shift(start, plan.length) if plan.length else None
+
+
+def _days(when: When) -> list[date]:
+    if when.day is None:
+        return []
+    return [when.day + count * _DAY for count in range(min(((when.last_day or when.day) - when.day).days + 1, 31))]
+
+
+def _coming_week(task: Task) -> list[date]:
+    return [task.turn.now.date() + count * _DAY for count in range(1, 8)]
+
+
+def _iso(moment: datetime) -> str:
+    return moment.replace(tzinfo=None).isoformat(timespec="minutes")

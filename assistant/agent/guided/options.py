@@ -1,0 +1,182 @@
+"""Choosing among options that the user or a tool offers. Those that break a rule are removed first."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from assistant.agent.check import with_required_values
+from assistant.agent.guided.task import Task, UnknownError
+from assistant.agent.guided.wording import ends_with, is_negated, says
+from assistant.agent.notes import quoted
+from assistant.agent.strategy import Propose
+from assistant.domain.calls import Json, Source
+from assistant.domain.roles import Parameter, name_words
+from assistant.domain.text import fold, key_terms
+from assistant.domain.trace import Guarded
+from assistant.memory.cues import compile_cue, lexicon
+
+_NAME_FIELDS = ("name", "title", "label")
+_LISTED = 5
+_FEATURE_LIKENESS = 0.4
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    args: Json  # what choosing it puts in the call
+    fields: Json  # what it can be compared by
+
+
+def best_of(task: Task, parameter: Parameter, options: Sequence[Option], *, first_will_do: bool = False) -> Option:
+    allowed = _suited(task, _within_rules(task, _ordered(task, options) or options))
+    if len(allowed) == 1 or first_will_do or _ordered(task, allowed):
+        return allowed[0]
+    listed = ", ".join(option.label for option in allowed[:_LISTED])
+    raise UnknownError(parameter, task.turn.phrase("which_one", options=listed))
+
+
+def _ordered(task: Task, options: Sequence[Option]) -> list[Option]:
+    """Best first, when the request says what is best. Else empty."""
+    for order in lexicon("requests")["orders"]:
+        if compile_cue(order["says"]).search(task.text) and (field := _field(options, order["fields"])):
+            return sorted(options, key=lambda option: option.fields[field], reverse=order.get("highest", False))
+    return []
+
+
+def _field(options: Sequence[Option], names: str) -> str | None:
+    """A field with one of these names that every option has, with values that can be compared."""
+    wanted = key_terms(names)
+    for name in options[0].fields:
+        values = [option.fields.get(name) for option in options]
+        comparable = any(all(isinstance(value, kind) for value in values) for kind in (str, int | float))
+        if comparable and wanted & key_terms(" ".join(name_words(name))):
+            return name
+    return None
+
+
+def _within_rules(task: Task, options: Sequence[Option]) -> list[Option]:
+    """When every option breaks a rule the first is kept, for the guard to stop with that rule quoted."""
+    turn = task.turn
+    if not turn.parts.mechanisms.guard:
+        return list(options)
+    clear, unsure, passed_over = [], [], {}
+    for option in options:
+        call = with_required_values(turn, Propose(task.tool, task.args | option.args, task.text))
+        verdict = turn.parts.guard.check(task.tool, call.args, turn.situation(task.text))
+        if not verdict.breaches:
+            (unsure if verdict.questions else clear).append(option)
+        elif not clear:
+            passed_over[option.label] = verdict.breaches[0]
+    if passed_over and (clear or unsure):
+        rules = {finding.rule.memory.id: finding.rule.memory for finding in passed_over.values()}
+        turn.use(rules)
+        reasons = tuple(f"left out {label}: {finding.reason}" for label, finding in list(passed_over.items())[:_LISTED])
+        turn.emit(Guarded(task.tool.name, "allowed", tuple(rules), (), reasons))
+        left_out = ", ".join(list(passed_over)[:_LISTED])
+        task.remarks.append(turn.phrase("left_out", options=left_out, rule="”, “".join(map(quoted, rules.values()))))
+    return clear or unsure or [options[0]]
+
+
+def _suited(task: Task, options: list[Option]) -> list[Option]:
+    """Narrowed by what the request asks of them, and by what memory says that the user needs."""
+    price = _field(options, "price cost fare fee rate total")
+    for limit in task.values("money"):
+        if price and limit.number and ends_with("ceiling", task.text[: limit.start]):
+            options = [o for o in options if _number(o.fields[price]) <= limit.number] or options
+    for name, value in options[0].fields.items():
+        if isinstance(value, bool) and _is_wanted(task, " ".join(name_words(name))):
+            options = [option for option in options if option.fields.get(name)] or options
+    named = [option for option in options if any(_is_asked_for(task, value) for value in option.fields.values())]
+    return named or options
+
+
+def _is_wanted(task: Task, feature: str) -> bool:
+    head = feature.removeprefix("has ").removeprefix("is ").split()[0] if feature else ""
+    if head and key_terms(head) & key_terms(task.clause) - task.tool_terms:
+        return not is_negated(task.clause, max(fold(task.clause).find(head), 0))
+    turn = task.turn
+    for memory in turn.seen.values():
+        needs = memory.holds and memory.kind != "event" and task.concerns(memory) and not says("negation", memory.text)
+        if needs and turn.parts.likeness.best(feature, [memory.text]) >= _FEATURE_LIKENESS:
+            turn.use([memory.id])
+            return True
+    return False
+
+
+def _is_asked_for(task: Task, value: Any) -> bool:
+    terms = key_terms(value) if isinstance(value, str) else set()
+    return bool(terms) and terms <= key_terms(task.clause)
+
+
+def _number(value: Any) -> float:
+    digits = re.search(r"\d+(?:\.\d+)?", str(value).replace(",", ""))
+    return float(digits[0]) if digits else 0.0
+
+
+def records_in(result: Any, depth: int = 0) -> Iterator[Json]:
+    if isinstance(result, list) and depth < 4:
+        yield from (item for item in result[:200] if isinstance(item, dict))
+    elif isinstance(result, dict) and depth < 4:
+        if inner := [record for value in result.values() for record in records_in(value, depth + 1)]:
+            yield from inner
+        elif depth == 0:
+            yield result
+
+
+def fill_from_records(task: Task, parameter: Parameter) -> bool:
+    """An id is chosen among the records that a look-up returned. False when no result offers one."""
+    for call in reversed(task.turn.results):
+        options = [
+            Option(_label(record, key), {parameter.name: record[key]}, record)
+            for record in records_in(call.result)
+            if (key := _key_for(parameter, record))
+        ]
+        if options:
+            chosen = _named(task, options) or best_of(task, parameter, options)
+            task.put(parameter, chosen.args[parameter.name], Source("result"))
+            task.chosen_labels.append(chosen.label)
+            return True
+    return False
+
+
+def _key_for(parameter: Parameter, record: Json) -> str | None:
+    last = name_words(parameter.name)[-1]
+    keys = (parameter.name, last, *(key for key in record if name_words(key)[-1:] == [last]))
+    return next((key for key in keys if isinstance(record.get(key), str | int)), None)
+
+
+def _label(record: Json, key: str) -> str:
+    return str(next((value for name, value in record.items() if name_words(name)[-1] in _NAME_FIELDS), record[key]))
+
+
+def _named(task: Task, options: list[Option]) -> Option | None:
+    """The one option that the request calls by name or id."""
+    asked = key_terms(task.text) - task.tool_terms
+    labels = [key_terms(f"{option.label} {next(iter(option.args.values()))}") for option in options]
+    given = {term for value in task.args.values() for term in key_terms(str(value))}
+    own = [terms - given - set().union(*labels[:i], *labels[i + 1 :]) for i, terms in enumerate(labels)]
+    named = [
+        option for option, terms in zip(options, own, strict=True) if {t for t in terms & asked if not t.isdigit()}
+    ]
+    return named[0] if len(named) == 1 else None
+
+
+def listed_options(task: Task, parameter: Parameter) -> list[Option]:
+    """Things listed in the message with a price each: "they have tea at $2, cocoa $3 and juice for $4"."""
+    prices = task.values("money")
+    options, start = [], 0
+    for price in prices if len(prices) > 1 else ():
+        words = re.split(r"[.:;,!?。：；，、]\s*(?=\D)", task.text[start : price.start])[-1]
+        label = _LEAD_IN.sub("", _PRICE_TAG.sub("", words)).strip()
+        options += [Option(label, {parameter.name: label}, {"price": price.number})] if label else []
+        start = price.end
+    return options if len(options) > 1 else []
+
+
+_LEAD_IN = re.compile(
+    r"^.*\b(?:ha(?:ve|s)|lists?|offers?|sells?|stocks?|are|is|there's|between|tienen|haben|gibt es)\b(?: got)?|^.*有"
+    r"|^\W*(?:(?:and|or|y|o|und|oder)\b|和|或者?)?\s*(?:(?:an?|the)\b)?",
+    re.I,
+)
+_PRICE_TAG = re.compile(r"(?:\b(?:at|for|is|costs?|a|por|für)|[(=–-])?\s*$", re.I)

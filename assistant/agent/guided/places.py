@@ -1,0 +1,144 @@
+"""Addresses and places. "Home", "work" and "my sister's" become what memory says that they are now."""
+
+import re
+
+from assistant.agent.guided.names import remembered_name
+from assistant.agent.guided.party import Party, is_about_another
+from assistant.agent.guided.task import REQUEST, TIED, Clue, Task, UnknownError, values_in
+from assistant.agent.guided.wording import ends_with, says
+from assistant.domain.calls import Source
+from assistant.domain.memories import Memory
+from assistant.domain.people import relations_in
+from assistant.domain.roles import Parameter, Role, parameters_of
+from assistant.domain.values import Value, find_names
+
+_HOME, _WORK = "the home where I live", "the office where I work, my job"
+
+
+def fill_address(task: Task, parameter: Parameter) -> None:
+    delivers = not parameter.required or says("delivery", f"{parameter.label} {task.tool.description}")
+    if not parameter.required and not _is_delivered(task, parameter):
+        return
+    if value := _stated(task, parameter):
+        task.claim(value)
+        _put(task, parameter, value, REQUEST)
+        return
+    words = _words_for(task, parameter, delivers)
+    party = task.party_in(words)
+    if clue := _remembered(task, parameter, words, party):
+        task.claim_words(words)
+        _put(task, parameter, values_in(clue.memory, "address")[-1], clue.source, party)
+    elif parameter.role is Role.OBJECT or _is_personal(words) or (delivers and party):
+        raise UnknownError(parameter)
+    else:
+        task.claim_words(words)
+        named = remembered_name(task, parameter, words) if not find_names(f"to {words}") else None
+        task.put(parameter, *(named or (words, REQUEST)))
+
+
+def _is_delivered(task: Task, parameter: Parameter) -> bool:
+    chosen = " ".join(str(task.args.get(choice.name, "")) for choice in task.having(Role.CHOICE))
+    if says("collection", f"{task.text} {chosen}"):
+        return False
+    return (
+        says("delivery", f"{task.text} {chosen}") or says("home_or_work", task.clause) or bool(task.values("address"))
+    )
+
+
+def _is_origin(parameter: Parameter) -> bool:
+    return says("starting_point", parameter.label)
+
+
+def _stated(task: Task, parameter: Parameter) -> Value | None:
+    addresses = [value for value in task.values("address") if value.start < len(task.clause)]
+    if len(task.having(Role.ADDRESS)) < 2:
+        return next(iter(addresses or task.values("address")), None)
+    return next((v for v in addresses if ends_with("from_word", task.text[: v.start]) == _is_origin(parameter)), None)
+
+
+def _words_for(task: Task, parameter: Parameter, delivers: bool) -> str:
+    """The words that say where. A delivery or a journey that names no place is to or from home."""
+    text = task.unclaimed_text().replace("\x00", " ")
+    if delivers and len(task.having(Role.ADDRESS)) < 2:
+        if says("work", text) and not relations_in(text):
+            return "work"
+        destination = re.search(r"\b(?:to|a|an) ((?:my|our|mi|mein\w*) [^,.]+|[A-Z][^,.]+)", text)
+        people = relations_in(text) or relations_in(task.turn.text)
+        if destination and not says("own_home", destination[1]):
+            return destination[1].strip()
+        return "home" if says("own_home", text) or not people else text if relations_in(text) else task.turn.text
+    if _is_origin(parameter) and not says("from_or_at", text):
+        return "home"
+    words = task.form.mark(parameter.label, task.pieces(), required=True)
+    if words is None:
+        raise UnknownError(parameter)
+    return words
+
+
+def _is_personal(words: str) -> bool:
+    return not find_names(f"to {words}") and (says("home", words) or says("work", words) or says("owned", words))
+
+
+def _remembered(task: Task, parameter: Parameter, words: str, party: Party) -> Clue | None:
+    def has_address(memory: Memory) -> bool:
+        return bool(values_in(memory, "address"))
+
+    if party:
+        found = [clue for clue in task.clues(parameter, has_address, words) if party.is_in(clue.memory)]
+        theirs = [c for c in found if party.relations or party.is_wholly_in(c.memory)]
+        return max(theirs, key=lambda c: (c.memory.status == "active", round(c.tie, 1), c.memory.said_at), default=None)
+    if not says("home", words) and not says("work", words):
+        return next((clue for clue in task.clues(parameter, has_address, words) if clue.tie >= TIED), None)
+    at_work = says("work", words)
+    own = [
+        c for c in task.clues(parameter, has_address, _WORK if at_work else _HOME) if _is_own(task, c.memory, at_work)
+    ]
+    return max(own, key=lambda clue: (clue.memory.status == "active", clue.memory.said_at), default=None)
+
+
+def _is_own(task: Task, memory: Memory, at_work: bool) -> bool:
+    if is_about_another(memory):
+        return False
+    if memory.attribute in ("home", "employer"):
+        return (memory.attribute == "employer") == at_work
+    home, work = task.turn.parts.likeness(memory.text, [_HOME, _WORK])
+    if at_work:
+        return says("workplace", memory.text) and work > home - 0.05
+    return says("dwelling", memory.text) and (not relations_in(memory.text) or memory.valid_until is not None)
+
+
+def _put(task: Task, parameter: Parameter, address: Value, source: Source, party: Party | None = None) -> None:
+    street = address.text.title() if address.text.islower() else address.text
+    if parameter.role is not Role.OBJECT:
+        task.put(parameter, f"{street}, {address.city}" if address.city else street, source)
+        return
+    parts = {}
+    for part in parameters_of(parameter.schema):
+        if part.role is Role.ADDRESS or part.name.startswith("line"):
+            parts[part.name] = street if street not in parts.values() else None
+        elif part.role is Role.PLACE and part.label in ("city", "town"):
+            parts[part.name] = address.city
+        elif "name" in part.label and party and len(party.names) == 1:
+            parts[part.name] = next(iter(party.names)).title()
+        if part.required and not parts.get(part.name):
+            raise UnknownError(parameter)
+    task.put(parameter, {name: value for name, value in parts.items() if value}, source)
+
+
+def fill_place(task: Task, parameter: Parameter) -> None:
+    """An optional venue or town: named in the request, or remembered as the place for this very thing."""
+    places = [*task.values("address"), *task.names()]
+    if stated := next((place for place in places if ends_with("at_word", task.text[: place.start])), None):
+        task.claim(stated)
+        task.put(parameter, stated.text)
+        return
+    if parameter.role is not Role.PLACE or task.tool.effect != "change":
+        return
+    for clue in task.clues(parameter, _venues, task.clause)[:1]:
+        if clue.tie >= TIED + 0.1:
+            task.put(parameter, _venues(clue.memory)[0].text, clue.source)
+
+
+def _venues(memory: Memory) -> list[Value]:
+    places = sorted([*values_in(memory, "address"), *find_names(memory.text)], key=lambda place: place.start)
+    return [place for place in places if ends_with("held_at", memory.text[: place.start])]

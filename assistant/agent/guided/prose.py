@@ -1,0 +1,86 @@
+"""Messages and notes, kept in the user's own words so that a small model cannot add to them."""
+
+import re
+
+from assistant.agent.guided.task import TIED, Task, pieces_of
+from assistant.agent.guided.wording import says, wording
+from assistant.domain.calls import Source
+from assistant.domain.memories import Memory
+from assistant.domain.roles import Parameter, Role
+from assistant.domain.text import key_terms
+
+_OPENINGS = {"telling": "{}", "asking": "I'm writing to ask {}", "topic": "I'm writing about {}"}
+_QUOTED = re.compile(r'["“«„]([^"“”«»]{2,})["”»“]|(?<!\d)[:：]\s*(.+)|(?<=\d): (.+)')
+
+
+def fill_prose(task: Task, parameter: Parameter) -> None:
+    """Goes first, so that a date or an amount inside the message is not taken for an argument."""
+    if task.having(Role.MOMENT) and not task.having(Role.RECIPIENT, Role.EMAIL, Role.PHONE):
+        _fill_errand(task, parameter)
+        return
+    clause = task.clause
+    found = [(match.start(), match.end(), kind) for kind in _OPENINGS if (match := wording(kind).search(clause, 4))]
+    if quotation := _QUOTED.search(clause):
+        found.append((quotation.start(), quotation.start(quotation.lastindex or 1), "telling"))
+    if not found:
+        return
+    start, end, kind = min(found, key=lambda each: (each[2] == "topic", each[0]))
+    words = clause[end:].strip(' ,:：，"“”«»')
+    if words:
+        task.claimed.append((start, len(clause)))
+        task.message_text = words
+        text = _OPENINGS[kind].format(words) if task.turn.language == "en" else words
+        task.put(parameter, text[:1].upper() + text[1:])
+
+
+def fill_remaining_prose(task: Task, parameter: Parameter) -> None:
+    """With no "saying" or "that" to go by, the model marks the message among the words that are left."""
+    words = task.form.mark("message", task.pieces(), required=False)
+    if words and len(key_terms(words) - task.tool_terms) > 1:
+        task.message_text = words
+        task.put(parameter, words[:1].upper() + words[1:])
+
+
+def _fill_errand(task: Task, parameter: Parameter) -> None:
+    """What to be reminded of: the words after "to", without those that say when."""
+    whens = [when for when in task.whens if when.time][:1] + [when for when in task.whens if when.day][:1]
+    offsets = [duration for duration in task.durations if duration.relation in ("before", "after", "in")]
+    clause = task.unclaimed_text(*whens, *offsets)[: len(task.clause)]
+    opening = wording("errand").search(clause, 3 if clause.isascii() else 0)
+    words = clause[opening.end() :] if opening else wording("reminder_words").sub("", clause)
+    words = re.sub(r"(?:\b(?:at|on|by|for|in|a las?|um|am) *)?\x00+", "", words)
+    words = " ".join(words.split()).strip(" ,.，。")
+    if key_terms(words):
+        task.put(parameter, words[:1].upper() + words[1:])
+
+
+def fill_note(task: Task, parameter: Parameter) -> None:
+    if remark := wording("remark").search(task.clause, 4):
+        words = task.clause[remark.end() :].strip(" ,:：，.")
+        if key_terms(words):
+            task.put(parameter, words[:1].upper() + words[1:])
+            return
+    # Notes go to strangers, so a memory is passed on only when it is the kind of thing that the tool asks for.
+    asked = key_terms(f"{parameter.label} {parameter.description}") & key_terms(task.clause) - task.tool_terms
+    if not task.tool.outside or not (parameter.description or asked):
+        return
+    for clue in task.clues(parameter, lambda memory: memory.kind != "event" and _is_for_notes(task, parameter, memory)):
+        fits = task.party.is_in(clue.memory) or (task.concerns(clue.memory) and clue.tie >= TIED / 2)
+        if fits and clue.memory.id not in task.memory_ids:
+            task.put(parameter, _telling_part(task, parameter, clue.memory), Source("memory", (clue.memory.id,)))
+            return
+
+
+def _is_for_notes(task: Task, parameter: Parameter, memory: Memory) -> bool:
+    if says("dietary", f"{parameter.description} {task.clause}") and memory.attribute in ("diet", "allergy"):
+        return True
+    audience = key_terms(parameter.description) - {"not", "request", "other", "special", "need", "anything", "els"}
+    return bool(audience & key_terms(memory.text)) and says("instruction", memory.text)
+
+
+def _telling_part(task: Task, parameter: Parameter, memory: Memory) -> str:
+    if memory.attribute not in ("diet", "allergy"):
+        return memory.text
+    pieces = pieces_of(memory.text)
+    likeness = task.turn.parts.likeness("I have a food allergy or follow a diet", pieces)
+    return max(zip(likeness, pieces, strict=True))[1]

@@ -1,0 +1,133 @@
+"""The plan for a message on a small model: answer its questions, then make its calls in order."""
+
+from collections.abc import Iterator, Sequence
+
+from assistant.agent.bind import asking_for
+from assistant.agent.guided.answer import acknowledge, answer, is_personal
+from assistant.agent.guided.choose import choose
+from assistant.agent.guided.clauses import Clause, clauses
+from assistant.agent.guided.contacts import wants_lookup
+from assistant.agent.guided.fill import fill
+from assistant.agent.guided.followup import continued
+from assistant.agent.guided.task import Task, UnknownError
+from assistant.agent.recall import read_first
+from assistant.agent.state import TurnState
+from assistant.agent.strategy import Ask, Move, Propose
+from assistant.domain.calls import Call, ToolSpec
+from assistant.domain.roles import name_words, parameters_of
+from assistant.domain.text import key_terms, shorten
+from assistant.domain.trace import Chosen
+from assistant.memory.speech import sentences
+
+_MAX_REQUEST = 1500  # characters of a request that are read for arguments
+
+
+class Guided:
+    def __init__(self, turn: TurnState) -> None:
+        self._turn = turn
+        self._moves = self._plan()
+        self._tasks: list[Task] = []
+        self._is_lookup = False
+
+    def next_move(self) -> Move | None:
+        return next(self._moves, None)
+
+    def observe(self, call: Call) -> None:
+        if call.effect == "read" and not self._is_lookup:
+            self._turn.say(call.receipt)
+        for remark in self._tasks[-1].remarks if self._tasks else ():
+            self._turn.say(remark)
+
+    def repair(self, call: Call, problem: str) -> bool:
+        return False  # options that break a rule were removed before the call was proposed
+
+    def _plan(self) -> Iterator[Move]:
+        turn = self._turn
+        remaining = [Clause(text, "request") for text in turn.held.remaining] if turn.held else []
+        if turn.calls:  # the user released a held call
+            yield from self._act(remaining, "")
+        elif task := continued(turn):
+            turn.emit(Chosen(task.tool.name, "goes on from the last turn"))
+            yield self._filled(task, remaining)
+            yield from self._act(remaining, "")
+        else:
+            told = [sentence.text for sentence in sentences(turn.text) if sentence.act == "statement"]
+            asked = clauses(turn.text)
+            if asked or not acknowledge(turn):
+                yield from self._act(asked or [Clause(turn.text, "chatter")], " ".join(told)[:_MAX_REQUEST])
+
+    def _act(self, asked: Sequence[Clause], context: str) -> Iterator[Move]:
+        turn = self._turn
+        steps: list[tuple[Clause, ToolSpec]] = []
+        unanswered: list[Clause] = []
+        for clause in asked:
+            choice = None if clause.act == "chatter" or is_personal(turn, clause) else choose(turn, clause)
+            tool = choice.tool if choice else None
+            turn.emit(Chosen(tool.name if tool else None, choice.gist if choice else ""))
+            if tool:
+                steps.append((clause, tool))
+            elif choice and choice.beyond_tools and clause.act == "request":
+                turn.say(turn.phrase("no_tool"))
+            else:
+                unanswered.append(clause)
+        if unanswered:
+            answer(turn, unanswered, whole=len(unanswered) == len(asked))
+        steps = _merged(steps)
+        for position, (clause, tool) in enumerate(steps):
+            remaining = [later for later, _ in steps[position + 1 :]]
+            if tool.effect == "change":
+                read_first(turn)
+            task = Task(turn, tool, clause.text[:_MAX_REQUEST], context, previous=tuple(self._tasks))
+            yield from self._looked_up(task, [clause, *remaining])
+            yield self._filled(task, remaining)
+
+    def _looked_up(self, task: Task, remaining: Sequence[Clause]) -> Iterator[Move]:
+        """An id comes from a search, so the search is made first, and its arguments carry over."""
+        finder = _finder(task.tool, self._turn.parts.toolbox.specs())
+        if finder is None or (any(call.tool == finder.name for call in self._turn.results) and not task.whens):
+            return
+        search = Task(self._turn, finder, task.clause, task.context, task.previous)
+        self._turn.emit(Chosen(finder.name, f"{task.tool.name} needs an id"))
+        self._is_lookup = True
+        yield self._filled(search, remaining)
+        self._is_lookup = False
+        for parameter in task.parameters:
+            if parameter.name in search.args:
+                task.put(parameter, search.args[parameter.name], search.sources[parameter.name])
+
+    def _filled(self, task: Task, remaining: Sequence[Clause]) -> Move:
+        self._tasks.append(task)
+        unknown = None
+        try:
+            fill(task)
+        except UnknownError as error:
+            unknown = error
+        later = tuple(clause.text for clause in remaining)
+        request = shorten(task.text, 2 * _MAX_REQUEST)
+        call = Propose(task.tool, task.args, request, task.sources, later, replaces=task.replaces)
+        if unknown is None:
+            return call
+        return Ask(call, unknown.parameter.name, unknown.question or asking_for(self._turn, unknown.parameter))
+
+
+def _finder(tool: ToolSpec, tools: Sequence[ToolSpec]) -> ToolSpec | None:
+    """The look-up that gives the id which this tool needs: the one that it names, or one for the same kind of thing."""
+    ids = [parameter for parameter in parameters_of(tool.parameters) if wants_lookup(parameter)]
+    if not ids:
+        return None
+    described = " ".join([tool.description, *(parameter.description for parameter in ids)])
+    things = key_terms(" ".join(name_words(tool.name)[1:] + [parameter.label for parameter in ids]))
+    others = [other for other in tools if other.outside and other is not tool]
+    lookups = [o for o in others if o.effect == "read" or name_words(o.name)[0] in ("search", "find", "list", "lookup")]
+    named = [other for other in others if other.name in described]
+    return next(iter(named or [o for o in lookups if things & key_terms(" ".join(name_words(o.name)))]), None)
+
+
+def _merged(steps: list[tuple[Clause, ToolSpec]]) -> list[tuple[Clause, ToolSpec]]:
+    """ "Find a room and book it" is one request: the booking makes its own search."""
+    merged: list[tuple[Clause, ToolSpec]] = []
+    for clause, tool in steps:
+        if merged and _finder(tool, [merged[-1][1]]):
+            clause = Clause(f"{merged.pop()[0].text} and {clause.text}", "request")
+        merged.append((clause, tool))
+    return merged

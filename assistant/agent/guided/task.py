@@ -1,0 +1,198 @@
+"""One call being filled in: the words that ask for it, what is settled so far, and the memories that bear on it."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Protocol
+
+from assistant.agent.guided.form import Form
+from assistant.agent.guided.party import Party, is_about_another
+from assistant.agent.recall import note_recall
+from assistant.agent.state import TurnState
+from assistant.domain.calls import Json, Source, ToolSpec
+from assistant.domain.dates import Duration, When, find_durations, find_whens
+from assistant.domain.memories import Hit, Memory, Recall
+from assistant.domain.roles import Parameter, Role, name_words, parameters_of
+from assistant.domain.text import key_terms
+from assistant.domain.values import Value, find_names, find_values
+
+REQUEST = Source("request")
+TIED = 0.42  # a memory at least this closely tied to the request speaks of the same matter
+_SPEAKS_OF = 0.3
+_BREAK = re.compile(r"\x00+|[,;:!?()\"“”，。；：！？、]\s*|(?<=\w{3})\.(?:\s+|$)|\s[-–—]\s")
+
+
+class Span(Protocol):
+    @property
+    def start(self) -> int: ...
+
+    @property
+    def end(self) -> int: ...
+
+
+class UnknownError(Exception):
+    """The call needs a value that nothing supplies."""
+
+    def __init__(self, parameter: Parameter, question: str | None = None) -> None:
+        self.parameter = parameter
+        self.question = question
+
+
+@dataclass(frozen=True)
+class Clue:
+    memory: Memory
+    tie: float
+
+    @property
+    def source(self) -> Source:
+        return Source("memory", (self.memory.id,))
+
+
+@dataclass
+class Task:
+    turn: TurnState
+    tool: ToolSpec
+    clause: str
+    context: str = ""  # the rest of the message, apart from other requests
+    previous: Sequence["Task"] = ()  # the calls that the same message asked for before this one
+    args: Json = field(default_factory=dict)
+    sources: dict[str, Source] = field(default_factory=dict)
+    replaces: int | None = None  # the action that this call corrects
+    message_text: str = ""  # the words that are to be passed on to someone
+    chosen_labels: list[str] = field(default_factory=list)  # the names of the things whose ids were chosen
+    remarks: list[str] = field(default_factory=list)
+    claimed: list[tuple[int, int]] = field(default_factory=list)
+
+    @cached_property
+    def text(self) -> str:
+        """The clause comes first, so that its values are met before those of the sentences around it."""
+        return f"{self.clause.rstrip('.')}. {self.context}".strip() if self.context else self.clause
+
+    @cached_property
+    def parameters(self) -> list[Parameter]:
+        return parameters_of(self.tool.parameters)
+
+    @cached_property
+    def form(self) -> Form:
+        return Form(self.turn.parts.model, self.text)
+
+    @cached_property
+    def tool_terms(self) -> set[str]:
+        return key_terms(" ".join(name_words(self.tool.name)))
+
+    @property
+    def memory_ids(self) -> set[int]:
+        return {memory_id for source in self.sources.values() for memory_id in source.memory_ids}
+
+    def having(self, *roles: Role) -> list[Parameter]:
+        return [parameter for parameter in self.parameters if parameter.role in roles]
+
+    def put(self, parameter: Parameter, value: Any, source: Source = REQUEST) -> None:
+        self.args[parameter.name] = [value] if parameter.many and not isinstance(value, list) else value
+        self.sources[parameter.name] = source
+
+    # The words of the request. Each serves one argument.
+
+    def claim(self, span: Span) -> None:
+        self.claimed.append((span.start, span.end))
+
+    def claim_words(self, words: str) -> None:
+        start = self.unclaimed_text().find(words)
+        if start >= 0:
+            self.claimed.append((start, start + len(words)))
+
+    def is_free(self, span: Span) -> bool:
+        return not any(start < span.end and span.start < end for start, end in self.claimed)
+
+    def unclaimed_text(self, *also: Span) -> str:
+        text = self.text
+        for start, end in [*self.claimed, *((span.start, span.end) for span in also)]:
+            text = text[:start] + "\x00" * (end - start) + text[end:]
+        return text
+
+    def pieces(self) -> list[str]:
+        """The runs of words that are still free to be a name or a description."""
+        amounts = [value for value in self.values("money", "percent", "email") if self.is_free(value)]
+        return pieces_of(self.unclaimed_text(*self.whens, *amounts))
+
+    @cached_property
+    def whens(self) -> list[When]:
+        return find_whens(self.text, self.turn.now, "future" if self.tool.effect == "change" else "auto")
+
+    @cached_property
+    def durations(self) -> list[Duration]:
+        return find_durations(self.text)
+
+    def values(self, *kinds: str) -> list[Value]:
+        return [value for value in find_values(self.text) if value.kind in kinds and self.is_free(value)]
+
+    def names(self) -> list[Value]:
+        return [name for name in find_names(self.text) if self.is_free(name)]
+
+    # Memory
+
+    @cached_property
+    def party(self) -> Party:
+        """The people that the call is for or with. Empty when it is for the user alone."""
+        return self.party_in(self.unclaimed_text().replace("\x00", " "))
+
+    def party_in(self, words: str) -> Party:
+        return Party.named_in(words).widened(memory for memory in self.turn.seen.values() if memory.holds)
+
+    def clues(self, parameter: Parameter, has_value: Callable[[Memory], object], about: str = "") -> list[Clue]:
+        """Recall again for one parameter: the memories that hold a value of its type, most closely tied first."""
+        turn, about = self.turn, about or self.text
+        if not turn.parts.mechanisms.recall:
+            return []
+        pool = dict(turn.seen)
+        if turn.parts.mechanisms.binding:
+            hits = turn.parts.recaller.search(
+                f"{about} {parameter.label}", 12, statuses=("active", "doubtful", "stale")
+            )
+            pool |= {hit.memory.id: hit.memory for hit in hits if turn.may_show(hit.memory)}
+        clues = self.tied(list(pool.values()), about)
+        clues = sorted((c for c in clues if c.memory.holds and has_value(c.memory)), key=lambda clue: -clue.tie)
+        if fresh := [Hit(c.memory, c.tie) for c in clues[:3] if c.memory.id not in turn.seen and c.tie > TIED / 2]:
+            note_recall(turn, parameter.name, Recall(tuple(fresh)))
+        return clues
+
+    def tied(self, memories: list[Memory], about: str) -> list[Clue]:
+        """How closely each memory is tied to these words. What replaced a memory is tied as closely as it was."""
+        turn, party = self.turn, self.party_in(about)
+        terms = _topic_terms(about, turn) - self.tool_terms
+        ties: dict[int, Clue] = {}
+        for memory, likeness in zip(memories, turn.parts.likeness(about, [m.text for m in memories]), strict=True):
+            shared = len(terms & key_terms(f"{memory.text} {memory.restatement or ''}"))
+            ties[memory.id] = Clue(memory, likeness + 0.15 * min(shared, 2) + 0.2 * party.is_in(memory))
+        for clue in sorted(ties.values(), key=lambda clue: clue.memory.said_at):
+            tie = ties[clue.memory.id].tie
+            for newer in turn.parts.memories.many([clue.memory.replaced_by] if clue.memory.replaced_by else []):
+                if turn.may_show(newer) and (newer.id not in ties or ties[newer.id].tie <= tie):
+                    ties[newer.id] = Clue(newer, tie + 0.01)
+        return list(ties.values())
+
+    def speaks_of(self, parameter: Parameter, memory: Memory) -> bool:
+        meaning = f"{parameter.label} {parameter.description}".strip()
+        named = key_terms(parameter.label) & key_terms(memory.text)
+        return bool(named) or self.turn.parts.likeness.best(meaning, [memory.text]) >= _SPEAKS_OF
+
+    def concerns(self, memory: Memory) -> bool:
+        """A personal detail is used only for the person whom it is about."""
+        if self.party.is_in(memory):
+            return True
+        return not is_about_another(memory) and not self.party.relations
+
+
+def pieces_of(text: str) -> list[str]:
+    return [piece.strip() for piece in _BREAK.split(text) if piece.strip(" .")]
+
+
+def values_in(memory: Memory, *kinds: str) -> list[Value]:
+    return [value for value in find_values(memory.text) if value.kind in kinds]
+
+
+def _topic_terms(text: str, turn: TurnState) -> set[str]:
+    """Dates and numbers are shared by chance, so they tie nothing."""
+    timely = {term for when in find_whens(text, turn.now) for term in key_terms(when.text)}
+    return {term for term in key_terms(text) - timely if not term.isdigit()}

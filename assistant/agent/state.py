@@ -1,0 +1,120 @@
+"""What the steps of a turn share."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+
+from assistant.agent.likeness import Likeness
+from assistant.agent.phrases import phrase
+from assistant.agent.user import User
+from assistant.domain.calls import Call
+from assistant.domain.language import language_of
+from assistant.domain.mechanisms import Mechanisms
+from assistant.domain.memories import Memory, Recall
+from assistant.domain.trace import Acted, Event, Held, Learned
+from assistant.memory.memories import Memories
+from assistant.memory.recall import Recaller
+from assistant.models.meter import Metered
+from assistant.rules.guard import Guard, Situation
+from assistant.rules.rulebook import Rule, Rulebook
+from assistant.tools.toolbox import Toolbox
+
+
+@dataclass(frozen=True)
+class Parts:
+    """Everything outside the turn that it may use."""
+
+    model: Metered
+    memories: Memories
+    recaller: Recaller
+    likeness: Likeness
+    rulebook: Rulebook
+    guard: Guard
+    toolbox: Toolbox
+    mechanisms: Mechanisms
+    profile: str
+    recall_tokens: int
+    record: Callable[[Event], None]
+    read_message: Callable[[], Learned]  # puts this turn's message through the write path, once
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """An earlier turn of the same conversation."""
+
+    said: str
+    reply: str
+    events: Sequence[Event] = ()
+
+    @property
+    def calls(self) -> list[Call]:
+        return [event.call for event in self.events if isinstance(event, Acted)]
+
+    @property
+    def held(self) -> Held | None:
+        return next((event for event in reversed(self.events) if isinstance(event, Held)), None)
+
+
+@dataclass
+class TurnState:
+    parts: Parts
+    user: User
+    text: str
+    now: datetime
+    message_id: int | None  # None in incognito, where nothing is written
+    earlier: Sequence[Exchange] = ()
+    recall: Recall = field(default_factory=Recall)
+    rules: list[Rule] = field(default_factory=list)
+    seen: dict[int, Memory] = field(default_factory=dict)
+    used: dict[int, None] = field(default_factory=dict)  # an ordered set of memory ids
+    calls: list[Call] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    reply: str = ""
+    steps: int = 0
+
+    @cached_property
+    def language(self) -> str:
+        # An answer such as "11" or "ok" is in the language of the request that it continues.
+        return language_of(f"{self.held.request} {self.text}" if self.held else self.text)
+
+    @property
+    def held(self) -> Held | None:
+        """The call that the last turn left waiting for this message."""
+        return self.earlier[-1].held if self.earlier else None
+
+    @property
+    def results(self) -> tuple[Call, ...]:
+        """Calls that ran and whose results an argument may point to: this turn's, and recent look-ups."""
+        looked_up = [call for past in self.earlier[-3:] for call in past.calls if call.effect == "read" or self.held]
+        return tuple(call for call in (*looked_up, *self.calls) if call.status == "done")
+
+    def situation(self, request: str, waived: Iterable[int] = ()) -> Situation:
+        context = tuple(memory for memory in self.seen.values() if memory.holds)
+        return Situation(self.now, request, self.results, frozenset(waived), context)
+
+    def may_show(self, memory: Memory) -> bool:
+        return self.parts.model.info.local or not memory.local_only
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+        self.parts.record(event)
+        self.user.see(event)
+
+    def use(self, memory_ids: Iterable[int]) -> None:
+        self.used.update(dict.fromkeys(memory_ids))
+
+    def stream(self, piece: str) -> None:
+        self.reply += piece
+        self.user.hear(piece)
+
+    def begin_paragraph(self) -> None:
+        if self.reply and not self.reply.endswith("\n\n"):
+            self.stream("\n\n")
+
+    def say(self, text: str) -> None:
+        self.begin_paragraph()
+        self.stream(text)
+
+    def phrase(self, key: str, **values: object) -> str:
+        return phrase(self.language, key, **values)

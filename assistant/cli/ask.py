@@ -1,0 +1,66 @@
+"""`heed ask`: one turn."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from assistant.agent.user import Approval, User
+from assistant.cli.command import Commands, add_command
+from assistant.cli.output import ask, show, show_json, tell
+from assistant.domain.calls import Call
+from assistant.domain.messages import MAX_MESSAGE_BYTES
+from assistant.domain.text import shorten
+from assistant.domain.trace import Learned
+from assistant.service.core import Heed
+
+_ANSWERS: dict[str, Approval] = {"y": "once", "yes": "once", "a": "always", "always": "always", "never": "never"}
+
+
+class _Terminal(User):
+    def __init__(self, streams: bool, approves: bool) -> None:
+        self._streams = streams
+        self._approves = approves
+
+    def hear(self, text: str) -> None:
+        if self._streams:
+            show(text, end="")
+
+    def approve(self, call: Call) -> Approval:
+        if self._approves:
+            return "once"
+        tell(f"{call.tool} needs your approval, here or with --yes:")
+        for name, value in call.args.items():
+            tell(f"  {name} = {value!r}  (from {call.sources.get(name, 'the model')})")
+        return _ANSWERS.get(ask("Run it? [y]es, [N]o, [a]lways, never:"), "no")
+
+    def confirm_forget(self, what: Sequence[str]) -> bool:
+        tell("To be erased for good:\n" + "\n".join(f"  {shorten(words, 200)}" for words in what))
+        return self._approves or ask("Erase? [y/N]") in ("y", "yes")
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "ask", "say one thing and get the reply", _ask)
+    parser.add_argument("text", metavar="TEXT", help="the message, or - to read it from standard input")
+    parser.add_argument("--yes", action="store_true", help="approve ordinary calls and erasure; never waives a rule")
+    parser.add_argument("--continue", dest="resume", action="store_true", help="go on with the last conversation")
+    parser.add_argument("--incognito", action="store_true", help="write nothing")
+
+
+def _ask(heed: Heed, args: argparse.Namespace) -> None:
+    from assistant.service.chat import Chat
+
+    text = sys.stdin.buffer.read(MAX_MESSAGE_BYTES + 4).decode(errors="replace") if args.text == "-" else args.text
+    chat = Chat(heed, heed.transcript.latest_conversation() if args.resume else None, incognito=args.incognito)
+    turn = chat.send(text, _Terminal(streams=not args.json, approves=args.yes), learn_now=True)
+    learned = turn.learned or Learned()
+    lists = {"used": turn.used, "saved": learned.saved, "marked": learned.marked}
+    memories = {name: heed.memories.many(ids) for name, ids in lists.items()}
+    if args.json:
+        listed = {name: [memory.as_json() for memory in found] for name, found in memories.items()}
+        stop = turn.stopped.reason if turn.stopped else None
+        show_json({"reply": turn.reply, "calls": [call.as_json() for call in turn.calls], **listed, "stop": stop})
+        return
+    show()
+    for name, found in memories.items():
+        for memory in found:
+            tell(f"{memory.status if name == 'marked' else name} #{memory.id}: {shorten(memory.text, 100)}")
