@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from contextlib import AbstractContextManager, closing, nullcontext
-from typing import TYPE_CHECKING
+from contextlib import AbstractContextManager, closing
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from assistant.models.embedding.catalog import embedding_entry
 from assistant.models.local.catalog import DEFAULT, is_embedded
@@ -15,6 +15,11 @@ if TYPE_CHECKING:
     from assistant.models.protocols import ChatModel, Embedder, Progress
 
 
+@runtime_checkable
+class _Startable(Protocol):
+    def start(self) -> None: ...
+
+
 def open_chat_model(
     settings: Settings, home: Home, clock: Clock, progress: Progress
 ) -> AbstractContextManager[ChatModel]:
@@ -23,7 +28,7 @@ def open_chat_model(
     from assistant.models.remote.model import RemoteModel
     from assistant.models.remote.spending import Spending
 
-    return nullcontext(RemoteModel(settings.model, Spending(home, clock, settings.privacy.monthly_cap_usd)))
+    return closing(RemoteModel(settings.model, Spending(home, clock, settings.privacy.monthly_cap_usd)))
 
 
 def open_local_model(settings: Settings, home: Home, progress: Progress) -> AbstractContextManager[ChatModel]:
@@ -40,6 +45,12 @@ def open_embedder(name: str, progress: Progress) -> Embedder:
     from assistant.models.embedding.embedder import SentenceEmbedder
 
     return SentenceEmbedder(embedding_entry(name), progress)
+
+
+def start(model: ChatModel) -> None:
+    """Do now what would delay the model's first answer. It costs no money."""
+    if isinstance(model, _Startable):
+        model.start()
 
 
 def drop_caches(home: Home) -> None:

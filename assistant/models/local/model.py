@@ -17,7 +17,7 @@ from assistant.models.local.process import ModelProcess
 from assistant.models.local.rendezvous import Launch
 from assistant.models.local.slots import Slots
 from assistant.models.local.template import as_text
-from assistant.models.protocols import Completion, ModelInfo, Progress, Request
+from assistant.models.protocols import ChatMessage, Completion, ModelInfo, Progress, Request
 from assistant.models.relay import Emit, relay
 from assistant.models.threads import chosen_threads
 
@@ -44,6 +44,9 @@ class LocalModel:
             grammar=True,
             context_tokens=min(entry.context_tokens for entry in entries),
         )
+
+    def start(self) -> None:
+        self.complete(Request("start", (ChatMessage("user", "."),), max_tokens=1))
 
     def complete(self, request: Request, on_text: Emit | None = None) -> Completion:
         return relay(lambda emit: self._answer(as_text(request), emit), on_text)

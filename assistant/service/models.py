@@ -1,0 +1,196 @@
+"""Choosing, fetching and checking models."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx
+
+from assistant.config.settings import save_setting
+from assistant.domain.errors import HeedError, InputError
+from assistant.domain.usage import Usage
+from assistant.models import factory
+from assistant.models.embedding.catalog import embedding_entry
+from assistant.models.local.catalog import CATALOG, DEFAULT, LocalEntry, candidates, is_embedded, obtain
+from assistant.models.remote.failures import key_remedy
+from assistant.models.remote.keys import PROVIDERS, Provider, has_key, remove_key, store_key
+from assistant.models.remote.spending import Spending
+from assistant.models.remote.target import OLLAMA_URL, Target, target_of
+from assistant.models.source import Source, size_text
+from assistant.service.core import Heed
+
+__all__ = ["OLLAMA_URL", "PROVIDERS", "Provider", "has_key", "remove_key", "store_key"]
+
+
+@dataclass(frozen=True)
+class LocalChoice:
+    name: str
+    summary: str
+    download: str  # its size, in words
+    fetched: bool
+
+
+@dataclass(frozen=True)
+class ModelCheck:
+    name: str
+    ok: bool
+    detail: str
+    remedy: str = ""
+
+
+def local_models() -> list[LocalChoice]:
+    return [LocalChoice(entry.name, entry.summary, _download(entry), entry.fetched) for entry in CATALOG]
+
+
+def default_local() -> LocalChoice:
+    entry = candidates(DEFAULT)[0]
+    return LocalChoice(DEFAULT, f"{entry.name}: {entry.summary}", _download(entry), entry.fetched)
+
+
+def chosen(heed: Heed) -> str:
+    return heed.settings.model.name or DEFAULT
+
+
+def ollama_models(base_url: str) -> list[str]:
+    """Names to pass to `choose`, or none when no Ollama answers there."""
+    try:
+        listed = httpx.get(f"{base_url.rstrip('/')}/api/tags", timeout=1, trust_env=False).json()["models"]
+        return [f"ollama_chat/{model['name']}" for model in listed if "embed" not in model["name"]]
+    except (httpx.HTTPError, httpx.InvalidURL, ValueError, KeyError, TypeError):
+        return []
+
+
+def what_leaves(name: str, api_base: str | None = None) -> str:
+    if is_embedded(name):
+        return "Nothing you say leaves this machine. The network is used once, to download the model."
+    target = target_of(name, api_base)
+    if target.local:
+        return "What you say goes only to a server on this machine, and leaves it only if that server sends it on."
+    return (
+        f"Your messages, the memories and rules recalled for them, and tool results are sent to {target.host}. "
+        "The memory store stays on this machine."
+    )
+
+
+def choose(heed: Heed, name: str, api_base: str | None = None) -> None:
+    """Save the choice. The open heed uses it from its next call."""
+    name = name.strip()
+    if not is_embedded(name):
+        target_of(name, api_base)
+    elif api_base:
+        raise InputError(f"heed runs {name} itself, so it takes no server address. For a server, name it openai/NAME.")
+    elif isinstance((entry := candidates(name)[0]).source, Path):
+        entry.fetch(heed.report)  # says so when the file is missing
+        name = str(entry.path)
+    save_setting(heed.home.settings_file, "model", "api_base", api_base)
+    save_setting(heed.home.settings_file, "model", "name", name)
+    model = heed.settings.model.model_copy(update={"name": name, "api_base": api_base})
+    heed.settings = heed.settings.model_copy(update={"model": model})
+    heed.close_models()
+
+
+def fetch(heed: Heed, name: str | None = None) -> list[str]:
+    """Download the embedding model and the named local model, or the one that the settings need. Returns the names."""
+    if name and not is_embedded(name):
+        raise InputError(f"{name} is not a model that heed runs itself. `heed models` lists those.")
+    wanted = name or _embedded_in_use(heed)
+    fetched = [obtain(candidates(wanted), heed.report).name] if wanted else []
+    embedding = embedding_entry(heed.settings.model.embedding)
+    embedding.source.fetch(embedding.label, heed.report)
+    return [*fetched, embedding.name]
+
+
+def warm_up(heed: Heed) -> None:
+    """Download and load what the first turn needs. It blocks, so an app calls it on a thread."""
+    try:
+        heed.embedder.embed(["warm"])
+        factory.start(heed.model)
+    finally:
+        heed.report("", 0, 0)
+
+
+def estimate_cost(heed: Heed, prompt_tokens: int, written_tokens: int) -> float | None:
+    """US dollars for so many tokens on the model that reads messages and imports; None if its price is unknown."""
+    if _embedded_in_use(heed):
+        return 0.0
+    return target_of(chosen(heed), heed.settings.model.api_base).cost(Usage(1, prompt_tokens, 0, written_tokens))
+
+
+def spent_this_month(heed: Heed) -> float:
+    return Spending(heed.home, heed.clock, None).this_month()
+
+
+def checks(heed: Heed) -> list[ModelCheck]:
+    """The state of each model in use. Nothing is downloaded, and no prompt is sent anywhere."""
+    found = []
+    for name, check in (("chat model", _check_chat), ("embedding model", _check_embedding), ("spending", _check_cap)):
+        try:
+            found.extend(check(heed))
+        except HeedError as error:
+            found.append(ModelCheck(name, False, str(error)))
+    return found
+
+
+def _check_chat(heed: Heed) -> list[ModelCheck]:
+    found = []
+    if not is_embedded(chosen(heed)):
+        found.append(_check_server(target_of(chosen(heed), heed.settings.model.api_base)))
+    if name := _embedded_in_use(heed):
+        role, entry = "learning model" if found else "chat model", candidates(name)[0]
+        if entry.fetched:
+            with factory.open_local_model(heed.settings, heed.home, heed.report) as model:
+                factory.start(model)
+            found.append(ModelCheck(role, True, f"{entry.name} loads"))
+        elif isinstance(entry.source, Path):
+            found.append(ModelCheck(role, False, f"{entry.path} is missing", "Choose another with `heed models use`."))
+        else:
+            found.append(_not_fetched(role, entry.name, entry.source))
+    return found
+
+
+def _check_server(target: Target) -> ModelCheck:
+    if target.api_base is None:
+        if has_key(target.provider) or all(known.name != target.provider for known in PROVIDERS):
+            return ModelCheck("chat model", True, f"{target.model} at {target.host} (not contacted)")
+        return ModelCheck("chat model", False, f"there is no key for {target.host}", key_remedy(target))
+    try:
+        httpx.get(target.api_base, timeout=3, trust_env=not target.local)
+    except httpx.HTTPError:
+        return ModelCheck("chat model", False, f"nothing answers at {target.host}", "Start it, or correct api_base.")
+    if target.ollama and not {target.model, f"{target.model}:latest"} & set(ollama_models(target.api_base)):
+        model = target.model.partition("/")[2]
+        return ModelCheck("chat model", False, f"Ollama has no model {model}", f"Run `ollama pull {model}`.")
+    return ModelCheck("chat model", True, f"{target.model}: the server at {target.host} answers")
+
+
+def _check_embedding(heed: Heed) -> list[ModelCheck]:
+    entry = embedding_entry(heed.settings.model.embedding)
+    if not entry.source.fetched:
+        return [_not_fetched("embedding model", entry.name, entry.source)]
+    heed.embedder.embed(["check"])
+    return [ModelCheck("embedding model", True, f"{entry.name} loads")]
+
+
+def _check_cap(heed: Heed) -> list[ModelCheck]:
+    cap = heed.settings.privacy.monthly_cap_usd
+    if cap is None or is_embedded(chosen(heed)):
+        return []
+    cost = target_of(chosen(heed), heed.settings.model.api_base).cost(Usage(1, 1, 0, 1))
+    Spending(heed.home, heed.clock, cap).allow(chosen(heed), cost)
+    return [ModelCheck("spending", True, f"${spent_this_month(heed):.2f} of ${cap:.2f} this month")]
+
+
+def _not_fetched(role: str, name: str, source: Source) -> ModelCheck:
+    # Not a fault: it is what a fresh installation looks like.
+    detail = f"{name} ({size_text(source.size)}) will be downloaded on first use"
+    return ModelCheck(role, True, detail, "Run `heed models fetch` to do it now.")
+
+
+def _embedded_in_use(heed: Heed) -> str | None:
+    if is_embedded(chosen(heed)):
+        return chosen(heed)
+    kept_local = heed.settings.privacy.learn_locally and not target_of(chosen(heed), heed.settings.model.api_base).local
+    return DEFAULT if kept_local else None
+
+
+def _download(entry: LocalEntry) -> str:
+    return size_text(entry.source.size) if isinstance(entry.source, Source) else ""
