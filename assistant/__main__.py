@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from assistant.cli import ask, models
+from assistant.cli import ask, calendar, models, remind, today, tools
 from assistant.cli.command import Commands
 from assistant.cli.main import build_parser, run
 from assistant.domain.errors import InputError
@@ -18,7 +18,15 @@ if TYPE_CHECKING:
 
     from assistant.tui.app import HeedApp
 
-REGISTRARS: list[Callable[[Commands], None]] = [models.register, ask.register, audit_commands.register]
+REGISTRARS: list[Callable[[Commands], None]] = [
+    today.register,
+    calendar.register,
+    remind.register,
+    tools.register,
+    models.register,
+    ask.register,
+    audit_commands.register,
+]
 
 
 def build_app(heed: Heed) -> "HeedApp":

@@ -1,4 +1,4 @@
-"""Built-in tools write through a journal, which notes how to take each write back. No tool needs undo code of its own."""
+"""Built-in tools write through a journal, which notes how to take each write back."""
 
 import hashlib
 from contextlib import suppress
@@ -20,12 +20,12 @@ class Journal:
         self.steps: list[Json] = []
         self._root = root
 
-    def insert(self, table: str, **values: apsw.SQLiteValue) -> int:
+    def insert(self, table: str, **values: float | str | None) -> int:
         row_id = _insert(self.db, table, values)
         self.steps.append({"did": "insert", "table": table, "id": row_id})
         return row_id
 
-    def update(self, table: str, row_id: int, **values: apsw.SQLiteValue) -> None:
+    def update(self, table: str, row_id: int, **values: float | str | None) -> None:
         row = _row(self.db, table, row_id)
         _update(self.db, table, row_id, values)
         before = {column: row[column] for column in values}

@@ -46,17 +46,20 @@ def open_reminders(db: apsw.Connection, now: datetime) -> list[Reminder]:
 
 def add(journal: Journal, text: str, due: datetime, first_due: datetime, repeat: str | None) -> Reminder:
     uid = str(uuid4())
-    row_id = journal.insert(
-        "reminders",
-        uid=uid,
-        text=text,
-        first_due=first_due.replace(tzinfo=None).isoformat(),
-        zone=zone_name(first_due),
-        repeat=repeat,
-        due=due.timestamp(),
-        fires_at=due.timestamp(),
-    )
+    row_id = journal.insert("reminders", uid=uid, **columns(text, due, first_due, repeat))
     return Reminder(row_id, uid, text, due, first_due, repeat)
+
+
+def columns(text: str, due: datetime, first_due: datetime, repeat: str | None) -> Json:
+    return {
+        "text": text,
+        "first_due": first_due.replace(tzinfo=None).isoformat(),
+        "zone": zone_name(first_due),
+        "repeat": repeat,
+        "due": due.timestamp(),
+        "fires_at": due.timestamp(),
+        "done": 0,
+    }
 
 
 def reschedule(journal: Journal, reminder: Reminder, due: datetime) -> None:

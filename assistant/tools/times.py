@@ -8,6 +8,7 @@ from assistant.domain.text import shorten
 from assistant.tools.tool import ToolError
 
 DAY = timedelta(days=1)
+_LONGEST_SPAN = 5 * 366 * DAY
 _YEARS = range(1900, 2200)
 
 
@@ -47,10 +48,13 @@ def _phrase(text: str, now: datetime, on: date | None) -> date | datetime | None
 def read_span(start: str, end: str, now: datetime) -> tuple[datetime, datetime]:
     """A date as the end includes that day, and so does an end equal to the start."""
     first = as_moment(read_time(start, now), now)
-    until = read_time(end, now, first.date())
+    period = evaluate(end, now)  # "next week" ends on its last day
+    until = period.last_day if period and period.last_day else read_time(end, now, first.date())
     last = until if isinstance(until, datetime) and until != first else as_moment(day_of(until) + DAY, now)
     if last < first:
         raise ToolError(f"The end, {describe(until)}, is before the start, {describe(first)}.")
+    if last - first > _LONGEST_SPAN:
+        raise ToolError("That is more than five years. Ask for a shorter period.")
     return first, last
 
 

@@ -2,10 +2,13 @@
 
 import hashlib
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from assistant.domain.calls import Json, ToolSpec
+
+Cancelled = Callable[[], bool]
 
 
 class ToolError(Exception):

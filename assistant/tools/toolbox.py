@@ -1,8 +1,9 @@
 """Every tool behind one door: validation, the ledger, receipts, approvals and undo."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
 
 from assistant.config.paths import Home
 from assistant.domain.calls import Call, ToolSpec
@@ -12,10 +13,11 @@ from assistant.domain.text import shorten
 from assistant.store.database import Store
 from assistant.tools.arguments import in_words, schema_problem, tidied
 from assistant.tools.builtin import BUILTINS
-from assistant.tools.builtin.define import Builtin, Desk
+from assistant.tools.builtin.define import Desk, Run
 from assistant.tools.journal import Journal
 from assistant.tools.ledger import Action, Ledger
-from assistant.tools.tool import NoAnswerError, Outcome, Tool, ToolError, fingerprint
+from assistant.tools.servers.pool import ServerPool, ServerTool
+from assistant.tools.tool import Cancelled, NoAnswerError, Outcome, Tool, ToolError, fingerprint
 from assistant.tools.trust import Approval, TrustBook
 
 __all__ = ["Toolbox", "open_toolbox", "schema_problem"]
@@ -24,13 +26,17 @@ _MAY_HAVE_HAPPENED = "It may have happened: check before you ask for it again."
 
 
 class Toolbox:
-    def __init__(self, store: Store, clock: Clock, home: Home, outside: Callable[[], Sequence[Tool]]) -> None:
+    def __init__(self, store: Store, clock: Clock, home: Home, outside: Sequence[Tool] | None) -> None:
+        self.servers = ServerPool(store, clock, home, reserved=BUILTINS.keys())
         self.ledger = Ledger(store, clock)
         self._store = store
         self._clock = clock
         self._home = home
-        self._outside = outside
+        self._given = outside
         self._trust = TrustBook(store)
+
+    def close(self) -> None:
+        self.servers.close()
 
     def specs(self) -> list[ToolSpec]:
         outside = {tool.spec.name: self._outside_spec(tool) for tool in self._outside()}
@@ -42,7 +48,7 @@ class Toolbox:
         tool = self._outside_tool(name)
         return self._outside_spec(tool) if tool else None
 
-    def run(self, call: Call, *, message_id: int | None) -> Call:
+    def run(self, call: Call, *, message_id: int | None, cancelled: Cancelled = lambda: False) -> Call:
         """The call, done or failed. Checking rules and asking for approval come before this, and are the caller's."""
         spec = self.spec(call.tool)
         if spec is None:
@@ -54,8 +60,8 @@ class Toolbox:
             return replace(call, status="declined", receipt=f"You chose never to allow {call.tool}.")
         try:
             if spec.outside:
-                return self._run_outside(call, message_id)
-            return self._run_builtin(BUILTINS[call.tool], call, message_id)
+                return self._run_outside(call, message_id, cancelled)
+            return self.perform(call, BUILTINS[call.tool].run, message_id)
         except ToolError as error:
             return _failed(call, str(error))
 
@@ -94,33 +100,35 @@ class Toolbox:
             raise InputError(f"That cannot be undone: {error}.") from error
         return "Undone: " + action.call.receipt.partition("\n")[0]
 
-    def _run_builtin(self, tool: Builtin, call: Call, message_id: int | None) -> Call:
+    def perform(self, call: Call, work: Run, message_id: int | None = None) -> Call:
+        """Does work on heed's own data, in one transaction with its ledger row. Raises the work's ToolError."""
         journal = Journal(self._store.db, self._home.root)
         desk = Desk(journal, self._clock.now(), self._home)
         if call.effect == "read":
-            return _done(call, tool.run(desk, call.args))
+            return _done(call, work(desk, call.args))
         try:
             with self._store.write():
                 if earlier := self.ledger.earlier(call, message_id):
                     return _repeated(call, earlier)
                 action_id = self.ledger.start(call, message_id)
-                done = _done(call, tool.run(desk, call.args), action_id)
+                done = _done(call, work(desk, call.args), action_id)
                 self.ledger.finish(action_id, done, {"steps": journal.steps})
         except Exception:
             journal.discard_files()
             raise
         return done
 
-    def _run_outside(self, call: Call, message_id: int | None) -> Call:
+    def _run_outside(self, call: Call, message_id: int | None, cancelled: Cancelled) -> Call:
         tool = self._require_outside(call.tool)
+        run = partial(tool.run, cancelled=cancelled) if isinstance(tool, ServerTool) else tool.run
         if call.effect != "change":
-            return _done(call, tool.run(call.args))
+            return _done(call, run(call.args))
         with self._store.write():
             if earlier := self.ledger.earlier(call, message_id):
                 return _repeated(call, earlier)
             action_id = self.ledger.start(call, message_id, f"{call.tool} got no answer. {_MAY_HAVE_HAPPENED}")
         try:
-            done = _done(call, tool.run(call.args), action_id)
+            done = _done(call, run(call.args), action_id)
         except NoAnswerError as error:
             return _failed(call, f"{error} {_MAY_HAVE_HAPPENED}")
         except ToolError:
@@ -128,6 +136,9 @@ class Toolbox:
             raise
         self.ledger.finish(action_id, done)
         return done
+
+    def _outside(self) -> Sequence[Tool]:
+        return self.servers.tools() if self._given is None else self._given
 
     def _outside_tool(self, name: str) -> Tool | None:
         return next((tool for tool in self._outside() if tool.spec.name == name), None)
@@ -146,12 +157,15 @@ class Toolbox:
 
 @contextmanager
 def open_toolbox(store: Store, clock: Clock, home: Home, outside: Sequence[Tool] | None) -> Iterator[Toolbox]:
-    yield Toolbox(store, clock, home, lambda: outside or ())
+    """With `outside` given, those tools stand in for the user's servers, and none of these is started."""
+    with closing(Toolbox(store, clock, home, outside)) as toolbox:
+        yield toolbox
 
 
 def _definition(tool: Tool) -> str:
-    # An MCP tool also names the server entry behind it, so that trust does not pass to another program.
-    return fingerprint(tool.spec.description, tool.spec.parameters, getattr(tool, "provider", None))
+    # The server's entry is part of it, so that trust does not pass to another program with the same tool.
+    provider = tool.server.fingerprint if isinstance(tool, ServerTool) else None
+    return fingerprint(tool.spec.description, tool.spec.parameters, provider)
 
 
 def _done(call: Call, outcome: Outcome, action_id: int | None = None) -> Call:
@@ -186,6 +200,4 @@ def _why_no_undo(action_id: int, action: Action | None) -> str:
         return f"There is no action {action_id}. `heed actions` lists them."
     if action.state == "undone":
         return "That was already undone."
-    if action.call.tool in BUILTINS:
-        return "That can no longer be undone."
-    return f"{action.call.tool} acted outside heed, so heed cannot undo it."
+    return f"heed cannot undo {action.call.tool}: it acted outside heed, or what it made has changed since."

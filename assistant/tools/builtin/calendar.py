@@ -28,7 +28,6 @@ from assistant.tools.tool import Outcome, ToolError
 
 HOUR = timedelta(hours=1)
 _CLASH_HORIZON = 60 * DAY
-_LONGEST_SPAN = 5 * 366 * DAY
 _FREE_HORIZON = 31 * DAY
 _EVENT = text("Words from the event's title")
 _ON = day("The day that it is on now")
@@ -77,8 +76,6 @@ def calendar_create(desk: Desk, args: Json) -> Outcome:
 )
 def calendar_list(desk: Desk, args: Json) -> Outcome:
     start, end = read_span(args["start"], args["end"], desk.now)
-    if end - start > _LONGEST_SPAN:
-        raise ToolError("That is more than five years. Ask for a shorter period.")
     found, span = agenda.occurrences(desk.db, start, end), describe_span(start, end)
     result = {"events": [occurrence.as_json() for occurrence in found[:MAX_LINES]], "count": len(found)}
     if not found:

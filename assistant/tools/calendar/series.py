@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime
 from typing import Any, Self
 from urllib.parse import quote, unquote
 from uuid import uuid4
@@ -219,9 +219,7 @@ def _move_rule(rule: Any, old: datetime, new: datetime) -> None:
         raise ToolError("That series repeats on set days, so I cannot move it all there. Cancel it and add it again.")
     if "UNTIL" in rule:
         until = rule["UNTIL"][0]
-        rule["UNTIL"] = [
-            until + (new - old if isinstance(until, datetime) else timedelta((new.date() - old.date()).days))
-        ]
+        rule["UNTIL"] = [until + (new - old if isinstance(until, datetime) else new.date() - old.date())]
 
 
 def _text(event: Any, name: str) -> str:

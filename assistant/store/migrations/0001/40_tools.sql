@@ -24,6 +24,7 @@ CREATE TABLE calendars (
     source TEXT NOT NULL,  -- a path or a URL
     username TEXT,
     publish_to TEXT,  -- the CalDAV collection that gets heed's own events and reminders
+    digest TEXT,  -- of what was last read, so that an unchanged calendar is not parsed again
     tried_at REAL,
     problem TEXT  -- why the last refresh failed
 ) STRICT;

@@ -1,0 +1,69 @@
+"""`heed today`, `heed actions`, `heed undo` and `heed drafts`."""
+
+import argparse
+from pathlib import Path
+
+from assistant.cli.command import Commands, add_command, add_group
+from assistant.cli.output import show, show_json, tell
+from assistant.service.core import Heed
+
+_RECENT = 50
+
+
+def register(commands: Commands) -> None:
+    add_command(commands, "today", "show the day's events, due reminders and what needs confirming", _today)
+    add_command(commands, "actions", "list the latest changes that tools made", _actions)
+    undo = add_command(commands, "undo", "take back a change", _undo, json=False)
+    undo.add_argument("id", type=int, nargs="?", metavar="ID", help="from `heed actions`; the latest if left out")
+    drafts = add_group(commands, "drafts", "list email drafts", _drafts)
+    opening = add_command(drafts, "open", "open a draft in your mail program", _open_draft, json=False)
+    opening.add_argument("file", type=Path, nargs="?", metavar="FILE", help="the newest if left out")
+
+
+def _today(heed: Heed, args: argparse.Namespace) -> None:
+    from assistant.domain.dates import describe
+    from assistant.service.today import today
+
+    day = today(heed)
+    if args.json:
+        show_json(day.as_json())
+    else:
+        show("\n".join([describe(day.now.date()), *(day.lines() or ["Nothing is planned."])]))
+
+
+def _actions(heed: Heed, args: argparse.Namespace) -> None:
+    from assistant.service.actions import recent
+
+    actions = recent(heed, _RECENT)
+    if args.json:
+        show_json([action.as_json() for action in actions])
+        return
+    for action in actions:
+        undone = "(undone) " if action.state == "undone" else ""
+        show(f"{action.id:>5}  {action.at:%Y-%m-%d %H:%M}  {undone}{' '.join(action.call.receipt.split())}")
+    if not actions:
+        tell("No tool has changed anything yet.")
+
+
+def _undo(heed: Heed, args: argparse.Namespace) -> None:
+    from assistant.service.actions import undo
+
+    show(undo(heed, args.id))
+
+
+def _drafts(heed: Heed, args: argparse.Namespace) -> None:
+    from assistant.service.actions import drafts
+
+    paths = [str(path) for path in drafts(heed)]
+    if args.json:
+        show_json(paths)
+    elif paths:
+        show("\n".join(paths))
+    else:
+        tell("There are no drafts.")
+
+
+def _open_draft(heed: Heed, args: argparse.Namespace) -> None:
+    from assistant.service.actions import open_draft
+
+    show(str(open_draft(heed, args.file)))

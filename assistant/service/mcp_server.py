@@ -1,0 +1,93 @@
+"""heed's memory and rules, served to other agents. Nothing marked local-only leaves through here."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+from mcp.server import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import ToolAnnotations
+from pydantic import Field
+
+from assistant.domain.calls import Json, ToolSpec
+from assistant.domain.errors import HeedError
+from assistant.domain.memories import Memory
+from assistant.rules.guard import Finding, Situation
+from assistant.service import learn
+from assistant.service.core import Heed
+
+_INSTRUCTIONS = (
+    "The user's long-term memory and standing rules. Recall before you answer or act for them, "
+    "and check each call that changes something before you make it."
+)
+_READS = ToolAnnotations(read_only_hint=True)
+_JSON_TYPES = {bool: "boolean", int: "integer", float: "number", list: "array", dict: "object"}
+
+
+def build_server(heed: Heed) -> MCPServer:
+    server = MCPServer("heed", instructions=_INSTRUCTIONS, log_level="WARNING")
+    _ = heed.guard, heed.recaller, heed.jobs  # made now: calls come on several threads, and each part must exist once
+
+    @server.tool()
+    def remember(text: str) -> Json:
+        """Remember something that the user said, in their words. It cannot make or lift a rule."""
+        with _expected_errors():
+            return {"saved": _shareable(learn.remember(heed, text, origin="agent"))}
+
+    @server.tool(annotations=_READS)
+    def recall(query: str, limit: Annotated[int, Field(ge=1, le=50)] = 8) -> Json:
+        """Find what the user has said that still holds, best first. Confirm a doubtful memory before acting on it."""
+        with _expected_errors():
+            hits = heed.recaller.search(query, 2 * limit)  # some to spare for those that are withheld
+            return {"memories": _shareable(hit.memory for hit in hits)[:limit]}
+
+    @server.tool(annotations=_READS)
+    def rules() -> Json:
+        """List the user's standing rules. check_call tests the enforced ones; follow the others yourself."""
+        with _expected_errors():
+            shown = [rule for rule in heed.rulebook.active() if not rule.memory.local_only]
+            return {"rules": [_told(r.memory) | {"reading": r.reading, "enforced": r.enforced} for r in shown]}
+
+    @server.tool(annotations=_READS)
+    def check_call(tool: str, args: Json, description: str = "", parameters: Json | None = None) -> Json:
+        """Check a tool call against the user's rules. Nothing runs. Give its description and JSON Schema if you can."""
+        with _expected_errors():
+            known = None if description or parameters else heed.toolbox.spec(tool)
+            spec = known or ToolSpec(tool, description, parameters or _schema_of(args), outside=True)
+            verdict = heed.guard.check(spec, args, Situation(heed.clock.now()))
+            return {
+                "allowed": verdict.allowed,
+                "broken": [_explained(finding) for finding in verdict.breaches],
+                "ask_first": [_explained(finding) for finding in verdict.questions],
+            }
+
+    return server
+
+
+@contextmanager
+def _expected_errors() -> Iterator[None]:
+    try:
+        yield
+    except HeedError as error:
+        raise ToolError(str(error)) from error  # the only kind whose message reaches the caller
+
+
+def _shareable(memories: Iterable[Memory]) -> list[Json]:
+    return [_told(memory) for memory in memories if not memory.local_only]
+
+
+def _told(memory: Memory) -> Json:
+    # Not `reason`, which can quote the newer memory behind a doubt.
+    keys = ("id", "text", "kind", "status", "subject", "said_at", "origin", "speaker")
+    return {key: value for key, value in memory.as_json().items() if key in keys}
+
+
+def _explained(finding: Finding) -> Json:
+    if finding.rule.memory.local_only:
+        return {"rule": None, "argument": None, "reason": "a private rule stands against this; ask the user"}
+    return {"rule": finding.rule.memory.text, "argument": finding.argument, "reason": finding.reason}
+
+
+def _schema_of(args: Json) -> Json:
+    properties = {name: {"type": _JSON_TYPES.get(type(value), "string")} for name, value in args.items()}
+    return {"type": "object", "properties": properties}

@@ -1,0 +1,1 @@
+"""The MCP client: the user's servers and their tools."""
