@@ -17,7 +17,9 @@ _LIKELY = re.compile(
     re.VERBOSE,
 )
 _PERSONAL = re.compile(r"(?i)\b(?:i|i'?m|my|we|our|me)\b|[?？我]")
-_MAIL = re.compile(r"(?im)^(?:-+ ?(?:forwarded|original) message ?-+|from: .*\n(?:(?:to|date|sent|cc): .*\n)*subject: )")
+_MAIL = re.compile(
+    r"(?im)^(?:-+ ?(?:forwarded|original) message ?-+|from: .*\n(?:(?:to|date|sent|cc): .*\n)*subject: )"
+)
 _MIN_RUN = 3
 
 

@@ -37,7 +37,9 @@ _PHRASE = re.compile(
     r"\b(?:pass|seed |recovery )phrase(?: is:?|:) +(?P<value>(?:[a-z]+[ -]){3,23}[a-z]+)", re.IGNORECASE
 )
 _CARD = re.compile(r"(?<![A-Za-z0-9+])(?<!\d[ -])[2-6]\d{3}(?:[ -]?\d){11,12}(?!\d)")
-_ACCOUNT = re.compile(r"(?i)(?:account|iban|member|customer|policy|tracking|order|imei|reference|账号)(?!.*(?:card|卡))")
+_ACCOUNT = re.compile(
+    r"(?i)(?:account|iban|member|customer|policy|tracking|order|imei|reference|账号)(?!.*(?:card|卡))"
+)
 # What follows "my password is" when the sentence is about the password and does not give it.
 _DESCRIBES = frozenset(
     """a an the in on at not too very so my our your his her their same still now also just stored saved written kept

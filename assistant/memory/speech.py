@@ -21,7 +21,9 @@ _ABBREVIATION = re.compile(
     r"(?:\b(?:(?i:dr|mr|mrs|ms|mx|prof|sr|sra|jr|mt|vs|approx|apt|nr|tel|ext|e\.g|i\.e|z\.b|bzw|ca)|[A-Z])|\bat St)$"
 )
 _MAYBE_ABBREVIATION = re.compile(r"(?i)(?:\b(?:st|rd|ave|no|etc|inc|ltd|co|str|[ap]\.m)|\b\d{1,2})$")
-_CLAUSE = re.compile(r"[,;:]\s+|[，；：]|\s[-–—]\s|—|\s(?=(?:and|but|so|anyway|btw|because|bc|since|as|now that)\s)", re.I)
+_CLAUSE = re.compile(
+    r"[,;:]\s+|[，；：]|\s[-–—]\s|—|\s(?=(?:and|but|so|anyway|btw|because|bc|since|as|now that)\s)", re.I
+)
 _RUN_ON = re.compile(r"\s(?=(?:i'?m|i am|i have|i'?ve|i live|whats|(?:can|could) (?:you|u)|remind me)\s)")
 
 

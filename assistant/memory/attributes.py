@@ -1,0 +1,39 @@
+"""The closed list of attributes, and which of them a text gives a value."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from assistant.memory.cues import Cue, compile_cue, lexicon
+
+
+@dataclass(frozen=True)
+class Attribute:
+    """The fields are explained at the top of assets/lexicons/attributes.toml."""
+
+    name: str
+    says: Cue
+    values: tuple[str, ...]
+    ends: Cue | None
+    many: bool
+    nested: bool
+    lasting: bool
+
+
+@cache
+def attributes() -> dict[str, Attribute]:
+    entries = dict(lexicon("attributes"))
+    role = entries.pop("role")
+    for name, wording in role["roles"].items():
+        entries[name] = {**role, "says": role["says"].replace("<role>", f"(?:{wording})")}
+    return {name: _attribute(name.replace("_", " "), entry) for name, entry in entries.items()}
+
+
+def _attribute(name: str, entry: dict[str, Any]) -> Attribute:
+    return Attribute(
+        name,
+        compile_cue(entry["says"]),
+        tuple(entry["values"]),
+        compile_cue(entry["ends"]) if "ends" in entry else None,
+        *(entry.get(flag, False) for flag in ("many", "nested", "lasting")),
+    )

@@ -1,0 +1,221 @@
+"""What code alone can say about how a newer statement bears on an older one."""
+
+import re
+from enum import Enum
+
+from assistant.domain.text import FUNCTION_WORDS, fold, key_terms, stem, words
+from assistant.memory.claims import Claim, Denial, Facet, Terms, Values
+from assistant.memory.cues import cue
+from assistant.memory.subjects import same_person
+
+
+class Bearing(Enum):
+    REPEATS = "it was said again"
+    REPLACES = "a newer statement replaced it"
+    ENDS = "a newer statement ended it"
+    ADJUSTS = "a newer statement changed it by some amount"
+    UNSETTLES = "a newer statement may have changed it"
+    NONE = "both hold"
+    UNKNOWN = "code cannot tell"
+
+
+_LABEL = re.compile(r"(?i)\b(?:my|our|the|\w+['’]s) ((?:[\w'’-]+ ){1,4}?)(?:is|are)(?: now| actually)? ([^.,;!]+)")
+
+
+def bearing(old: Claim, new: Claim) -> Bearing:
+    if new.is_quotation or old.is_quotation:
+        return Bearing.REPEATS if fold(old.text) == fold(new.text) else Bearing.NONE
+    if _repeats(old, new):
+        return Bearing.REPEATS
+    for check in (_by_attribute, _by_denial, _by_adjustment, _by_label, _by_value):
+        if found := check(old, new):
+            return found
+    return Bearing.UNKNOWN if _may_conflict(old, new) else Bearing.NONE
+
+
+def is_bygone(said: Claim) -> bool:
+    """It gives only a past value of something that has one value at a time."""
+    return bool(said.facets) and all(facet.bygone and not facet.attribute.many for facet in said.facets)
+
+
+def _repeats(old: Claim, new: Claim) -> bool:
+    """The newer one adds no word and no value."""
+    days = [{when.day for when in said.whens} for said in (old, new)]
+    if not days[1] <= days[0] or (days[0] and not days[1] and old.has("past_verb")):
+        return False
+    if words(old.text) == words(new.text):
+        return True
+    marks = ("negation", "stops", "stopped", "bygone", "unsure", "relative", "temporary", "dislikes", "taken_back")
+    if not same_person(old.person, new.person) or any(old.has(mark) != new.has(mark) for mark in marks):
+        return False
+    if any(not values <= old.values.get(kind, frozenset()) for kind, values in new.values.items()):
+        return False
+    if new.facets and new.topic <= old.topic and all(facet in old.facets for facet in new.facets):
+        return True
+    return bool(new.topic) and _content(old) == _content(new)
+
+
+def _content(said: Claim) -> list[str]:
+    """The words that matter, in order, since "tea over coffee" is not "coffee over tea"."""
+    plain = cue("likes").sub("like", cue("repeating").sub(" ", said.text))
+    return [stem(word) for word in words(plain) if word not in FUNCTION_WORDS or cue("direction").fullmatch(word)]
+
+
+def _by_attribute(old: Claim, new: Claim) -> Bearing | None:
+    found = {
+        before.attribute.name: _facet_bearing(before, after, new)
+        for before in old.facets
+        for after in new.facets
+        if before.attribute == after.attribute and not before.bygone
+    }
+    strongest = next((kind for kind in Bearing if kind in found.values()), None)
+    if strongest in (Bearing.REPLACES, Bearing.ENDS) and any(f.attribute.name not in found for f in old.facets):
+        return Bearing.UNSETTLES  # the rest of it may still be true
+    if strongest is Bearing.NONE and new.denials:
+        return _by_denial(old, new) or strongest
+    return strongest
+
+
+def _facet_bearing(before: Facet, after: Facet, new: Claim) -> Bearing | None:
+    if before.attribute.many or not same_person(before.person, after.person):
+        return Bearing.NONE
+    if before.ended:
+        return None
+    if after.ended:
+        return Bearing.NONE if new.has("addition") else Bearing.ENDS
+    if new.has("relative") and not new.has("absolute"):
+        return Bearing.ADJUSTS
+    kind = next((kind for kind in after.values if kind in before.values), None)
+    if kind and _agree(before.values[kind], after.values[kind]):
+        return Bearing.UNSETTLES if after.bygone and new.has("used_to") else None
+    if after.bygone or cue("addition").search(new.text, *new.clause_at(after.position)):
+        return Bearing.NONE
+    changes = new.has("change") or new.has("temporary")
+    if kind is None:
+        return Bearing.UNSETTLES if changes else Bearing.NONE
+    if before.qualifier != after.qualifier and after.qualifier:
+        return Bearing.NONE if before.qualifier else None
+    is_vague = before.attribute.nested and kind != "address"
+    return Bearing.UNSETTLES if is_vague and not changes else Bearing.REPLACES
+
+
+def _agree(one: Terms, other: Terms) -> bool:
+    return one <= other or other <= one
+
+
+def _by_denial(old: Claim, new: Claim) -> Bearing | None:
+    if not _concerns(old, new):
+        return None
+    denied_before = frozenset(term for denial in old.denials for term in denial.terms)
+    for denial in new.denials:
+        if denial.terms <= old.terms and not denial.terms - {"like"} <= denied_before:
+            return _denial_bearing(old, new, denial)
+    denied_now = frozenset(term for denial in new.denials for term in denial.terms)
+    if same_person(old.person, new.person) and (new.has("change") or new.has("resumes") or new.has("likes")):
+        for denial in old.denials:
+            if denial.terms <= new.terms and not denial.terms & denied_now and not new.has("unsure"):
+                return Bearing.REPLACES if len(new.topic - old.terms) <= 1 else Bearing.UNKNOWN
+    return None
+
+
+def _denial_bearing(old: Claim, new: Claim, denial: Denial) -> Bearing:
+    if new.has("one_time") and (not denial.stops or (new.has("skips") and not new.has("for_good"))):
+        return Bearing.NONE
+    places = [m for m in re.finditer(r"[\w'’]+", old.text) if key_terms(m[0]) & (denial.terms - {"like"})]
+    if not places:
+        return Bearing.UNKNOWN
+    # "I sold my bike" does not end "My bike helmet is red".
+    following = re.match(r" ([a-z]+)\b", old.text[places[-1].end() :])
+    is_part_of_a_phrase = following and key_terms(following[1]) & old.topic and not cue("verb_like").match(following[1])
+    if is_part_of_a_phrase and not denial.terms <= old.names:
+        return Bearing.UNKNOWN
+    start, end = old.clause_at(places[0].start())
+    says_more = cue("and_more").search(old.text, start, end) or len(old.topic - old.topic_between(start, end)) > 3
+    return Bearing.UNSETTLES if says_more or len(old.topic - denial.terms) > 5 else Bearing.ENDS
+
+
+def _by_adjustment(old: Claim, new: Claim) -> Bearing | None:
+    if new.has("unsure") or not old.values.keys() & {"amount", "time", "length", "percent"}:
+        return None
+    shared = old.topic & new.topic
+    if new.has("relative") and not new.has("absolute"):
+        if not shared or not _concerns(old, new):
+            return None
+        return Bearing.ADJUSTS if len(shared) >= min(2, len(new.topic), len(old.topic)) or new.has("recurs") else None
+    member = cue("membership").search(new.text)
+    if member and old.has("head_count"):
+        group = new.topic_between(member.end(), new.clause_at(member.start())[1])
+        return Bearing.ADJUSTS if group and group <= old.topic and "amount" not in new.values else None
+    return None
+
+
+def _by_label(old: Claim, new: Claim) -> Bearing | None:
+    """ "My favourite tea is Assam", then "My favourite tea is sencha"."""
+    before, after = _LABEL.search(old.text), _LABEL.search(new.text)
+    if not before or not after or new.has("addition") or new.has("unsure") or not same_person(old.person, new.person):
+        return None
+    label, value = (new.topic_between(*after.span(group)) for group in (1, 2))
+    earlier = old.topic_between(*before.span(2))
+    if not (label and value and earlier) or label != old.topic_between(*before.span(1)) or value & earlier:
+        return None
+    if cue("one_of_its_kind").search(after[1]):
+        return Bearing.REPLACES
+    is_renamed = value <= new.names and earlier <= old.names and new.has("change")
+    return Bearing.REPLACES if is_renamed and not cue("new_one").match(after[1]) else None
+
+
+def _by_value(old: Claim, new: Claim) -> Bearing | None:
+    """The same thing with another amount, day, time, address or number."""
+    if new.has("unsure") or new.has("bygone") or not _concerns(old, new):
+        return None
+    slot = next((slot for slot in new.slots if slot.kind in differing(old.values, new.values)), None)
+    if slot is None:
+        return None
+    start, end = new.clause_at(slot.start)
+    topic = new.topic_between(start, slot.start) or new.topic_between(0, slot.start) or new.topic_between(start, end)
+    if cue("addition").search(new.text, start, end):
+        return Bearing.NONE
+    if not topic or not topic <= old.topic:
+        return None
+    if new.has("one_time") and not new.has("for_good") and old.has("recurs"):
+        return Bearing.NONE
+    rest = new.topic_between(slot.end, end) - old.topic
+    if (new.has("change") or new.has("temporary")) and len(rest) <= 1:
+        return Bearing.REPLACES
+    if old.topic != new.topic or old.has("past_verb") or new.has("past_verb"):
+        return None
+    is_single = slot.kind not in ("weekday", "date", "time") or (new.has("copula") and not new.has("appointment"))
+    return Bearing.REPLACES if is_single and not new.person else Bearing.UNKNOWN
+
+
+def differing(old: Values, new: Values) -> set[str]:
+    """The kinds of value that both give, with nothing in common."""
+    return {kind for kind in old.keys() & new.keys() if not old[kind] & new[kind]}
+
+
+def _concerns(old: Claim, new: Claim) -> bool:
+    """They are about the same person, or the newer is about someone or something that the older names."""
+    if same_person(old.person, new.person):
+        return True
+    if new.person:
+        return bool(key_terms(new.person[0])) and key_terms(new.person[0]) <= old.terms and not new.facets
+    return not new.has("self")
+
+
+def _may_conflict(old: Claim, new: Claim) -> bool:
+    both_of_the_speaker = old.has("speaker") and new.has("speaker")
+    if new.has("besides") or is_bygone(new) or not (both_of_the_speaker or _concerns(old, new)):
+        return False
+    if (
+        old.facets
+        and new.facets
+        and not {f.attribute.name for f in old.facets} & {f.attribute.name for f in new.facets}
+    ):
+        return False
+    return (
+        new.has("change")
+        or new.has("drift")
+        or new.has("ongoing")
+        or bool(new.denials)
+        or bool(differing(old.values, new.values))
+    )

@@ -1,0 +1,191 @@
+"""Decides what a new statement does to the memories already held. Deciding and writing are apart, so that no model
+runs inside a transaction."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from assistant.domain.errors import HeedError
+from assistant.domain.memories import Hit, Memory
+from assistant.domain.trace import Learned
+from assistant.memory.changes import Bearing, bearing, differing, is_bygone
+from assistant.memory.claims import Claim, claim
+from assistant.memory.judge import judge
+from assistant.memory.recall import Recaller
+from assistant.memory.state import ALL_STATUSES
+from assistant.models.protocols import ChatModel
+
+CANDIDATES = 8
+
+_FIRM = (Bearing.REPLACES, Bearing.ENDS)
+_DOUBTS = (Bearing.ADJUSTS, Bearing.UNSETTLES)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """The new memory has no id yet, so it is None here, as the target or as the cause."""
+
+    target: int | None
+    cause: int | None
+    status: Literal["stale", "doubtful"]
+    reason: str
+    until: datetime | None = None
+
+
+@dataclass
+class Review:
+    repeats: int | None = None  # the memory that already says it
+    marks: list[Mark] = field(default_factory=list)
+    taken_back: list[tuple[int, int]] = field(default_factory=list)  # a memory that returns, and what had replaced it
+
+
+class Staleness:
+    """When it is not `enabled`, it only notices repeats."""
+
+    def __init__(self, recaller: Recaller, model: ChatModel, *, enabled: bool = True) -> None:
+        self.recaller = recaller
+        self.memories = recaller.memories
+        self.model = model
+        self.enabled = enabled
+
+    def review(self, new: Memory) -> Review:
+        """`new` need not be stored yet."""
+        said = _claim(new)
+        hits = self._candidates(new, said)
+        found = [(hit, self._bearing(hit.memory, new)) for hit in hits if self._is_in_play(hit.memory)]
+        repeated = next(
+            (hit.memory for hit, how in found if how is Bearing.REPEATS and _absorbs(hit.memory, new)), None
+        )
+        if repeated:
+            return Review(repeats=repeated.id)
+        if not self.enabled:
+            return Review()
+        if review := self._take_back(new, said, hits):
+            return review
+        found = [(hit, how) for hit, how in found if not hit.memory.pinned]
+        changed = _unambiguous([(hit.memory, how) for hit, how in found if how in _FIRM + _DOUBTS], new)
+        changed = changed or self._corrected(new, said) or self._judged(new, found)
+        marks = [_mark(other, new, how) for other, how in changed]
+        if is_bygone(said):
+            marks.append(Mark(None, None, "stale", "it was told as something in the past"))
+        return Review(marks=marks)
+
+    def apply(self, review: Review, new: Memory) -> Learned:
+        """Write a review's marks, now that its memory is stored. Memories erased meanwhile are passed over."""
+        for returning, cause in review.taken_back:
+            self.memories.unmark(returning, cause)
+        for mark in review.marks:
+            cause = mark.cause if mark.target is None else new.id
+            self.memories.mark(mark.target or new.id, mark.status, mark.reason, cause=cause, until=mark.until)
+        marked = self.memories.many(mark.target for mark in review.marks if mark.target)
+        restored = self.memories.many(returning for returning, _ in review.taken_back)
+        return Learned(marked=tuple(memory.id for memory in marked), restored=tuple(memory.id for memory in restored))
+
+    def _candidates(self, new: Memory, said: Claim) -> list[Hit]:
+        hits: dict[int, Hit] = {}
+        with suppress(HeedError):  # without an embedder, the attributes still find most of them
+            hits = {hit.memory.id: hit for hit in self.recaller.search(said.text, CANDIDATES, statuses=ALL_STATUSES)}
+        for name in {facet.attribute.name for facet in said.facets}:
+            for memory in self.memories.with_attribute(name)[-3 * CANDIDATES :]:
+                hits.setdefault(memory.id, Hit(memory, 0.0))
+        others = (hit for hit in hits.values() if hit.memory.message_id != new.message_id)
+        return [hit for hit in others if hit.memory.speaker == new.speaker]
+
+    def _is_in_play(self, memory: Memory) -> bool:
+        """It holds, or will again when a temporary fact ends."""
+        if memory.status != "stale":
+            return True
+        return any(cause.valid_until for cause in self.memories.many([memory.replaced_by or 0]))
+
+    def _bearing(self, other: Memory, new: Memory) -> Bearing:
+        older, newer = _in_order(other, new)
+        how = bearing(_claim(older), _claim(newer))
+        if how is not Bearing.REPEATS and older.kind == "event" and not _is_ahead(older, newer):
+            return Bearing.NONE  # what happened stays true
+        return how
+
+    def _take_back(self, new: Memory, said: Claim, hits: list[Hit]) -> Review | None:
+        """A change is called off: it goes stale, and what it replaced returns."""
+        if not said.has("taken_back") or said.is_quotation or new.origin == "agent":
+            return None
+        on_topic = [hit.memory for hit in hits if _claim(hit.memory).topic & said.topic]
+        for change in sorted(on_topic or self._just_said(new), key=lambda memory: memory.said_at, reverse=True):
+            if not change.holds or change.pinned or change.said_at > new.said_at:
+                continue
+            replaced = [memory for memory in self.memories.timeline(change.id) if memory.replaced_by == change.id]
+            gives_another = any(differing(_claim(memory).values, said.values) for memory in replaced or [change])
+            if (replaced or _claim(change).has("change")) and not gives_another and _calls_off(said, _claim(change)):
+                mark = Mark(change.id, None, "stale", "the change was taken back")
+                return Review(marks=[mark], taken_back=[(memory.id, change.id) for memory in replaced])
+        return None
+
+    def _corrected(self, new: Memory, said: Claim) -> list[tuple[Memory, Bearing]]:
+        """ "Sorry, I meant 14" names no topic, so it corrects what was said just before."""
+        if not said.has("correction") or len(said.topic) > 1:
+            return []
+        wrong = (m for m in self._just_said(new) if not m.pinned and differing(_claim(m).values, said.values))
+        return [(memory, Bearing.REPLACES) for memory in wrong][-1:]
+
+    def _just_said(self, new: Memory) -> list[Memory]:
+        previous = """m.message_id = (SELECT max(id) FROM messages
+            WHERE conversation_id = :conversation AND id < :message AND role = 'user' AND speaker IS :speaker)"""
+        return self.memories.select(
+            previous, conversation=new.conversation_id, message=new.message_id, speaker=new.speaker
+        )
+
+    def _judged(self, new: Memory, found: list[tuple[Hit, Bearing]]) -> list[tuple[Memory, Bearing]]:
+        open_questions = [hit for hit, how in found if how is Bearing.UNKNOWN and hit.memory.status == "active"]
+        if not self.model.info.local:
+            open_questions = [hit for hit in open_questions if not (hit.memory.local_only or new.local_only)]
+        for hit in sorted(open_questions, key=lambda hit: -hit.similarity)[: 3 if self.model.info.native_tools else 1]:
+            older, newer = _in_order(hit.memory, new)
+            how = judge(self.model, _claim(older), _claim(newer), hit.similarity)
+            if how is not Bearing.NONE:
+                return [(hit.memory, how)]
+        return []
+
+
+def _claim(memory: Memory) -> Claim:
+    return claim(memory.text, memory.said_at)
+
+
+def _in_order(other: Memory, new: Memory) -> tuple[Memory, Memory]:
+    """By when they were said, not by when they were read."""
+    return (other, new) if (other.said_at, other.message_id) <= (new.said_at, new.message_id) else (new, other)
+
+
+def _is_ahead(event: Memory, newer: Memory) -> bool:
+    return event.happened_at is not None and event.happened_at.date() >= newer.said_at.date()
+
+
+def _absorbs(held: Memory, new: Memory) -> bool:
+    """Whether a repeat adds to the memory that is held. The user's own word is never folded into an import's."""
+    is_weaker = held.origin in ("import", "agent") and new.origin in ("chat", "manual")
+    return held.status != "stale" and not is_weaker and held.valid_until == new.valid_until and not new.id
+
+
+def _calls_off(said: Claim, change: Claim) -> bool:
+    """ "Scrap that" and "back to normal" are also said of other things that share a word with the change."""
+    return bool(said.topic & change.topic) or len(said.topic) <= 3
+
+
+def _unambiguous(changed: list[tuple[Memory, Bearing]], new: Memory) -> list[tuple[Memory, Bearing]]:
+    """A change that fits the facts of several people is firm for none, and a change by an amount has one base."""
+    bases = sorted((pair for pair in changed if pair[1] is Bearing.ADJUSTS), key=lambda pair: pair[0].said_at)
+    changed = [pair for pair in changed if pair[1] is not Bearing.ADJUSTS] + bases[-1:]
+    if not new.attribute and len({memory.subject for memory, how in changed if how is Bearing.REPLACES}) > 1:
+        return [(memory, Bearing.UNSETTLES) for memory, _ in changed]
+    return changed
+
+
+def _mark(other: Memory, new: Memory, how: Bearing) -> Mark:
+    older, newer = _in_order(other, new)
+    is_open_ended = newer.valid_until is None and _claim(newer).has("temporary")
+    is_hearsay = newer.origin == "agent" and older.origin != "agent"
+    if how in _FIRM and (is_open_ended or is_hearsay):
+        how = Bearing.UNSETTLES
+    status: Literal["stale", "doubtful"] = "stale" if how in _FIRM else "doubtful"
+    reason = f"it is set aside until {newer.valid_until:%Y-%m-%d}" if newer.valid_until and how in _FIRM else how.value
+    target, cause = (other.id, None) if older is other else (None, other.id)
+    return Mark(target, cause, status, reason, newer.valid_until)

@@ -1,0 +1,127 @@
+"""Whom a statement is about. A person is a tuple of the words for them, name first; the user is the empty tuple."""
+
+import re
+from dataclasses import dataclass
+
+from assistant.domain.people import canonical_relation, related, relations_in
+from assistant.domain.text import FUNCTION_WORDS, fold, has_cjk
+from assistant.domain.values import find_names
+from assistant.memory.cues import cue
+
+Person = tuple[str, ...]
+SOMEONE: Person = ("someone",)
+
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_CLAUSE_START = re.compile(r"(?:^|[.!?,;:]|\b(?:and|but|that|helped|says|said|think|btw))\s*$", re.IGNORECASE)
+_OPENING = re.compile(r"(?:(?!(?:since|now|after|when) )\S+ ){0,2}(?:my |our |我的?)?", re.IGNORECASE)
+_VERB_FOLLOWS = re.compile(r"['’]s\b| (?:[a-z]+(?:s|ed)|and|had|got|gave|just|now|can|will|left|took|went|move|only)\b")
+
+
+@dataclass(frozen=True)
+class _Mention:
+    start: int
+    person: Person | None  # None for "he" or "she"
+    named_only: bool = False
+    aside: bool = False  # "with my sister"
+
+
+def subject_of(text: str) -> Person:
+    """The first person in it, unless the user speaks of themselves and that person is a bare name or comes in later."""
+    mentions = _mentions(text)
+    first = next((mention for mention in mentions if not mention.aside), None)
+    if first is None or (first.named_only and any(mention.person == () for mention in mentions)):
+        return ()
+    if cue("speaker").search(text) and not _OPENING.fullmatch(text, 0, first.start):
+        return ()
+    return _resolve(first, mentions)
+
+
+def owner_at(text: str, position: int) -> Person:
+    """The person of whom something is said at this position."""
+    if cue("self").match(text, position):
+        return ()
+    mentions = [mention for mention in _mentions(text) if mention.start <= position]
+    last = next((mention for mention in reversed(mentions) if not mention.aside), None)
+    doer = _doer(text[:position])
+    if doer and not (last and last.person and (doer in " ".join(last.person) or canonical_relation(doer))):
+        return (doer,)
+    return _resolve(last, mentions) if last else ()
+
+
+def other_person(text: str) -> Person:
+    return next((mention.person for mention in _mentions(text) if mention.person), SOMEONE)
+
+
+def same_person(one: Person, other: Person) -> bool:
+    if not one or not other:
+        return one == other
+    if SOMEONE in (one, other):
+        return False
+    names = [person[0] for person in (one, other) if not canonical_relation(person[0])]
+    if len(names) == 2:
+        shorter, longer = sorted((set(name.split()) for name in names), key=len)
+        return shorter <= longer
+    return bool(canonical_relation(one[-1]) and canonical_relation(other[-1]) and related(one[-1], other[-1]))
+
+
+def _resolve(mention: _Mention, mentions: list[_Mention]) -> Person:
+    if mention.person is not None:
+        return mention.person
+    return next((m.person for m in reversed(mentions) if m.person and m.start < mention.start), SOMEONE)
+
+
+def _doer(before: str) -> str | None:
+    """The word in front of a verb, which is its subject even when it is a name typed in lower case."""
+    clause = re.split(r"[.!?,;:，。]", before)[-1]
+    if has_cjk(clause):
+        return None
+    for word in reversed(fold(clause).split()):
+        if word.endswith("'s") and word not in FUNCTION_WORDS:
+            return word[:-2]
+        if not cue("helper").fullmatch(word):
+            is_plain = word in FUNCTION_WORDS or cue("self").fullmatch(word) or cue("light").fullmatch(word)
+            is_plain = is_plain or cue("drift").fullmatch(word) or cue("speaker").search(clause)
+            return None if is_plain or cue("filler").fullmatch(word) or not word.isalpha() else word
+    return None
+
+
+def _mentions(text: str) -> list[_Mention]:
+    names = {name.start: fold(name.text).removesuffix("'s") for name in find_names(text)}
+    found = _relatives(text, names)
+    taken = {part for mention in found for part in mention.person or ()}
+    for name in find_names(text):
+        is_subject = _CLAUSE_START.search(text[: name.start][-12:]) and _VERB_FOLLOWS.match(text, name.end)
+        if is_subject and not any(name.start <= m.start < name.end for m in found) and names[name.start] not in taken:
+            found.append(_Mention(name.start, (names[name.start],), named_only=True))
+    starts = [mention.start for mention in found if not mention.named_only]
+    for match in cue("self").finditer(text):
+        owns_relative = any(s >= match.start() and len(text[match.end() : s].split()) <= 1 for s in starts)
+        if not (owns_relative and cue("possessive").fullmatch(match[0])):
+            found.append(_Mention(match.start(), ()))
+    found += [_Mention(match.start(), None) for match in cue("pronoun").finditer(text)]
+    return sorted(found, key=lambda mention: mention.start)
+
+
+def _relatives(text: str, names: dict[int, str]) -> list[_Mention]:
+    found = []
+    for word in _WORD.finditer(text):
+        if has_cjk(word[0]):
+            start, relation = _first_relation(word[0])
+            start += word.start()
+        else:
+            start, relation = word.start(), canonical_relation(fold(word[0]))
+        if relation:
+            name = names.get(word.end() + 1) or names.get(word.end() + 2) or names.get(start, "").partition(" ")[2]
+            aside = bool(cue("beside_the_point").search(text[max(0, start - 16) : start]))
+            found.append(_Mention(start, (name, relation) if name else (relation,), aside=aside))
+    return found
+
+
+def _first_relation(run: str) -> tuple[int, str | None]:
+    """In a run of Chinese, where the first word for a person starts, and what it means."""
+    if relations_in(run):
+        for start in range(len(run)):
+            for length in (3, 2, 1):
+                if relation := canonical_relation(run[start : start + length]):
+                    return start, relation
+    return 0, None
