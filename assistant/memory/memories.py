@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any, Literal
 
-from assistant.domain.clock import Clock
+from assistant.domain.clock import Clock, at_epoch
 from assistant.domain.errors import InputError
 from assistant.domain.memories import Kind, Memory, Statement, Status
 from assistant.domain.messages import Message
@@ -80,6 +80,23 @@ class Memories:
             {"now": self._now(), "kind": kind, "subject": subject, "matching": matching},
         ).get
         return total
+
+    def count_by_status(self) -> dict[Status, int]:
+        query = f"SELECT {state.STATUS}, count(*) FROM memories AS m GROUP BY 1"
+        return dict.fromkeys(state.ALL_STATUSES, 0) | dict(list(self.store.db.execute(query, {"now": self._now()})))
+
+    def latest_id(self) -> int:
+        latest: int = self.store.db.execute("SELECT coalesce(max(id), 0) FROM memories").get
+        return latest
+
+    def mentions(self, id: int, how: Literal["repeated", "edited"]) -> list[tuple[datetime, str]]:
+        """When it was repeated and in what words, or when it was edited and what it said until then."""
+        rows = self.store.db.execute(
+            f"""SELECT at, zone, {state.WORDS} FROM mentions AS m JOIN messages AS said ON said.id = m.message_id
+            WHERE memory_id = ? AND how = ? ORDER BY at, m.id""",
+            (id, how),
+        )
+        return [(at_epoch(at, zone), text) for at, zone, text in rows]
 
     def subjects(self, limit: int = 100) -> list[str]:
         """Whom the memories are about, most mentioned first."""

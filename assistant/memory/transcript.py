@@ -1,7 +1,7 @@
 """Conversations, their messages, and the trace of each turn."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from datetime import datetime
 from functools import cache
@@ -96,6 +96,11 @@ class Transcript:
             ORDER BY said_at DESC, id DESC LIMIT ?"""
         return self._select(clause, start.timestamp(), end.timestamp(), limit)[::-1]
 
+    def holding(self, pieces: Sequence[str], limit: int) -> list[Message]:
+        """The latest messages that hold any of these pieces of lower-case text."""
+        clause = "WHERE EXISTS (SELECT 1 FROM json_each(?) WHERE instr(lower(text), value)) ORDER BY id DESC LIMIT ?"
+        return self._select(clause, json.dumps(list(pieces)), limit)
+
     def record(self, message_id: int, event: Event) -> None:
         """Add to a turn's trace, and link the turn to each memory that it saw. An erased turn records nothing."""
         body = json.dumps(map_text(asdict(event), lambda text: mask(storable(text))), ensure_ascii=False, default=str)
@@ -118,6 +123,14 @@ class Transcript:
         """The requests whose reply or action rested on a memory, latest first."""
         clause = "WHERE id IN (SELECT message_id FROM turn_memories WHERE memory_id = ? AND used) ORDER BY id DESC"
         return self._select(clause + " LIMIT ?", memory_id, limit)
+
+    def turns_stopped_by(self, rule_id: int, limit: int = 20) -> list[Message]:
+        """The requests that a rule blocked, latest first."""
+        clause = """WHERE id IN (SELECT message_id FROM turn_memories WHERE memory_id = ?1 AND used) AND EXISTS (
+            SELECT 1 FROM events, json_each(body, '$.broken')
+            WHERE message_id = messages.id AND body ->> 'verdict' = 'blocked' AND value = ?1
+        ) ORDER BY id DESC LIMIT ?2"""
+        return self._select(clause, rule_id, limit)
 
     def _select(self, clause: str, *values: Any) -> list[Message]:
         rows = self.store.db.execute(f"{_MESSAGES} {clause}", values)

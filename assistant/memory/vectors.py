@@ -2,14 +2,17 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
+from assistant.domain.language import language_of
+from assistant.memory.cues import lexicon
 from assistant.memory.memories import IN_IDS, Memories
 from assistant.memory.state import WORDS
 from assistant.models.protocols import Embedder, Progress
-from assistant.store.properties import read_property, write_property
+from assistant.store.properties import EMBEDDER, read_property, write_property
 
 Floats = NDArray[np.float32]
 
@@ -17,16 +20,42 @@ _SIGN_BITS = 384
 _BATCH = 64
 _PENDING = f"""SELECT m.id, substr(concat_ws(' ', {WORDS}, m.restatement), 1, 2000) FROM unembedded
     CROSS JOIN memories AS m ON m.id = memory_id CROSS JOIN messages AS said ON said.id = m.message_id"""
+_SAMPLE = 256
+# The spread of cosines between unrelated texts, and how many memories it counts for beside those of the store.
+_USUAL_SPREAD, _USUAL_WEIGHT = 0.1, 20
+
+
+@dataclass(frozen=True)
+class Probe:
+    """A query's vectors, one for each part, with how each compares to the store at large."""
+
+    parts: Floats
+    mean: Floats
+    spread: Floats
+    chance: float  # the cosine that any text in the query's language gets
+
+    @property
+    def whole(self) -> Floats:
+        first: Floats = self.parts[0]
+        return first
+
+    def compare(self, vectors: Floats) -> tuple[list[float], list[float]]:
+        """For each vector, its similarity beyond chance and its z-score, by the part that it fits best."""
+        cosines = vectors @ self.parts.T
+        similarity = (cosines.max(axis=1) - self.chance) / (1 - self.chance)
+        return similarity.tolist(), ((cosines - self.mean) / self.spread).max(axis=1).tolist()
 
 
 class VectorIndex:
     def __init__(self, memories: Memories, embedder: Embedder) -> None:
         self.store = memories.store
         self.embedder = embedder
+        self._sample: tuple[int, Floats] | None = None
+        self._unrelated: dict[str, Floats] = {}
 
     @property
     def is_ours(self) -> bool:
-        return read_property(self.store.db, "embedder") == self._identity
+        return read_property(self.store.db, EMBEDDER) == self._identity
 
     def backlog(self) -> int:
         """How many memories this embedder has yet to read."""
@@ -49,6 +78,14 @@ class VectorIndex:
         if progress and total > _BATCH:
             progress("Indexing memories", total, total)
 
+    def probe(self, texts: Sequence[str]) -> Probe:
+        parts = self.embedder.embed(texts)
+        cosines = self._sampled() @ parts.T
+        weight = len(cosines) + _USUAL_WEIGHT
+        mean = cosines.sum(axis=0) / weight
+        variance = (np.square(cosines - mean).sum(axis=0) + _USUAL_WEIGHT * _USUAL_SPREAD**2) / weight
+        return Probe(parts, mean, np.sqrt(variance), self._chance(parts[0], language_of(texts[0])))
+
     def nearest(self, query: Floats, k: int, among: Sequence[int] | None = None) -> list[int]:
         """Candidates by the signs alone."""
         rows = self.store.db.execute(
@@ -69,11 +106,27 @@ class VectorIndex:
     def _identity(self) -> str:
         return f"{self.embedder.name}/{self.embedder.dimensions}"
 
+    def _sampled(self) -> Floats:
+        """Vectors spread evenly over the store, read again once it has grown by a tenth."""
+        last: int = self.store.db.execute("SELECT coalesce(max(memory_id), 0) FROM memory_vectors").get
+        if self._sample is None or abs(last - self._sample[0]) > last // 10 or len(self._sample[1]) < _SAMPLE // 2:
+            self._sample = last, self.read(range(last, 0, -(last // _SAMPLE | 1)))[1]
+        return self._sample[1]
+
+    def _chance(self, query: Floats, language: str) -> float:
+        """An embedder that does not know a language finds all texts in it alike. Unrelated sentences show by how much."""
+        sentences = lexicon("recall")["unrelated"].get(language)
+        if not sentences:
+            return 0.0
+        if language not in self._unrelated:
+            self._unrelated[language] = self.embedder.embed(sentences)
+        return float(np.clip(np.median(self._unrelated[language] @ query), 0.0, 0.9))
+
     def _take_over(self) -> None:
         with self.store.write() as db:
             if not self.is_ours:
                 db.execute("DELETE FROM memory_vectors; INSERT OR IGNORE INTO unembedded SELECT id FROM memories")
-                write_property(db, "embedder", self._identity)
+                write_property(db, EMBEDDER, self._identity)
 
     def _save(self, batch: dict[int, str], vectors: Floats) -> None:
         with self.store.write() as db:

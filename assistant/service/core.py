@@ -85,9 +85,14 @@ class Heed:
     @cached_property
     def store(self) -> Store:
         from assistant.store.database import Store
+        from assistant.store.properties import has_unfinished_erasure
 
         store = Store(self.home.database)
         self._resources.callback(store.close)
+        if has_unfinished_erasure(store.db):
+            from assistant.service.sweep import finish
+
+            finish(store, self.home)
         return store
 
     @cached_property

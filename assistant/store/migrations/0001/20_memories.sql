@@ -26,6 +26,8 @@ CREATE INDEX memories_by_message ON memories (message_id, span_start);
 CREATE INDEX memories_by_time ON memories (said_at);
 CREATE INDEX memories_by_subject ON memories (subject, said_at);
 CREATE INDEX memories_by_attribute ON memories (attribute, subject) WHERE attribute IS NOT NULL;
+CREATE INDEX memories_by_moment ON memories (happened_at) WHERE happened_at IS NOT NULL;
+CREATE INDEX memories_by_end ON memories (valid_until) WHERE valid_until IS NOT NULL;
 CREATE INDEX memories_pinned ON memories (said_at) WHERE pinned;
 CREATE INDEX memories_archived ON memories (id) WHERE archived;
 
@@ -60,8 +62,8 @@ CREATE INDEX marks_by_memory ON marks (memory_id);
 CREATE INDEX marks_by_cause ON marks (cause) WHERE cause IS NOT NULL;
 
 -- Both indexes are derived, and have the memory's id as their rowid.
--- `terms` is folded by memory/keywords.py, which also cuts Chinese into characters and pairs.
-CREATE VIRTUAL TABLE memory_terms USING fts5(terms, tokenize = 'porter unicode61 remove_diacritics 2');
+-- memory/keywords.py makes the terms. `spellings` has the words that differ from their stems, for search as you type.
+CREATE VIRTUAL TABLE memory_terms USING fts5(stems, spellings, tokenize = 'ascii', detail = none, columnsize = 0);
 INSERT INTO memory_terms (memory_terms, rank) VALUES ('secure-delete', 1);
 
 -- The signs of a vector find candidates; its half-precision floats score them.

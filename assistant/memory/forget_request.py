@@ -1,0 +1,106 @@
+"""Reads a request to forget, by code. "Don't forget to call" and "I always forget my keys" are none."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from assistant.domain.text import has_cjk
+from assistant.memory.cues import Cue, compile_cue, lexicon
+from assistant.memory.query import content_words
+from assistant.memory.speech import QUOTATION, without_fillers
+
+Span = tuple[int, int]
+# "previous" is the message before this one in the conversation; "latest" is the last thing said in any.
+Scope = Literal["topic", "previous", "latest", "conversation", "everything"]
+
+_MAX_CHARACTERS = 4000  # a longer message is a document, whatever it holds
+_SENTENCE = re.compile(r"\S.*?(?:(?<!\bDr)(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bSt)[.!?]+(?=\s|$)|[。！？]+|$)", re.M)
+_CLAUSE_START = re.compile(r"^|[,;，；]\s*|\s[-–—]\s|\s(?=(?:please|pls|(?:can|could) (?:you|u)|so forget)\b)", re.I)
+
+
+@dataclass(frozen=True)
+class ForgetRequest:
+    spans: tuple[Span, ...]  # the request's own words in the message
+    scope: Scope
+    topic: str = ""
+    keep: str = ""  # what the user said should stay
+
+
+def read_request(text: str) -> ForgetRequest | None:
+    if len(text) > _MAX_CHARACTERS or not (
+        wording("forget").search(text) or wording("erase").search(text) or "忘" in text
+    ):
+        return None
+    unquoted = QUOTATION.sub(lambda match: "_" * len(match[0]), text)
+    sentences = [match.span() for match in _SENTENCE.finditer(unquoted)]
+    for place, (start, end) in enumerate(sentences):
+        for clause in _CLAUSE_START.finditer(unquoted[start:end]):
+            at = start + clause.end()
+            target = _target(text[at:end])
+            if target is None:
+                continue
+            before = text[start:at] if content_words(without_fillers(text[start:at])) else ""
+            earlier = sentences[place - 1] if place else (start, start)
+            if request := _read(target, text[at:end], before or text[slice(*earlier)]):
+                scope, topic, keep, uses_lead_in = request
+                first = (start if before else earlier[0]) if uses_lead_in else (at if before else start)
+                stressed = [span for span in sentences[place + 1 :] if _stresses(text[slice(*span)])]
+                return ForgetRequest(((first, end), *stressed), scope, topic, keep)
+    return None
+
+
+def topic_of(text: str) -> str:
+    """The text without the words of the asking."""
+    return " ".join(wording("framing").sub(" ", text).split())
+
+
+@cache
+def wording(name: str) -> Cue:
+    return compile_cue(lexicon("forgetting")["wording"][name])
+
+
+def _target(clause: str) -> str | None:
+    """What a clause asks to have forgotten, or None when it does not ask."""
+    body = without_fillers(clause.lstrip("¿"))
+    while not wording("forget").match(body) and (asking := wording("asking").match(body)):
+        body = body[asking.end() :].lstrip(" ,")
+    body = body.rstrip(" .!?。！？")
+    about_memory = wording("memory").search(body) is not None
+    if verb := wording("forget").match(body) or (about_memory and wording("erase").match(body)):
+        # "Forgot my keys" and "don't remember where I parked" are about the user, unless they are asked of heed.
+        about_user = wording("own_lapse").match(body)
+        return None if about_user and body == without_fillers(clause).rstrip(" .!?") else body[verb.end() :].strip()
+    if has_cjk(body) and not wording("own_lapse").search(clause):
+        for verb in [*wording("verb_last").finditer(body), *(wording("erase").finditer(body) if about_memory else ())]:
+            if re.match(r"[了吧掉]*(?:[，,]|$)", body[verb.end() :]):
+                return body[: verb.start()]
+    return None
+
+
+def _read(target: str, clause: str, lead_in: str) -> tuple[Scope, str, str, bool] | None:
+    """The scope, the topic, what to keep, and whether the words before the clause are part of the request."""
+    if wording("dismissal").search(target) and not wording("memory").search(target):
+        return None
+    keep = ""
+    if keeping := wording("keeping").search(target):
+        target, keep = target[: keeping.start()], topic_of(wording("keeping").sub(" ", target[keeping.end() :]))
+    if aside := wording("aside").search(target):
+        target = target[: aside.start()]
+    topic = topic_of(target)
+    if wording("conversation").search(target):
+        return "conversation", "", "", False
+    if content_words(topic):
+        return "topic", topic, keep, False
+    is_pointing = wording("pointing").search(target) or wording("just_said").search(target)
+    if wording("everything").search(target) and not is_pointing:
+        return None if keep else ("everything", "", "", False)
+    if not (is_pointing or wording("told").search(f"{lead_in} {target}") or wording("memory").search(clause)):
+        return None  # "Forget it."
+    if content_words(topic_of(lead_in)) and not _stresses(lead_in):
+        return "topic", topic_of(lead_in), keep, True
+    return "latest" if wording("just_said").search(target) else "previous", "", "", False
+
+
+def _stresses(sentence: str) -> bool:
+    return wording("stressing").search(sentence) is not None and len(content_words(sentence)) <= 8

@@ -1,0 +1,219 @@
+"""One ranking for every search: keywords and vectors as z-scores, then what surrounds each memory.
+
+Each index offers candidates, and every candidate is then scored exactly on both, so the cost of a search hardly grows
+with the store.
+"""
+
+import json
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from assistant.domain.memories import Status
+from assistant.domain.text import words
+from assistant.memory import state
+from assistant.memory.keywords import MAX_POSTINGS, Postings, all_of, any_of, postings
+from assistant.memory.memories import IN_IDS, Memories
+from assistant.memory.query import Period, Query, Term
+from assistant.memory.vectors import Probe, VectorIndex
+
+_SMALL_STORE = 300  # up to here, every memory is a candidate
+_BY_KEYWORD = 80
+_BY_SIGNS = 160
+_BY_TIME = 40
+_LEADERS = 15  # the candidates whose neighbours are fetched
+
+_K1, _B = 1.2, 0.4
+_KEYWORD = 1.0
+_NEIGHBOURS = {-2: 0.2, -1: 0.4, 1: 0.3, 2: 0.2}  # the share of a turn's score that goes to the turn this far before it
+_CONVERSATION = 0.3
+_SPEAKER = 2.0
+_TIME = 3.0
+
+_IN_PERIOD = """(m.said_at >= :start AND m.said_at < :end)"""
+
+
+@dataclass
+class Candidate:
+    id: int
+    message_id: int
+    conversation_id: int
+    speaker: str | None
+    said_at: float
+    happened_at: float | None
+    valid_from: float | None
+    valid_until: float | None
+    wanted: bool  # passes the search's filters
+    stems: list[str]
+    similarity: float | None = None  # None while it has no vector
+    evidence: float = 0.0  # the weights of the terms that it holds, each times its rarity from 0 to 1
+    own: float = 0.0  # by its words and meaning alone
+    score: float = 0.0
+
+    def speaks_of(self, period: Period) -> bool:
+        start, end = (moment.timestamp() for moment in period)
+        if self.valid_until is not None:
+            return (self.valid_from or self.said_at) < end and self.valid_until > start
+        return self.happened_at is not None and start <= self.happened_at < end
+
+
+class Ranking:
+    """The candidates for one query. `probe` is None when there are no vectors to compare."""
+
+    def __init__(
+        self,
+        memories: Memories,
+        vectors: VectorIndex,
+        query: Query,
+        probe: Probe | None,
+        statuses: Sequence[Status],
+        between: Period | None,
+    ) -> None:
+        self.query = query
+        self.candidates: dict[int, Candidate] = {}
+        self._db = memories.store.db
+        self._vectors = vectors
+        self._probe = probe
+        self._values: dict[str, Any] = {"now": memories.clock.now().timestamp()}
+        self._filter = state.has_status(tuple(statuses))
+        if between:
+            self._filter = f"{_IN_PERIOD} AND {self._filter}"
+            self._values |= {"start": between[0].timestamp(), "end": between[1].timestamp()}
+        self.total: int = self._db.execute("SELECT count(*) FROM memories").get
+        self._postings = [postings(self._db, any_of(term.stems)) for term in query.terms]
+        self._idfs = [found.idf(self.total) for found in self._postings]
+        self._rarest = Postings([], 1).idf(self.total)
+        self._keyword_spread = self._spread()
+
+    def gather(self, k: int) -> None:
+        """Find and score enough candidates for the best k."""
+        if self.total <= _SMALL_STORE:
+            self.include(id for (id,) in self._db.execute("SELECT id FROM memories"))
+            return
+        self.include([*self._by_keyword(self._postings, k), *self._by_signs(k), *self._by_time()])
+        if sum(candidate.wanted for candidate in self.candidates.values()) < max(k, len(self.candidates) // 8):
+            self._gather_among_wanted(k)
+        leaders = sorted(self.candidates.values(), key=lambda candidate: -candidate.own)[:_LEADERS]
+        self.include(leader.id - offset for leader in leaders for offset in _NEIGHBOURS)
+
+    def include(self, ids: Iterable[int]) -> None:
+        rows = self._db.execute(
+            f"""SELECT m.id, m.message_id, said.conversation_id, said.speaker, m.said_at, m.happened_at, m.valid_from,
+                m.valid_until, {self._filter}, terms.stems
+            FROM memories AS m CROSS JOIN messages AS said ON said.id = m.message_id
+            CROSS JOIN memory_terms AS terms ON terms.rowid = m.id WHERE m.id {IN_IDS}""",
+            self._values | {"ids": json.dumps(list(set(ids).difference(self.candidates)))},
+        )
+        fresh = {row[0]: Candidate(*row[:9], row[9].split()) for row in rows}  # type: ignore[call-arg]
+        for candidate in fresh.values():
+            self._score_keywords(candidate)
+        if self._probe:
+            embedded, vectors = self._vectors.read(list(fresh))
+            for id, similarity, z in zip(embedded, *self._probe.compare(vectors), strict=True):
+                fresh[id].similarity = similarity
+                fresh[id].own += z
+        self.candidates |= fresh
+
+    def ranked(self, gains: Mapping[int, float] | None = None) -> list[Candidate]:
+        """The candidates that pass the filters, best first; among equals, the latest."""
+        best_in: dict[int, float] = {}
+        for candidate in self.candidates.values():
+            best_in[candidate.conversation_id] = max(candidate.own, best_in.get(candidate.conversation_id, 0.0))
+        named = self._speakers_named()
+        wanted = [candidate for candidate in self.candidates.values() if candidate.wanted]
+        for candidate in wanted:
+            candidate.score = (
+                candidate.own
+                + max(self._from_neighbours(candidate), gains.get(candidate.id, 0.0) if gains else 0.0)
+                + _CONVERSATION * best_in[candidate.conversation_id]
+                + _SPEAKER * (candidate.speaker in named)
+                + _TIME * self._is_timely(candidate)
+            )
+        return sorted(wanted, key=lambda candidate: (-candidate.score, -candidate.said_at, -candidate.id))
+
+    def _spread(self) -> float:
+        """The standard deviation of the keyword score over the whole store, were terms independent."""
+        shares = [max(found.frequency, 0.5) / (self.total + 1) for found in self._postings]
+        variance = sum(
+            (term.weight * idf) ** 2 * share * (1 - share)
+            for term, idf, share in zip(self.query.terms, self._idfs, shares, strict=True)
+        )
+        return max(math.sqrt(max(variance, 0.0)), self._rarest / 6, 0.01)
+
+    def _score_keywords(self, candidate: Candidate) -> None:
+        held = set(candidate.stems)
+        length = _K1 * (1 - _B + _B * len(candidate.stems) / 20)
+        for term, idf in zip(self.query.terms, self._idfs, strict=True):
+            if not held.isdisjoint(term.stems):
+                count = max(map(candidate.stems.count, term.stems))
+                bm25 = term.weight * idf * count * (_K1 + 1) / (count + length)
+                candidate.own += _KEYWORD * bm25 / self._keyword_spread
+                candidate.evidence += term.weight * min(1.0, idf / self._rarest)
+
+    def _by_keyword(self, lists: Sequence[Postings], k: int) -> list[int]:
+        scores = np.concatenate(
+            [np.zeros(0), *(np.full(len(found.ids), term.weight * idf) for term, idf, found in self._with(lists))]
+        )
+        ids, places = np.unique([id for found in lists for id in found.ids], return_inverse=True)
+        order = np.argsort(np.bincount(places, scores), kind="stable")[::-1][: _BY_KEYWORD + k] if len(ids) else []
+        best: list[int] = ids[order].tolist()
+        # Older memories are missing from a list that was cut. Those that hold all such terms are looked up.
+        common = [term for term, _, found in self._with(lists) if len(found.ids) == MAX_POSTINGS and term.weight == 1]
+        if len(common) > 1:
+            best += postings(self._db, all_of(any_of(term.stems) for term in common)).ids[:_BY_KEYWORD]
+        return best
+
+    def _with(self, lists: Sequence[Postings]) -> Iterable[tuple[Term, float, Postings]]:
+        return zip(self.query.terms, self._idfs, lists, strict=True)
+
+    def _by_signs(self, k: int, among: Sequence[int] | None = None) -> list[int]:
+        return self._vectors.nearest(self._probe.whole, _BY_SIGNS + k, among) if self._probe else []
+
+    def _by_time(self) -> list[int]:
+        ids: list[int] = []
+        for start, end in self.query.periods:
+            rows = self._db.execute(
+                f"""SELECT * FROM (SELECT id FROM memories AS m WHERE {_IN_PERIOD} LIMIT {_BY_TIME})
+                UNION ALL SELECT * FROM (
+                    SELECT id FROM memories WHERE happened_at >= :start AND happened_at < :end LIMIT {_BY_TIME}
+                ) UNION ALL SELECT * FROM (
+                    SELECT id FROM memories WHERE valid_until > :start AND coalesce(valid_from, said_at) < :end
+                    LIMIT {_BY_TIME}
+                )""",
+                {"start": start.timestamp(), "end": end.timestamp()},
+            )
+            ids += [id for (id,) in rows]
+        return ids
+
+    def _gather_among_wanted(self, k: int) -> None:
+        """The filters left too few: search again among the memories that pass them."""
+        among = [id for (id,) in self._db.execute(f"SELECT id FROM memories AS m WHERE {self._filter}", self._values)]
+        if len(among) <= _SMALL_STORE + k:
+            self.include(among)
+        else:
+            lists = [postings(self._db, any_of(term.stems), among) for term in self.query.terms]
+            self.include([*self._by_keyword(lists, k), *self._by_signs(k, among), *among[-k:]])
+
+    def _from_neighbours(self, candidate: Candidate) -> float:
+        shares = [
+            share * neighbour.own
+            for offset, share in _NEIGHBOURS.items()
+            if (neighbour := self.candidates.get(candidate.id + offset))
+            and neighbour.conversation_id == candidate.conversation_id
+        ]
+        return max([0.0, *shares])
+
+    def _speakers_named(self) -> set[str]:
+        asked = set(words(self.query.text))
+        speakers = {candidate.speaker for candidate in self.candidates.values() if candidate.speaker}
+        return {speaker for speaker in speakers if not asked.isdisjoint(words(speaker))}
+
+    def _is_timely(self, candidate: Candidate) -> bool:
+        return any(
+            candidate.speaks_of((start, end))
+            or (end.timestamp() <= self._values["now"] and start.timestamp() <= candidate.said_at < end.timestamp())
+            for start, end in self.query.periods
+        )
