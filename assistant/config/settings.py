@@ -19,21 +19,21 @@ class ModelSettings(_Section):
     api_base: str | None = None
     strategy: Literal["auto", "native", "guided"] = "auto"
     embedding: str = "minilm"
-    threads: int | None = Field(None, ge=1)
-    timeout_seconds: float = Field(120, gt=0)
+    threads: int | None = Field(default=None, ge=1)
+    timeout_seconds: float = Field(default=120, gt=0)
 
     def native_tools(self, capable: bool) -> bool:
         return capable if self.strategy == "auto" else self.strategy == "native"
 
 
 class MemorySettings(_Section):
-    capacity: int = Field(200_000, ge=1)
-    recall_tokens: int = Field(240, ge=20)
+    capacity: int = Field(default=200_000, ge=1)
+    recall_tokens: int = Field(default=240, ge=20)
 
 
 class PrivacySettings(_Section):
     learn_locally: bool = False
-    monthly_cap_usd: float | None = Field(None, ge=0)
+    monthly_cap_usd: float | None = Field(default=None, ge=0)
 
 
 class AppSettings(_Section):
