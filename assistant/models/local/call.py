@@ -19,7 +19,8 @@ from assistant.models.wire import read_stream, wire_messages, wire_tools
 
 _TOKENS_WEIGHED = 100
 _SHORTEST_SAVED_PREFIX = 24  # tokens
-_ROOT = re.compile(r"^[ \t]*root(?=\s*::=)", re.MULTILINE)
+# A grammar's literals, character classes, comments and rule names.
+_GRAMMAR_PART = re.compile(r'"(?:\\.|[^"\\])*"|\[(?:\\.|[^\]\\])*\]|#.*|[\w-]+')
 
 
 class Call:
@@ -42,6 +43,8 @@ class Call:
         fixed = self._count(prefix) if prefix else 0
         read = 0
         if fixed >= _SHORTEST_SAVED_PREFIX and not (slot.warm and slot.rewinds):
+            if slot.warm:
+                self._slots.empty(self._client, slot)
             read = self._prefixes.load(self._client, slot.number, prefix, self._emit)
             slot.warm = True
             self._slots.save()
@@ -131,7 +134,8 @@ class Call:
 
 
 def _after_a_space(grammar: str) -> str:
-    return 'root ::= " " after-the-space\n' + _ROOT.sub("after-the-space", grammar, count=1)
+    renamed = _GRAMMAR_PART.sub(lambda part: "after-the-space" if part[0] == "root" else part[0], grammar)
+    return f'root ::= " " after-the-space\n{renamed}'
 
 
 def _usage(event: Json) -> Usage:

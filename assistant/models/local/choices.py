@@ -64,7 +64,8 @@ def _split(
         for piece, mass in masses.items()
     ]
     # A choice that is already whole ("no", beside "none") gets whatever does not continue another.
-    if whole := {choice: rest for choice, rest in left.items() if not rest}:
+    whole: dict[str, bytes] = {choice: rest for choice, rest in left.items() if not rest}
+    if whole:
         splits.append((max(0.0, 1 - sum(masses.values())), None, whole))
     return splits
 

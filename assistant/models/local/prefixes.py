@@ -4,10 +4,13 @@ Only the part of a prompt that holds nothing personal is saved, which is why all
 """
 
 import hashlib
+import os
 import secrets
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
+
+import httpx
 
 from assistant.config.paths import model_cache
 from assistant.models.local.client import Client, RejectedError
@@ -24,17 +27,13 @@ class Prefixes:
         self._made_by = f"{model} {weights.st_size} {weights.st_mtime_ns} {version('xllamacpp')}"
 
     def load(self, client: Client, slot: int, prefix: str, emit: Emit) -> int:
-        """Leave the slot holding the prefix alone. Returns how many tokens the model had to read for it."""
+        """Fill a slot that is empty, or holds the part that a cancelled call read. Returns the tokens read."""
         path = self.folder / (hashlib.sha256(f"{self._made_by}\n{prefix}".encode()).hexdigest()[:32] + ".state")
-        if path.exists():
-            with suppress(RejectedError, OSError):  # a damaged file is made again
-                client.post(f"/slots/{slot}?action=restore", {"filename": path.name})
-                path.touch()
-                return 0
-        client.post(f"/slots/{slot}?action=erase", {})
+        if path.exists() and _restored(client, slot, path):
+            return 0
         read = 0
         for event in client.stream("/completion", {"prompt": prefix, "id_slot": slot, "n_predict": 1}):
-            read = event.get("tokens_evaluated", read)
+            read = event.get("timings", {}).get("prompt_n", read)
             emit("")
         self._save(client, slot, path)
         return read
@@ -44,6 +43,8 @@ class Prefixes:
         with suppress(RejectedError, OSError):  # a full disk costs only speed
             try:
                 client.post(f"/slots/{slot}?action=save", {"filename": draft.name})
+                with draft.open("r+b") as file:
+                    os.fsync(file.fileno())  # half a state, after a power cut, would give wrong answers
                 draft.replace(path)
             finally:
                 draft.unlink(missing_ok=True)
@@ -55,3 +56,16 @@ class Prefixes:
             kept += path.stat().st_size
             if kept > MOST_BYTES:
                 path.unlink()
+
+
+def _restored(client: Client, slot: int, path: Path) -> bool:
+    try:
+        client.post(f"/slots/{slot}?action=restore", {"filename": path.name})
+    except RejectedError:
+        return False
+    except httpx.TransportError:
+        path.unlink(missing_ok=True)  # a damaged file can kill the process, and would kill the next one too
+        raise
+    with suppress(OSError):
+        os.utime(path)
+    return True

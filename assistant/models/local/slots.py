@@ -36,12 +36,18 @@ class Slots:
         slot = next((slot for slot in self._used if slot.owner == owner), None)
         others = [other for other in self._used if other is not slot]
         while others and (len(others) >= self._count or sum(other.tokens for other in others) + tokens > self._room):
-            client.post(f"/slots/{others.pop(0).number}?action=erase", {})
-        slot = slot or Slot(min(set(range(self._count)) - {other.number for other in others}), owner)
+            self.empty(client, others.pop(0))
+        if slot is None:
+            slot = Slot(min(set(range(self._count)) - {other.number for other in others}), owner)
+            self.empty(client, slot)  # the table may be behind, if a heed was killed while writing it
         slot.tokens = max(slot.tokens, tokens)
         self._used = [*others, slot]
         self.save()
         return slot
+
+    def empty(self, client: Client, slot: Slot) -> None:
+        client.post(f"/slots/{slot.number}?action=erase", {})
+        slot.warm = False
 
     def save(self) -> None:
         self._path.write_text(json.dumps({self._server: [asdict(slot) for slot in self._used]}), encoding="utf-8")

@@ -40,6 +40,13 @@ def _litellm() -> Any:
     return litellm
 
 
+def _keep_from_proxies(host: str) -> None:
+    """A proxy named in the environment would carry a local server's prompts off the machine."""
+    exempt = os.environ.get("no_proxy") or os.environ.get("NO_PROXY", "")
+    if host not in exempt.split(","):
+        os.environ.update(dict.fromkeys(("no_proxy", "NO_PROXY"), f"{exempt},{host}".lstrip(",")))
+
+
 class RemoteModel:
     def __init__(self, settings: ModelSettings, spending: Spending) -> None:
         name = settings.name or ""
@@ -52,6 +59,8 @@ class RemoteModel:
         self.info = ModelInfo(name, target.local, settings.native_tools(capable), False, target.context_tokens)
 
     def start(self) -> None:
+        if self._target.local:
+            _keep_from_proxies(self._target.host)
         _litellm()
 
     def complete(self, request: Request, on_text: Emit | None = None) -> Completion:

@@ -55,7 +55,7 @@ class Target:
         """US dollars at list prices, or None where the price is not known."""
         if "input_cost_per_token" not in self.facts:
             return 0.0 if self.local else None
-        fresh = self.facts["input_cost_per_token"]
+        fresh: float = self.facts["input_cost_per_token"]
         return float(
             (usage.prompt_tokens - usage.cached_tokens) * fresh
             + usage.cached_tokens * self.facts.get("cache_read_input_token_cost", fresh)
