@@ -1,0 +1,52 @@
+"""A call's exact arguments, each with where it came from, and the approval that shows them."""
+
+import json
+from collections.abc import Mapping
+
+from textual.content import Content
+from textual.widgets import Static
+
+from assistant.agent.user import Approval
+from assistant.domain.calls import Call, Source
+from assistant.domain.memories import Memory
+from assistant.tui.dialogs import Choice, Question
+from assistant.tui.rows import Row, short_date
+from assistant.tui.text import safe, safe_line
+
+ORIGINS = {
+    "request": "from your request",
+    "result": "from a tool's result",
+    "computed": "worked out by code",
+    "written": "written by the model",
+    "memory": "from a memory that has been erased",
+}
+ANSWERS: tuple[Choice[Approval], ...] = (
+    Choice("y", "Allow once", "once"),
+    Choice("a", "Always allow", "always"),
+    Choice("n", "Not now", "no"),
+    Choice("v", "Never allow", "never"),
+)
+
+
+def argument_rows(call: Call, memories: Mapping[int, Memory]) -> list[Row]:
+    rows = []
+    for name, value in call.args.items():
+        exact = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+        text = Content.assemble(safe(exact, "b"), "\n", _origin(call.sources.get(name), memories))
+        rows.append(Row(safe_line(name, "$text-muted"), text, "-argument"))
+    return rows
+
+
+def _origin(source: Source | None, memories: Mapping[int, Memory]) -> Content:
+    if source is None:
+        return safe("↳ no source recorded", "$text-warning")
+    said = [memories[id] for id in source.memory_ids if id in memories]
+    quotes = [f"“{memory.text}” ({short_date(memory.said_at)})" for memory in said]
+    origin = "from memory: " + "; ".join(quotes) if source.kind == "memory" and said else ORIGINS[source.kind]
+    return safe_line(f"↳ {origin}", "$text-warning" if source.kind == "written" else "$text-secondary")
+
+
+def approval_question(call: Call, memories: Mapping[int, Memory], typed_at: float) -> Question[Approval]:
+    lead = Static("This acts outside heed, so heed cannot undo it.", classes="lead")
+    rows = argument_rows(call, memories) or [Static("It takes no arguments.")]
+    return Question(f"Allow {call.tool}?", [lead, *rows], ANSWERS, typed_at)

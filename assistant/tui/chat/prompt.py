@@ -1,0 +1,196 @@
+"""The one input: prose, slash commands and earlier messages."""
+
+import asyncio
+from collections.abc import Iterable
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Static, TextArea
+
+from assistant.domain.text import printable
+from assistant.tui.background import task
+from assistant.tui.commands import Command, split_command, starting_with
+
+# No hand types two keys this close together. It tells a paste from typing in a terminal that does not mark pastes.
+BURST_SECONDS = 0.025
+MENU_ROWS = 8
+
+
+class CommandMenu(Static):
+    """The commands that match what has been typed after a slash."""
+
+    class Picked(Message):
+        """One was clicked."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.display = False
+        self._matches: list[Command] = []
+        self._index = 0
+
+    @property
+    def current(self) -> Command | None:
+        return self._matches[self._index] if self._matches else None
+
+    @property
+    def _first(self) -> int:
+        return max(0, self._index - MENU_ROWS + 1)
+
+    def offer(self, matches: list[Command]) -> None:
+        if matches != self._matches:
+            self._matches, self._index = matches, 0
+            self.display = bool(matches)
+            self.refresh(layout=True)
+
+    def move(self, step: int) -> None:
+        self._index = (self._index + step) % len(self._matches)
+        self.refresh()
+
+    def render(self) -> Content:
+        rows = []
+        for command in self._matches[self._first : self._first + MENU_ROWS]:
+            chosen = command is self.current
+            name = f"{'›' if chosen else ' '} /{command.name} {command.argument}".ljust(22)
+            styles = ("b $text-primary", "") if chosen else ("", "$text-muted")
+            rows.append(Content.assemble((name, styles[0]), (command.summary, styles[1])))
+        return Content("\n").join(rows)
+
+    def on_click(self, event: events.Click) -> None:
+        self._index = min(self._first + event.y, len(self._matches) - 1)
+        self.post_message(self.Picked())
+
+
+class Prompt(TextArea):
+    HELP = (
+        "Tell heed something to remember, set a rule, or ask for something to be done. "
+        "Type / for commands. A paste never sends."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "send", "Send", id="prompt.send", show=False),
+        Binding("ctrl+j,shift+enter", "newline", "New line", id="prompt.newline", show=False),
+        Binding("up", "earlier", "Earlier message", id="prompt.earlier", show=False),
+        Binding("down", "later", "Later message", id="prompt.later", show=False),
+        Binding("tab", "complete", "Complete the command", id="prompt.complete", show=False),
+    ]
+
+    class Sent(Message):
+        def __init__(self, text: str) -> None:
+            super().__init__()
+            self.text = text
+
+    class _Quiet(Message):
+        """No key came hard on the heels of Enter. As a message, it queues behind any that did."""
+
+    def __init__(self, menu: CommandMenu) -> None:
+        super().__init__(
+            placeholder="Say something, or type / for commands", highlight_cursor_line=False, classes="-first"
+        )
+        self._menu = menu
+        self._history: list[str] = []
+        self._steps_back = 0
+        self._draft = ""
+        self._last_key_at = 0.0
+        self.typed_at = 0.0  # when the user last typed, or 0 once that has been sent
+        self._enter_waits = False
+        self._in_paste = False
+
+    def set_history(self, texts: Iterable[str]) -> None:
+        self._history, self._steps_back = list(texts), 0
+
+    def put(self, text: str) -> None:
+        self.text = printable(text)
+        self.move_cursor(self.document.end)
+
+    def give_back(self, text: str) -> None:
+        """Return unsent words without losing what has been typed since."""
+        self.put("\n".join(filter(None, (text, self.text))))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "complete" or self._menu.current is not None
+
+    def on_key(self, event: events.Key) -> None:
+        # Enter is handled here and not by its binding, which would run out of step with the letters around it.
+        in_burst = event.time - self._last_key_at < BURST_SECONDS
+        self._last_key_at = self.typed_at = event.time
+        self._in_paste = in_burst and (self._in_paste or self._enter_waits)
+        if self._enter_waits:
+            self._enter_waits = False
+            if in_burst:
+                self.action_newline()
+            else:
+                self.action_send()
+        if event.key not in ("enter", "ctrl+j") or not (bound := self.screen.active_bindings.get(event.key)):
+            return
+        event.stop()
+        event.prevent_default()
+        if self._in_paste or bound.binding.action != "send":
+            self.action_newline()
+        else:
+            self._enter_waits = True
+            self._wait_for_quiet()
+
+    @task(latest_only=True)
+    async def _wait_for_quiet(self) -> None:
+        await asyncio.sleep(BURST_SECONDS * 2)
+        self.post_message(self._Quiet())
+
+    def on_prompt__quiet(self) -> None:
+        if self._enter_waits:
+            self._enter_waits = False
+            self.action_send()
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.text = printable(event.text.replace("\r\n", "\n").replace("\r", "\n"))
+
+    def on_text_area_changed(self) -> None:
+        self._offer_commands()
+
+    def _offer_commands(self) -> None:
+        typed = split_command(self.text)
+        naming = typed is not None and not self._steps_back and self.text == self.text.strip() and not typed[1]
+        self._menu.offer(starting_with(typed[0]) if typed and naming else [])
+
+    def action_send(self) -> None:
+        self._offer_commands()
+        if command := self._menu.current:
+            self.action_complete()
+            if command.needs_argument:
+                return
+        if text := self.text.strip():
+            if self._history[-1:] != [text]:
+                self._history.append(text)
+            self._steps_back, self.typed_at = 0, 0.0
+            self.put("")
+            self.post_message(self.Sent(text))
+
+    def action_complete(self) -> None:
+        if command := self._menu.current:
+            self.put(f"/{command.name} ")
+
+    def action_newline(self) -> None:
+        self.replace("\n", *self.selection, maintain_selection_offset=False)
+
+    def action_earlier(self) -> None:
+        if self._menu.current:
+            self._menu.move(-1)
+        elif self._steps_back < len(self._history) and self.navigator.is_first_wrapped_line(self.cursor_location):
+            self._recall(self._steps_back + 1)
+        else:
+            self.action_cursor_up()
+
+    def action_later(self) -> None:
+        if self._menu.current:
+            self._menu.move(1)
+        elif self._steps_back and self.navigator.is_last_wrapped_line(self.cursor_location):
+            self._recall(self._steps_back - 1)
+        else:
+            self.action_cursor_down()
+
+    def _recall(self, steps_back: int) -> None:
+        if not self._steps_back:
+            self._draft = self.text
+        self._steps_back = steps_back
+        self.put(self._history[-steps_back] if steps_back else self._draft)

@@ -1,0 +1,65 @@
+"""A turn as the app shows it: its trace, with the words of the memories and rules that the trace names by id."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeVar
+
+from assistant.domain.memories import Memory
+from assistant.domain.trace import Acted, Bound, Event, Guarded, Held, Learned, Recalled, Stopped
+from assistant.service import actions
+from assistant.service.core import Heed
+
+if TYPE_CHECKING:
+    from assistant.rules.rulebook import Rule
+
+E = TypeVar("E", bound=Event)
+
+
+@dataclass(frozen=True)
+class Record:
+    message_id: int
+    request: str
+    reply: str
+    events: tuple[Event, ...]
+    memories: dict[int, Memory]
+    rules: dict[int, Rule]
+    undoable: frozenset[int]  # the actions that can still be taken back
+
+    def every(self, kind: type[E]) -> list[E]:
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def last(self, kind: type[E]) -> E | None:
+        return next(reversed(self.every(kind)), None)
+
+    def known(self, ids: Iterable[int]) -> list[Memory]:
+        """Each once, and without those that have been erased since."""
+        return [self.memories[id] for id in dict.fromkeys(ids) if id in self.memories]
+
+
+def load_record(heed: Heed, message_id: int, request: str, reply: str, events: Iterable[Event]) -> Record:
+    trace = tuple(events)
+    memories = heed.memories.many(sorted({id for event in trace for id in _named(event)}))
+    rules = {memory.id: rule for memory in memories if memory.pinned and (rule := heed.rulebook.get(memory.id))}
+    done = [event.call.action_id for event in trace if isinstance(event, Acted)]
+    undoable = frozenset(id for id in done if id is not None and actions.can_undo(heed, id))
+    return Record(message_id, request, reply, trace, {memory.id: memory for memory in memories}, rules, undoable)
+
+
+def _named(event: Event) -> Iterator[int]:
+    match event:
+        case Recalled():
+            yield from (scored.memory_id for scored in event.shown + event.stale)
+            yield from event.rule_ids
+        case Bound() | Acted():
+            yield from (id for source in event.call.sources.values() for id in source.memory_ids)
+        case Guarded():
+            yield from event.checked + event.broken
+        case Held():
+            yield from event.memory_ids
+        case Learned():
+            yield from event.saved + event.reinforced + event.marked + event.restored + event.pinned + event.lifted
+            yield from (id for pair in event.conflicts for id in pair)
+        case Stopped():
+            yield from event.used

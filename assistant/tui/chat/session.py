@@ -1,0 +1,174 @@
+"""One conversation on the screen: it runs turns one after another and keeps their notes up to date."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import deque
+from typing import TYPE_CHECKING
+
+from assistant.domain.calls import Call
+from assistant.domain.trace import Acted, Bound, Chosen, Event, Forgot, Learned, Recalled
+from assistant.tui.background import Backend, explain
+from assistant.tui.chat.arguments import approval_question
+from assistant.tui.chat.notes import Undoable, receipt
+from assistant.tui.chat.record import Record, load_record
+from assistant.tui.chat.transcript import MOUNTED_TURNS, Earlier, Transcript
+from assistant.tui.chat.turn import TurnView
+from assistant.tui.chat.user import Asked, ScreenUser
+from assistant.tui.chrome import key_for, status_line
+from assistant.tui.dialogs import forget_question
+from assistant.tui.messages import Erased
+
+if TYPE_CHECKING:
+    from assistant.service.chat import Chat, Turn
+    from assistant.tui.chat.prompt import Prompt
+
+STEPS = {Recalled: "Thinking", Chosen: "Working on it", Bound: "Checking your rules", Acted: "Thinking"}
+
+
+class Session:
+    def __init__(
+        self, backend: Backend, transcript: Transcript, prompt: Prompt, conversation_id: int | None, incognito: bool
+    ) -> None:
+        self.incognito = incognito
+        self.waiting: deque[str] = deque()
+        self._backend = backend
+        self._transcript = transcript
+        self._prompt = prompt
+        self._resumed = conversation_id
+        self._chat: Chat | None = None
+        self._user: ScreenUser | None = None
+        self._shown_turns = MOUNTED_TURNS
+
+    @property
+    def conversation_id(self) -> int | None:
+        return self._chat.conversation_id if self._chat else self._resumed
+
+    @property
+    def views(self) -> list[TurnView]:
+        return list(self._transcript.query_children(TurnView))
+
+    async def show_history(self, more: bool = False) -> None:
+        """Put the stored turns on the screen, in place of those that are there."""
+        self._shown_turns += MOUNTED_TURNS * more
+        records = await self._backend.quick(self._history, self._shown_turns + 1)
+        earlier = [Earlier()] if len(records) > self._shown_turns else []
+        views = [TurnView(record.request, record) for record in records[-self._shown_turns :]]
+        async with self._transcript.batch():
+            await self._transcript.remove_children("TurnView, Earlier")
+            await self._transcript.mount_all([*earlier, *views])
+        self._prompt.set_history(record.request for record in records)
+
+    async def take_turn(self, text: str) -> None:
+        user = self._user = ScreenUser(self._backend.closing.is_set)
+        view = TurnView(text)
+        self._say("Recalling")
+        try:
+            await self._transcript.trim(self._shown_turns * 2, can_reload=not self.incognito)
+            await self._transcript.mount(view)
+            self._transcript.anchor()
+            record = await self._follow(view, user, text)
+        except Exception as error:  # whatever went wrong, the conversation and the user's words outlive it
+            await view.fail(explain(error))
+            self._prompt.give_back("\n".join((text, *self.waiting)))
+            self.waiting.clear()
+        else:
+            await view.show(record)
+            if record.last(Forgot):
+                self._transcript.post_message(Erased())
+                await self.show_history()
+                if not any(shown.record and shown.record.message_id == record.message_id for shown in self.views):
+                    await self._transcript.mount(TurnView("(erased)", record))
+        finally:
+            user.cancel()
+            self._user = None
+            status_line(self._transcript.app).set_activity("turn")
+
+    def stop(self) -> None:
+        if self.waiting:
+            self._prompt.give_back("\n".join(self.waiting))
+            self.waiting.clear()
+        if self._user:
+            self._user.cancel()
+            status_line(self._transcript.app).set_activity("turn", "Stopping")
+
+    async def add_what_was_learned(self) -> None:
+        """Learning ends after the reply, here or in another process. Its lines are added when it has."""
+        for view in self.views[-MOUNTED_TURNS:]:
+            if (record := view.record) and not self.incognito and not record.last(Learned):
+                fresh = await self._backend.quick(self._reloaded, record)
+                if fresh.last(Learned) and view.is_attached:
+                    await view.show(fresh)
+
+    async def undo(self, view: TurnView, what: Undoable) -> str:
+        said = await self._backend.quick(self._undo, what)
+        await view.mark_undone(what)
+        return said
+
+    async def _follow(self, view: TurnView, user: ScreenUser, text: str) -> Record:
+        sending = asyncio.create_task(self._backend.turns(self._send, text, user))
+        sending.add_done_callback(lambda _: user.end())
+        try:
+            while True:
+                for item in await user.news():
+                    if item is None:
+                        return await sending
+                    await self._show(view, user, item)
+        finally:
+            sending.cancel()
+
+    async def _show(self, view: TurnView, user: ScreenUser, item: str | Event | Asked) -> None:
+        if isinstance(item, Asked):
+            item.answer.set_result(None if user.has_cancelled() else await self._ask(item))
+        elif isinstance(item, str):
+            await view.hear(item)
+        elif isinstance(item, Acted):
+            await view.add_note(receipt(item.call))
+        if type(item) in STEPS and not user.has_cancelled():
+            self._say(STEPS[type(item)])
+
+    async def _ask(self, asked: Asked) -> object:
+        app, about = self._transcript.app, asked.about
+        self._say("Waiting for your answer")
+        if not app.app_focus:
+            app.bell()
+        if not isinstance(about, Call):
+            return await app.push_screen_wait(forget_question(about, typed_at=self._prompt.typed_at))
+        ids = [id for source in about.sources.values() for id in source.memory_ids]
+        memories = await self._backend.quick(lambda: {m.id: m for m in self._backend.heed.memories.many(ids)})
+        return await app.push_screen_wait(approval_question(about, memories, self._prompt.typed_at))
+
+    def _say(self, step: str) -> None:
+        app = self._transcript.app
+        status_line(app).set_activity("turn", f"{step} · {key_for(app, 'chat.stop', 'escape')} stops")
+
+    # The rest runs on the lanes.
+
+    def _opened(self) -> Chat:
+        from assistant.service.chat import Chat
+
+        if self._chat is None:
+            self._chat = Chat(self._backend.heed, self._resumed, incognito=self.incognito)
+        return self._chat
+
+    def _send(self, text: str, user: ScreenUser) -> Record:
+        return self._record(self._opened().send(text, user))
+
+    def _history(self, limit: int) -> list[Record]:
+        return [self._record(turn) for turn in self._opened().history(limit)]
+
+    def _record(self, turn: Turn) -> Record:
+        return load_record(self._backend.heed, turn.message.id, turn.message.text, turn.reply, turn.events)
+
+    def _reloaded(self, record: Record) -> Record:
+        heed = self._backend.heed
+        events = heed.transcript.events(record.message_id)
+        return load_record(heed, record.message_id, record.request, record.reply, events)
+
+    def _undo(self, what: Undoable) -> str:
+        from assistant.service import actions, learn
+
+        if isinstance(what, int):
+            return actions.undo(self._backend.heed, what)
+        learn.undo(self._backend.heed, what)
+        return "Memory is as it was before that message."

@@ -1,0 +1,142 @@
+"""What surrounds every tab: the bar above and the status line below."""
+
+from collections.abc import Iterable
+from itertools import cycle
+from typing import Any
+
+from textual.app import App, ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.message import Message
+from textual.notifications import SeverityLevel
+from textual.timer import Timer
+from textual.widgets import Static
+
+from assistant.tui.text import safe_line
+
+BAR_CELLS = 20
+NOTICE_MARKS = {"information": ("✓", "$text-success"), "warning": ("!", "$text-warning"), "error": ("✗", "$text-error")}
+
+
+def key_for(app: App[Any], binding_id: str, default: str) -> str:
+    """How to write the key of a binding, which the user may have changed."""
+    return app.get_key_display(Binding(app._keymap.get(binding_id, default).split(",")[0], ""))
+
+
+class Tab(Static):
+    def __init__(self, name: str, key: str) -> None:
+        super().__init__(name=name)
+        self._key = key
+
+    def render(self) -> Content:
+        key = key_for(self.app, f"tab.{self.name}", self._key)
+        return Content.assemble((key, "dim not bold"), " ", str(self.name).title())
+
+    async def on_click(self) -> None:
+        await self.app.run_action(f"show('{self.name}')")
+
+
+class TopBar(HorizontalGroup):
+    def __init__(self, tabs: Iterable[tuple[str, str]]) -> None:
+        super().__init__()
+        self._tabs = [Tab(name, key) for name, key in tabs]
+        self._model = Static(id="model")
+
+    def compose(self) -> ComposeResult:
+        yield Static("heed", id="brand")
+        yield from self._tabs
+        yield self._model
+
+    def show_tab(self, name: str) -> None:
+        for tab in self._tabs:
+            tab.set_class(tab.name == name, "-current")
+
+    def refresh_keys(self) -> None:
+        for tab in self._tabs:
+            tab.refresh(layout=True)
+
+    def show_model(self, name: str, local: bool) -> None:
+        place = ("local", "$text-success") if local else ("hosted", "$text-warning")
+        self._model.update(Content.assemble(safe_line(name.removeprefix("local/")), " · ", place))
+
+
+class StatusLine(Static):
+    """One line for a passing notice or, failing that, for the most pressing work under way."""
+
+    class Activity(Message):
+        """Work began, moved on or, with no `what`, ended. Safe to post from any thread."""
+
+        def __init__(self, source: str, what: str = "", done: int = 0, total: int = 0) -> None:
+            super().__init__()
+            self.source, self.what, self.done, self.total = source, what, done, total
+
+    class Notice(Message):
+        def __init__(self, text: str, severity: SeverityLevel, seconds: float) -> None:
+            super().__init__()
+            self.text, self.severity, self.seconds = text, severity, seconds
+
+    SOURCES = ("progress", "turn", "edit", "upkeep")  # the first that is busy is shown
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._busy: dict[str, StatusLine.Activity] = {}
+        self._notice: Content | None = None
+        self._expiry: Timer | None = None
+        self._frames = cycle("⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏")
+        self._frame = next(self._frames)
+
+    def on_mount(self) -> None:
+        self._spinner = self.set_interval(0.12, self._spin, pause=True)
+
+    def set_activity(self, source: str, what: str = "") -> None:
+        self.post_message(self.Activity(source, what))
+
+    def on_status_line_activity(self, activity: Activity) -> None:
+        activity.stop()
+        if activity.what and not 0 < activity.total <= activity.done:
+            self._busy[activity.source] = activity
+        else:
+            self._busy.pop(activity.source, None)
+        if self._busy and self.app.animation_level != "none":
+            self._spinner.resume()
+        else:
+            self._spinner.pause()
+        self._draw()
+
+    def on_status_line_notice(self, notice: Notice) -> None:
+        notice.stop()
+        self.clear_notice()
+        mark, style = NOTICE_MARKS[notice.severity]
+        self._notice = Content.assemble((f"{mark} ", style), safe_line(notice.text))
+        self._expiry = self.set_timer(notice.seconds, self.clear_notice)
+        self._draw()
+
+    def clear_notice(self) -> None:
+        if self._expiry:
+            self._expiry.stop()
+        self._notice = self._expiry = None
+        self._draw()
+
+    def _spin(self) -> None:
+        self._frame = next(self._frames)
+        if self._notice is None:
+            self.update(self._work(), layout=False)
+
+    def _draw(self) -> None:
+        self.update(self._notice or self._work())
+
+    def _work(self) -> Content:
+        work = next((self._busy[source] for source in self.SOURCES if source in self._busy), None)
+        if work is None:
+            return Content()
+        line = Content.assemble((f"{self._frame} ", "$text-accent"), safe_line(work.what, "$text-muted"))
+        if not work.total:
+            return line
+        filled = BAR_CELLS * work.done // work.total
+        bar = ("━" * filled, "$text-accent"), ("─" * (BAR_CELLS - filled), "$text-disabled")
+        return Content.assemble(line, "  ", *bar, f" {100 * work.done // work.total}%")
+
+
+def status_line(app: App[Any]) -> StatusLine:
+    return app.screen_stack[0].query_one(StatusLine)

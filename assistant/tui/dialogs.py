@@ -1,0 +1,128 @@
+"""The frame that every dialog shares, and the two plain ones: choose with one key, and write some text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widget import Widget
+from textual.widgets import Footer, Static, TextArea
+
+from assistant.domain.text import printable
+from assistant.tui.rows import Row
+from assistant.tui.text import safe, safe_line
+
+T = TypeVar("T")
+
+# A question can open while the user is typing. Until their hands have paused this long, keys do not answer it.
+PAUSE_SECONDS = 0.6
+
+
+class Dialog(ModalScreen[T | None], Generic[T]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "Close", id="dialog.close")]
+
+    def __init__(self, title: str, classes: str = "") -> None:
+        super().__init__(classes=classes)
+        self._title = title
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with VerticalGroup(classes="frame") as frame:
+            frame.border_title = safe_line(self._title)
+            yield from self.body()
+        yield Footer(show_command_palette=False, compact=True)
+
+    def action_close(self) -> None:
+        self.dismiss(None)
+
+
+@dataclass(frozen=True)
+class Choice(Generic[T]):
+    key: str
+    label: str
+    value: T
+
+
+class ChoiceButton(Static):
+    def __init__(self, key: str, label: str) -> None:
+        super().__init__(Content.assemble((key, "b $text-primary"), " ", label))
+        self._key = key
+
+    async def on_click(self) -> None:
+        await self.screen.run_action(f"choose('{self._key}')")
+
+
+class Question(Dialog[T]):
+    """One key answers. Enter never does, so that a key pressed out of habit agrees to nothing."""
+
+    def __init__(
+        self, title: str, details: Sequence[Widget], choices: Sequence[Choice[T]], typed_at: float = 0.0
+    ) -> None:
+        super().__init__(title)
+        self._details = details
+        self._choices = {choice.key: choice for choice in choices}
+        self._typed_at = typed_at
+
+    def body(self) -> ComposeResult:
+        yield VerticalScroll(*self._details, classes="details")
+        yield HorizontalGroup(*(ChoiceButton(c.key, c.label) for c in self._choices.values()), classes="choices")
+
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable and event.time - self._typed_at < PAUSE_SECONDS:
+            self._typed_at = event.time
+        elif event.key in self._choices:
+            event.stop()
+            self.action_choose(event.key)
+
+    def action_choose(self, key: str) -> None:
+        if self.is_active:
+            self.dismiss(self._choices[key].value)
+
+
+def forget_question(what: Sequence[str], title: str = "Forget this?", typed_at: float = 0.0) -> Question[bool]:
+    shown, more = what[:50], len(what) - 50
+    details: list[Widget] = [Row("•", text, "-bullet") for text in shown]
+    if more > 0:
+        details.append(Static(f"  and {more:,} more"))
+    warning = "These words will be erased from memories, conversations and backups. This cannot be undone."
+    choices = [Choice("y", "Erase for good", True), Choice("n", "Keep", False)]
+    question = Question(title, [Static(warning, classes="lead"), *details], choices, typed_at)
+    return question.add_class("-danger")
+
+
+class TextDialog(Dialog[str]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "save", "Save", id="dialog.save"),
+        Binding("ctrl+j,shift+enter", "newline", "New line", id="dialog.newline", key_display="^j"),
+    ]
+
+    def __init__(self, title: str, hint: str, text: str = "") -> None:
+        super().__init__(title)
+        self._hint = hint
+        self._editor = _Editor(printable(text), highlight_cursor_line=False)
+
+    def body(self) -> ComposeResult:
+        yield Static(safe(self._hint), classes="lead")
+        yield self._editor
+
+    def on_mount(self) -> None:
+        self._editor.move_cursor(self._editor.document.end)
+
+    def action_save(self) -> None:
+        self.dismiss(self._editor.text.strip())
+
+    def action_newline(self) -> None:
+        self._editor.insert("\n")
+
+
+class _Editor(TextArea):
+    def on_key(self, event: events.Key) -> None:
+        if event.key == "enter":
+            event.prevent_default()  # no new line, and it goes on to the dialog's binding

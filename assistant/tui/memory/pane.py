@@ -1,0 +1,142 @@
+"""The Memory tab: looking through memories, rules and the review queue."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, HorizontalGroup, Vertical
+from textual.widgets import Static
+
+from assistant.domain.errors import InputError
+from assistant.service.inspector import Inspector
+from assistant.tui.background import Backend, task
+from assistant.tui.memory.controls import Filters, ViewTab
+from assistant.tui.memory.detail import Detail, read_dossier
+from assistant.tui.memory.editing import Editing
+from assistant.tui.memory.listing import Entry, MemoryList
+from assistant.tui.memory.views import VIEWS, Wanted, entry
+from assistant.tui.text import counted
+
+PAGE = 200
+
+
+class MemoryPane(Editing):
+    HELP = (
+        "Every change here counts from the next turn, and all but forgetting can be undone. "
+        "Select several with Space to change them at once."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("slash", "search", "Search", id="memory.search", show=False),
+        Binding("escape", "clear", "Clear the search, filters and selection", id="memory.clear", show=False),
+        *(
+            Binding(str(number), f"view('{name}')", f"Show {name}", id=f"memory.{name}", show=False)
+            for number, name in enumerate(VIEWS, 1)
+        ),
+    ]
+
+    def __init__(self, backend: Backend) -> None:
+        super().__init__(backend, MemoryList())
+        self._view = "memories"
+        self._limit = PAGE
+        self._total = 0
+        self._sought: int | None = None
+        self._detailed: Entry | None = None
+        self._tabs = {name: ViewTab(number, name) for number, name in enumerate(VIEWS, 1)}
+        self._tabs[self._view].add_class("-current")
+        self._count, self._empty = Static(id="count"), Static(classes="empty")
+        self._filters, self._detail = Filters(), Detail()
+        self._empty.display = False
+
+    def compose(self) -> ComposeResult:
+        yield HorizontalGroup(*self._tabs.values(), self._count, id="views")
+        yield self._filters
+        yield Container(Vertical(self._empty, self.listing, id="left"), self._detail, id="split")
+
+    def on_show(self) -> None:
+        self.reload()
+
+    def search(self, query: str = "") -> None:
+        self.action_view("memories")
+        self._filters.reset(query)
+
+    def open_memory(self, memory_id: int) -> None:
+        self._sought = memory_id
+        self.search()
+
+    def reload(self, cursor_on: int | None = None) -> None:
+        self._sought = cursor_on or self._sought
+        self._load(keep_place=True)
+        self._load_sidelines()
+
+    def on_filters_changed(self) -> None:
+        self._limit = PAGE
+        self._load(keep_place=False)
+
+    def on_memory_list_near_end(self) -> None:
+        if self._limit <= len(self.listing.entries) < self._total:
+            self._limit *= 2
+            self._load(keep_place=True, keep_scroll=True)
+
+    @task(latest_only=True)
+    async def _load(self, keep_place: bool, keep_scroll: bool = False) -> None:
+        heed, view, wanted = self.backend.heed, VIEWS[self._view], self._filters.wanted
+        listed = await self.backend.quick(view.read, heed, wanted, self._limit)
+        entries, self._total = listed.entries, listed.total
+        if (sought := self._sought) and self._view == "memories" and all(e.memory.id != sought for e in entries):
+            found = await self.backend.quick(heed.memories.many, [sought])
+            entries = [*map(entry, found), *entries]  # from further back than the first page
+        current, self._sought = self.listing.current, None
+        cursor_on = sought or (current.memory.id if current and keep_place else None)
+        self._detailed = None
+        self.listing.show(entries, cursor_on, keep_place, keep_scroll)
+        filtered = self._view == "memories" and wanted != Wanted()
+        self._empty.update("No memory matches. Escape clears the search and filters." if filtered else view.when_empty)
+        self._empty.display, self._detail.display = not entries, bool(entries)
+
+    @task(latest_only=True)
+    async def _load_sidelines(self) -> None:
+        heed = self.backend.heed
+        waiting = await self.backend.quick(VIEWS["review"].read, heed, Wanted(), PAGE)
+        self._tabs["review"].show_count(waiting.total)
+        self._filters.offer_people(await self.backend.quick(lambda: Inspector(heed).subjects()))
+
+    def on_memory_list_moved(self) -> None:
+        selected = f"{len(self.listing.selected):,} selected · " if self.listing.selected else ""
+        self._count.update(selected + counted(self._total, *VIEWS[self._view].noun))
+        self.refresh_bindings()
+        self._show_detail()
+
+    @task(latest_only=True)
+    async def _show_detail(self) -> None:
+        if (current := self.listing.current) and current == self._detailed:
+            return
+        try:
+            dossier = await self.backend.quick(read_dossier, self.backend.heed, current) if current else None
+        except InputError:  # erased by another process since it was listed
+            dossier = None
+        self._detailed = current
+        self._detail.call_later(self._detail.show, dossier)  # not here, where the next key could cancel it halfway
+
+    @property
+    def reviewing(self) -> bool:
+        return self._view == "review"
+
+    def action_view(self, name: str) -> None:
+        self._view = name
+        for tab in self._tabs.values():
+            tab.set_class(tab.name == name, "-current")
+        self._filters.display = name == "memories"
+        self.listing.selected.clear()
+        self.listing.focus()
+        self.on_filters_changed()
+
+    def action_search(self) -> None:
+        if self._view != "memories":
+            self.action_view("memories")
+        self.screen.set_focus(self._filters.search)
+
+    def action_clear(self) -> None:
+        self._filters.reset()
+        self.listing.selected.clear()
+        self.listing.focus()
+        self._load(keep_place=True)

@@ -1,0 +1,103 @@
+"""What the app does on its own: learning, firing reminders, and keeping calendars and tools fresh."""
+
+from collections.abc import Callable
+
+from textual.widget import Widget
+
+from assistant.domain.errors import CancelledError
+from assistant.service import calendars, learn, reminders
+from assistant.service.today import today
+from assistant.tui.background import Backend, explain, task
+from assistant.tui.chat.pane import ChatPane
+from assistant.tui.chrome import status_line
+from assistant.tui.messages import MemoryChanged
+
+REMINDER_SECONDS = 5
+IDLE_SECONDS = 60
+
+
+class Upkeep(Widget):
+    def __init__(self, backend: Backend, chat: ChatPane) -> None:
+        super().__init__()
+        self.display = False
+        self._backend = backend
+        self._chat = chat
+        self._learning = False
+        self._asked_again = False
+        self._reported: set[str] = set()
+        self._firing = self._refreshing = False
+
+    def on_mount(self) -> None:
+        self.set_interval(REMINDER_SECONDS, self.fire_reminders)
+        self.set_interval(IDLE_SECONDS, self._when_idle)
+        self.fire_reminders(missed_too=True)
+        self._when_idle()
+
+    def _when_idle(self) -> None:
+        self._refresh_outside()
+        if not self._chat.busy:
+            self.learn()
+
+    @task()
+    async def fire_reminders(self, missed_too: bool = False) -> None:
+        if self._firing:
+            return
+        self._firing, heed = True, self._backend.heed
+        try:
+            fired = await self._backend.alarms(reminders.fire_due, heed)
+            due = (await self._backend.alarms(today, heed)).due if missed_too else []
+        finally:
+            self._firing = False
+        await self._chat.show_reminders([*due, *fired])
+        if fired:
+            self.app.bell()
+            self.notify("Reminder: " + "; ".join(reminder.text for reminder in fired), severity="warning")
+
+    @task()
+    async def _refresh_outside(self) -> None:
+        if self._refreshing:
+            return
+        self._refreshing, heed = True, self._backend.heed
+        try:
+            await self._backend.network(lambda: heed.toolbox.specs())
+            for problem in await self._backend.network(calendars.refresh, heed):
+                self._report_once(problem)
+        finally:
+            self._refreshing = False
+
+    @task()
+    async def learn(self) -> None:
+        """Read what the user has said, and then imports until they say something more."""
+        self._asked_again = True
+        if self._learning:
+            return
+        self._learning = True
+        closing = self._backend.closing.is_set
+        while self._asked_again:
+            self._asked_again = False
+            await self._catch_up("Remembering", learn.LIVE, closing)
+            await self._chat.add_what_was_learned()
+            await self._catch_up(
+                "Reading imports", learn.IMPORT, lambda: closing() or self._chat.busy or self._asked_again
+            )
+        self._learning = False
+
+    async def _catch_up(self, what: str, priority: int, cancelled: Callable[[], bool]) -> None:
+        heed, status = self._backend.heed, status_line(self.app)
+        try:
+            if cancelled() or not await self._backend.upkeep(lambda: heed.jobs.pending(learn.JOB, priority)):
+                return
+            status.set_activity("upkeep", what)
+            await self._backend.upkeep(learn.catch_up, heed, max_priority=priority, cancelled=cancelled)
+        except CancelledError:
+            pass
+        except Exception as error:  # the queue keeps the work, and one bad job must not close the app at every start
+            self._report_once(explain(error))
+        finally:
+            status.set_activity("upkeep")
+        self.post_message(MemoryChanged())
+
+    def _report_once(self, problem: str) -> None:
+        if problem not in self._reported:
+            self._reported.add(problem)
+            self.notify(problem, severity="warning")
