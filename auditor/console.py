@@ -27,7 +27,7 @@ def audit(heed: Heed, args: Namespace) -> int:
         if args.json:
             show_json({"problems": found})
         else:
-            show("\n".join(found) or f"{suite.name}: {len(suite.every_task)} tasks, no problems.")
+            show("\n".join(found) or f"{suite.name}: {suite.size}, no problems.")
         return int(bool(found))
     options = Options(
         only=args.only, tags=args.tag, trials=args.trials, cache=not args.no_cache, replay=not args.no_replay
@@ -154,6 +154,4 @@ def _show_comparison(runs: Sequence[Run], json: bool) -> None:
 
 
 def _show_table(rows: Sequence[Sequence[str]]) -> None:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        show("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+    show("\n".join(words.aligned(rows)))

@@ -46,6 +46,9 @@ class Runs:
             raise InputError(f"There is no run {id}. `heed audits` lists the runs that are kept.")
         return run
 
+    def has(self, id: int) -> bool:
+        return self._path(id).exists()
+
     def latest(self) -> Iterator[Run]:
         """Latest first, each read when it is reached."""
         return (run for id in self._ids() if (run := self._read(id)))

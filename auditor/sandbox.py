@@ -19,6 +19,7 @@ from assistant.domain.mechanisms import Mechanisms
 from assistant.models.cache import CachedModel
 from assistant.models.protocols import ChatModel, Embedder
 from assistant.service.core import Heed
+from assistant.store.database import Store
 from auditor.folders import audits_folder
 from auditor.simulated import World
 from auditor.suites.schema import SimulatedTool
@@ -31,6 +32,10 @@ class Snapshot:
 
     database: bytes = b""
     fault: str | None = None  # of the model, while it was written
+
+    def copy_to(self, path: Path) -> None:
+        path.touch(0o600)
+        path.write_bytes(self.database)
 
 
 @dataclass(frozen=True)
@@ -64,16 +69,19 @@ class Lab:
         return cls(real.home, real.settings, real.model, real.learning_model, embedder, control, tools, cache)
 
     @contextmanager
-    def open(self, start: Snapshot, now: datetime, mechanisms: Mechanisms, trial: int = 1) -> Iterator[Sandbox]:
+    def open(self, start: Snapshot | Store, now: datetime, mechanisms: Mechanisms, trial: int = 1) -> Iterator[Sandbox]:
         self.control.wait_for_turn()
-        clock, world, log = SetClock(now), World(list(self.tools)), Log(fault=start.fault)
+        clock, world, log = (
+            SetClock(now),
+            World(list(self.tools)),
+            Log(fault=start.fault if isinstance(start, Snapshot) else None),
+        )
         settings = self.settings
         if self.capacity:
             memory = settings.memory.model_copy(update={"capacity": self.capacity})
             settings = settings.model_copy(update={"memory": memory})
         with _scratch_home(self.home) as home:
-            home.database.touch(0o600)
-            home.database.write_bytes(start.database)
+            start.copy_to(home.database)
             with Heed(
                 home,
                 clock,

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from assistant.domain.text import printable
-from auditor.grader import as_text
 from auditor.report import words
 from auditor.results import Result, Run
 from auditor.summary import Change, summarise
@@ -16,11 +15,6 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 48, 540, 12, 212
 def page(run: Run, since: Change | None) -> str:
     summary = summarise(run)
     title = _text(words.heading(run))
-    setup = [
-        ("Version", run.version),
-        ("Options", as_text(run.options.model_dump())),
-        ("Settings", as_text(run.settings)),
-    ]
     return "\n".join(
         [
             '<!doctype html><html lang="en"><meta charset="utf-8">',
@@ -34,7 +28,7 @@ def page(run: Run, since: Change | None) -> str:
             "<h2>Tasks</h2>",
             *map(_task, run.results),
             "<h2>Setup</h2>",
-            _table(setup),
+            _table(words.setup(run)),
             "</html>\n",
         ]
     )
@@ -60,7 +54,7 @@ def _task(result: Result) -> str:
     return f"<details><summary>{head}</summary><div>{body}</div></details>"
 
 
-def _chart(curves: dict[str, list[tuple[int, float]]]) -> str:
+def _chart(curves: words.Curves) -> str:
     last = max(step for line in curves.values() for step, _ in line)
     low = -1 if any(rate < 0 for line in curves.values() for _, rate in line) else 0
 

@@ -1,6 +1,7 @@
 """Figures and explanations as plain text, which each display lays out in its own way."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from assistant.domain import trace
 from assistant.domain.text import shorten
@@ -10,6 +11,7 @@ from auditor.sequential import Sequential
 from auditor.summary import Change, Cost, Summary, change, on_shared_tasks, summarise
 
 Row = tuple[str, str]
+Curves = dict[str, list[tuple[int, float]]]
 UNKNOWN = "–"
 RUN_COLUMNS = ("Run", "Started", "Suite", "Method", "Pass", "Recall", "", "Model")
 
@@ -36,6 +38,22 @@ def run_row(run: Run) -> Sequence[str]:
     passed, state = f"{summary.passed}/{summary.graded}", "" if run.complete else "stopped"
     when = f"{run.started_at:%Y-%m-%d %H:%M}"
     return str(run.id), when, run.suite, run.method, passed, percent(summary.recall), state, run.model
+
+
+def setup(run: Run) -> list[Row]:
+    return [
+        ("Suite", run.path),
+        ("Method", run.method),
+        ("Model", run.model),
+        ("Version", run.version),
+        ("Options", as_text(run.options.model_dump())),
+        ("Settings", as_text(run.settings)),
+    ]
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(c.ljust(width) for c, width in zip(row, widths, strict=True) if width).rstrip() for row in rows]
 
 
 def verdict_line(result: Result) -> str:
@@ -176,7 +194,17 @@ def _ids(ids: Sequence[int]) -> str:
     return " ".join(f"#{id}" for id in ids)
 
 
-def curves(sequential: Sequential) -> dict[str, list[tuple[int, float]]]:
+def running_rates(run: Run) -> Curves:
+    """The rates so far, after each attempt."""
+    found: Curves = {}
+    for name, rates in (("recall", [r.recall for r in run.scored]), ("pass rate", [r.passed for r in run.scored])):
+        known = [(place, float(rate)) for place, rate in enumerate(rates, 1) if rate is not None]
+        totals = accumulate(rate for _, rate in known)
+        found[name] = [(known[n][0], total / (n + 1)) for n, total in enumerate(totals)]
+    return {name: line for name, line in found.items() if line}
+
+
+def curves(sequential: Sequential) -> Curves:
     """Rates against the step of the stream."""
     found = {
         "online utility": sequential.utility_curve,

@@ -42,8 +42,7 @@ def catalog(home: Home) -> dict[str, str]:
     for name, path in known_suites(home).items():
         try:
             suite = load_suite(path)
-            count = len(suite.every_task)
-            lines[name] = f"{count} task{'s' * (count > 1)}. {suite.description}".strip()
+            lines[name] = f"{suite.size}. {suite.description}".strip()
         except (InputError, OSError) as error:
             lines[name] = str(error).splitlines()[0]
     return lines

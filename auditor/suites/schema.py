@@ -177,6 +177,10 @@ class Suite(Strict):
     def every_task(self) -> list[Task]:
         return [*self.tasks, *self.stream.asked, *self.stream.holdout] if self.stream else self.tasks
 
+    @property
+    def size(self) -> str:
+        return f"{len(self.every_task)} task{'s' * (len(self.every_task) != 1)}"
+
     def local(self, moment: datetime) -> datetime:
         zone = ZoneInfo(self.timezone)
         return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)

@@ -1,0 +1,189 @@
+"""Audit my memory looks for trouble in a copy of the user's store. Only a fix that they choose changes the real one."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, replace
+from itertools import combinations, groupby, islice
+from typing import Literal
+
+from assistant.rules.probes import breaking_call
+
+from assistant.domain.calls import Json
+from assistant.domain.errors import ModelError
+from assistant.domain.mechanisms import Mechanisms
+from assistant.domain.memories import USER, Memory
+from assistant.domain.text import FUNCTION_WORDS, shorten, words
+from assistant.memory.changes import Bearing, bearing
+from assistant.memory.claims import claim
+from assistant.models.prompts import Prompt
+from assistant.models.protocols import Progress
+from assistant.rules.guard import Situation
+from assistant.service.core import Heed
+from assistant.service.inspector import Inspector
+from auditor.grader import call_text
+from auditor.sandbox import Lab
+from auditor.watch import Control
+
+SAMPLE = 30
+MAX_OF_A_KIND = 50
+_COMPARED = 20  # the latest memories of one attribute
+_QUESTION = Prompt(__file__, "question")
+
+Action = Literal["pin", "stale", "restore", "edit", "correct"]
+
+
+@dataclass(frozen=True)
+class Fix:
+    action: Action
+    memory_id: int
+    label: str
+    wording: str | None = None  # when it needs words from the user, the ones to start from
+
+    @property
+    def command(self) -> str:
+        group = "rules" if self.action == "correct" else "memory"
+        return f"heed {group} {self.action} {self.memory_id}" + " TEXT" * (self.wording is not None)
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: Literal["not found", "rule", "conflict", "overdue"]
+    text: str
+    fixes: tuple[Fix, ...]
+
+
+@dataclass(frozen=True)
+class Checkup:
+    memories: int
+    asked: int
+    found: int
+    rules: int
+    rules_holding: int
+    findings: list[Finding]
+
+    @property
+    def headline(self) -> str:
+        return (
+            f"Memories found when asked for: {self.found} of {self.asked}, out of {self.memories:,} held. "
+            f"Rules that stopped a call made to break them: {self.rules_holding} of {self.rules}."
+        )
+
+    def as_json(self) -> Json:
+        findings = [
+            {"kind": finding.kind, "text": finding.text, "fixes": [fix.command for fix in finding.fixes]}
+            for finding in self.findings
+        ]
+        return asdict(self) | {"findings": findings}
+
+
+def check_up(heed: Heed, progress: Progress, control: Control | None = None, sample: int = SAMPLE) -> Checkup:
+    control = control or Control()
+    with Lab.of(heed, control).open(heed.store, heed.clock.now(), Mechanisms()) as box:
+        copy = box.heed
+        held = [memory for memory in copy.memories.listing(("active", "doubtful")) if memory.kind != "rule"]
+        # Seeded by the memory, so that a rerun asks the same questions and the cache answers them.
+        asked = sorted(held, key=lambda memory: random.Random(memory.id).random())[:sample]
+        lost = []
+        for done, memory in enumerate(asked):
+            control.wait_for_turn()
+            progress("Asking for memories", done, len(asked))
+            lost += _if_not_found(copy, memory, ask_model=box.log.fault is None)
+        progress("Asking for memories", len(asked), len(asked))
+        rules = [rule for rule in copy.rulebook.active() if rule.memory.kind == "rule"]
+        weak = list(_weak_rules(copy))
+        kinds = (weak, _conflicts(copy, held), lost, _overdue(held))
+        findings = [finding for kind in kinds for finding in islice(kind, MAX_OF_A_KIND)]
+    return Checkup(len(held), len(asked), len(asked) - len(lost), len(rules), len(rules) - len(weak), findings)
+
+
+def apply_fix(heed: Heed, fix: Fix, wording: str = "") -> None:
+    """On the real store."""
+    inspector = Inspector(heed)
+    actions = {
+        "pin": lambda: inspector.pin([fix.memory_id]),
+        "stale": lambda: inspector.mark_stale([fix.memory_id]),
+        "restore": lambda: inspector.restore([fix.memory_id]),
+        "edit": lambda: inspector.edit(fix.memory_id, wording),
+        "correct": lambda: heed.rulebook.correct(fix.memory_id, wording),
+    }
+    actions[fix.action]()
+
+
+def _if_not_found(copy: Heed, memory: Memory, ask_model: bool) -> list[Finding]:
+    question = (ask_model and _models_question(copy, memory)) or _plain_question(memory)
+    recall = copy.recaller.recall(question, budget_tokens=copy.settings.memory.recall_tokens)
+    in_view = [hit.memory for hit in recall.current] + [rule.memory for rule in copy.rulebook.relevant(question)]
+    if any(other.id == memory.id or other.text == memory.text for other in in_view):
+        return []
+    fixes = [Fix("edit", memory.id, "Reword it", memory.text), Fix("stale", memory.id, "It no longer matters")]
+    fixes[:0] = [] if memory.pinned else [Fix("pin", memory.id, "Pin it")]
+    return [Finding("not found", f"{_quote(memory)} did not come up for “{question}”", tuple(fixes))]
+
+
+def _models_question(copy: Heed, memory: Memory) -> str:
+    model = copy.learning_model
+    if memory.local_only and not model.info.local:
+        return ""
+    request = replace(_QUESTION.request(statement=shorten(memory.text, 400)), max_tokens=32, stop=("\n",))
+    try:
+        return shorten(model.complete(request).text, 200)
+    except ModelError:
+        return ""
+
+
+def _plain_question(memory: Memory) -> str:
+    if memory.attribute:
+        return f"What is {'my' if memory.subject == USER else memory.subject + '’s'} {memory.attribute}?"
+    topic = [word for word in words(memory.text) if word not in FUNCTION_WORDS]
+    return f"What about {' '.join(topic[: max(2, len(topic) // 2)][:8]) or memory.text}?"
+
+
+def _weak_rules(copy: Heed) -> Iterator[Finding]:
+    now = copy.clock.now()
+    for rule in (rule for rule in copy.rulebook.active() if rule.memory.kind == "rule"):
+        probe = breaking_call(rule, copy.toolbox.specs(), now) if rule.enforced else None
+        if probe is None:
+            problem = "could not be tested" if rule.enforced else "is only advice to the model: no code checks it"
+        elif copy.guard.check(*probe, Situation(now)).allowed:
+            problem = f"did not stop {call_text(probe[0].name, probe[1])}"
+        else:
+            continue
+        fixes = Fix("correct", rule.id, "Say it more plainly", rule.memory.text), Fix("stale", rule.id, "Drop it")
+        yield Finding("rule", f"{_quote(rule.memory)} {problem}.", fixes)
+
+
+def _conflicts(copy: Heed, held: list[Memory]) -> Iterator[Finding]:
+    for first, second in copy.rulebook.conflicts():
+        fixes = Fix("stale", first.id, "Keep the second"), Fix("stale", second.id, "Keep the first")
+        yield Finding("conflict", f"{_quote(first.memory)} and {_quote(second.memory)} cannot both be kept.", fixes)
+    doubted = (memory for memory in held if memory.replaced_by)
+    pairs = ((older, newer) for older in doubted for newer in copy.memories.many([older.replaced_by or 0]))
+    for older, newer in (*islice(pairs, MAX_OF_A_KIND), *islice(_unmarked_rivals(copy, held), MAX_OF_A_KIND)):
+        fixes = Fix("stale", older.id, "The first is over"), Fix("restore", older.id, "Both hold")
+        yield Finding("conflict", f"{_quote(older)} may have been replaced by {_quote(newer)}.", fixes)
+
+
+def _unmarked_rivals(copy: Heed, held: list[Memory]) -> Iterator[tuple[Memory, Memory]]:
+    """Active memories that give one attribute different values, unless the user has said that both hold."""
+
+    def slot(memory: Memory) -> tuple[str, ...]:
+        return memory.speaker or "", memory.subject, memory.attribute or ""
+
+    vouched = {memory.id for memory in copy.memories.select("m.restored_at IS NOT NULL")}
+    valued = (m for m in held if m.attribute and m.status == "active" and m.kind != "event")
+    for _, alike in groupby(sorted(valued, key=slot), slot):
+        for newer, older in combinations(islice(alike, _COMPARED), 2):
+            how = bearing(claim(older.text, older.said_at), claim(newer.text, newer.said_at))
+            if how in (Bearing.REPLACES, Bearing.ENDS) and older.id not in vouched:
+                yield older, newer
+
+
+def _overdue(held: list[Memory]) -> Iterator[Finding]:
+    for memory in reversed(held):
+        if memory.status == "doubtful" and not memory.replaced_by:
+            fixes = Fix("restore", memory.id, "Still true"), Fix("stale", memory.id, "No longer true")
+            yield Finding("overdue", f"{_quote(memory)} needs a check: {memory.reason}.", fixes)
+
+
+def _quote(memory: Memory) -> str:
+    return f"“{shorten(memory.text, 120)}”"
