@@ -13,6 +13,7 @@ from assistant.domain.calls import Json, ToolSpec
 from assistant.domain.errors import HeedError
 from assistant.domain.memories import Memory
 from assistant.rules.guard import Finding, Situation
+from assistant.rules.schemas import inferred_schema
 from assistant.service import learn
 from assistant.service.core import Heed
 
@@ -21,7 +22,6 @@ _INSTRUCTIONS = (
     "and check each call that changes something before you make it."
 )
 _READS = ToolAnnotations(read_only_hint=True)
-_JSON_TYPES = {bool: "boolean", int: "integer", float: "number", list: "array", dict: "object"}
 
 
 def build_server(heed: Heed) -> MCPServer:
@@ -53,7 +53,7 @@ def build_server(heed: Heed) -> MCPServer:
         """Check a tool call against the user's rules. Nothing runs. Give its description and JSON Schema if you can."""
         with _expected_errors():
             known = None if description or parameters else heed.toolbox.spec(tool)
-            spec = known or ToolSpec(tool, description, parameters or _schema_of(args), outside=True)
+            spec = known or ToolSpec(tool, description, parameters or inferred_schema(args), outside=True)
             verdict = heed.guard.check(spec, args, Situation(heed.clock.now()))
             return {
                 "allowed": verdict.allowed,
@@ -86,8 +86,3 @@ def _explained(finding: Finding) -> Json:
     if finding.rule.memory.local_only:
         return {"rule": None, "argument": None, "reason": "a private rule stands against this; ask the user"}
     return {"rule": finding.rule.memory.text, "argument": finding.argument, "reason": finding.reason}
-
-
-def _schema_of(args: Json) -> Json:
-    properties = {name: {"type": _JSON_TYPES.get(type(value), "string")} for name, value in args.items()}
-    return {"type": "object", "properties": properties}

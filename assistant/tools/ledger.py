@@ -8,7 +8,7 @@ from typing import Any, Literal
 from assistant.domain.calls import Call, Json
 from assistant.domain.clock import Clock, at_epoch, zone_name
 from assistant.store.database import Store
-from assistant.tools.tool import fingerprint
+from assistant.tools.tool import ToolError, fingerprint
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,8 @@ class Ledger:
         now = self._clock.now()
         asked = (message_id, fingerprint(call.tool, call.args), call.tool, _dump(call.args))
         with self._store.write() as db:
+            if message_id is not None and not db.execute("SELECT 1 FROM messages WHERE id = ?", (message_id,)).get:
+                raise ToolError("The message that asked for this has been erased.")
             db.execute(
                 "INSERT INTO actions (message_id, fingerprint, tool, args, state, receipt, at, zone)"
                 " VALUES (?, ?, ?, ?, 'started', ?, ?, ?)",

@@ -1,7 +1,7 @@
 """Reminders, and the one step that lets each fire once."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 from uuid import uuid4
 from zoneinfo import ZoneInfo
@@ -32,7 +32,8 @@ class Reminder:
         return f"{self.text}: {describe(self.due)}{repeats}"
 
     def next_after(self, moment: datetime) -> datetime | None:
-        found = next_occurrence(self.repeat, self.first_due, moment) if self.repeat else None
+        # In UTC, because times of one zone compare by the wall clock, which repeats an hour each autumn.
+        found = next_occurrence(self.repeat, self.first_due, moment.astimezone(UTC)) if self.repeat else None
         return found.astimezone(moment.tzinfo) if found else None
 
     def as_json(self) -> Json:

@@ -113,7 +113,7 @@ class Toolbox:
                 action_id = self.ledger.start(call, message_id)
                 done = _done(call, work(desk, call.args), action_id)
                 self.ledger.finish(action_id, done, {"steps": journal.steps})
-        except Exception:
+        except BaseException:
             journal.discard_files()
             raise
         return done

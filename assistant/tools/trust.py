@@ -22,7 +22,7 @@ class TrustBook:
 
     def get(self, tool: str, definition: str) -> Trust:
         query = "SELECT fingerprint, approval, read_only FROM tool_trust WHERE tool = ?"
-        for trusted, approval, read_only in self._store.db.execute(query, (tool,)).fetchall():
+        for trusted, approval, read_only in self._store.db.execute(query, (tool,)):
             if trusted == definition:
                 return Trust(approval, bool(read_only))
             if approval == "never":

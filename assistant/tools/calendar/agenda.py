@@ -18,9 +18,9 @@ def occurrences(db: apsw.Connection, start: datetime, end: datetime) -> list[Occ
         "SELECT e.id, e.ics, c.name FROM calendar_events e LEFT JOIN calendars c ON c.id = e.calendar_id"
         " WHERE (e.last_at IS NULL OR e.last_at >= ?) AND e.first_at <= ? ORDER BY e.calendar_id, e.id",
         (start.timestamp(), end.timestamp()),
-    ).fetchall()
+    )
     found: dict[object, Occurrence] = {}
-    for event_id, ics, calendar in rows:
+    for event_id, ics, calendar in list(rows):  # read at once: an open cursor would hold up erasure's checkpoint
         series = Series.parse(ics)
         for occurrence in series.between(start, end, event_id, calendar):
             found.setdefault((series.uid, occurrence.start), occurrence)  # one event can be in two calendars

@@ -23,7 +23,7 @@ def find_events(
     found = _matches(db, now, said, day)
     words, said_day, said_time = _without_times(said, now)
     if words != said and not any(item.title.casefold() == said.strip().casefold() for item in found):
-        day = day or said_day
+        day = day or (day_of(read_time(said_day.isoformat(), now)) if said_day else None)
         found = _matches(db, now, words, day, said_time)
     if not found:
         raise ToolError(f"I found no event like {said!r} " + (f"on {describe(day)}." if day else "in the coming year."))

@@ -40,7 +40,13 @@ class Sync:
 
     def run(self) -> list[str]:
         """Returns what the user should know: conflicts, and events that could not be sent."""
-        remote = [event for calendar in self._account.calendars() for event in self._account.events(calendar)]
+        calendars = self._account.calendars()
+        if (self._source.publish_to or "").rstrip("/") not in {url.rstrip("/") for url in calendars}:
+            # Going on would read that as every event having been deleted.
+            raise HeedError(
+                "The account no longer has the calendar that heed publishes to. Remove it and connect again."
+            )
+        remote = [event for calendar in calendars for event in self._account.events(calendar)]
         by_uid = {_uid_of(event): event for event in remote}
         known, own = _published(self._store.db, self._source), own_things(self._store.db, self._now)
         notes = []

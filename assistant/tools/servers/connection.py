@@ -38,7 +38,7 @@ class Connection:
     """Raises ToolError when the server refused, and NoAnswerError when nothing is known. Close it after the latter."""
 
     def __init__(self, server: Server) -> None:
-        self._server = server
+        self._name = server.name
         entry = server.expanded()
         self._resources = ExitStack()
         self._errors = self._resources.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
@@ -51,7 +51,7 @@ class Connection:
         self._portal.call(self._portal.stop, True)
         self._resources.close()
 
-    def list_tools(self, cancelled: Cancelled) -> list[Json]:
+    def list_tools(self, seconds: float, cancelled: Cancelled) -> list[Json]:
         async def pages(client: Client) -> list[Json]:
             tools: list[Json] = []
             cursor, seen = None, set[str | None]()
@@ -62,10 +62,10 @@ class Connection:
                 cursor = page.next_cursor or None
             return tools[:MAX_TOOLS]
 
-        return self._ask(pages, cancelled)
+        return self._ask(pages, seconds, cancelled)
 
-    def call(self, tool: str, args: Json, cancelled: Cancelled) -> Any:
-        return self._ask(lambda client: client.call_tool(tool, args), cancelled)
+    def call(self, tool: str, args: Json, seconds: float, cancelled: Cancelled) -> Any:
+        return self._ask(lambda client: client.call_tool(tool, args), seconds, cancelled)
 
     async def _hold(self, entry: Json) -> None:
         async with AsyncExitStack() as stack:
@@ -83,20 +83,20 @@ class Connection:
             self._client.set_result(await stack.enter_async_context(Client(transport, cache=None)))
             await anyio.sleep_forever()
 
-    def _ask(self, request: Callable[[Client], Awaitable[T]], cancelled: Cancelled) -> T:
-        client = self._await(self._client, cancelled)
-        return self._await(self._portal.start_task_soon(request, client), cancelled)
+    def _ask(self, request: Callable[[Client], Awaitable[T]], seconds: float, cancelled: Cancelled) -> T:
+        client = self._await(self._client, seconds, cancelled)
+        return self._await(self._portal.start_task_soon(request, client), seconds, cancelled)
 
-    def _await(self, answer: Future[T], cancelled: Cancelled) -> T:
-        name = self._server.name
+    def _await(self, answer: Future[T], seconds: float, cancelled: Cancelled) -> T:
+        name = self._name
         either: list[Future[Any]] = [answer, self._holder]
-        for _ in range(max(1, round(self._server.timeout / _POLL_SECONDS))):
+        for _ in range(max(1, round(seconds / _POLL_SECONDS))):
             if wait(either, _POLL_SECONDS, FIRST_COMPLETED).done:
                 break
             if cancelled():
                 raise NoAnswerError(f"The call to {name} was cancelled.")
         else:
-            raise NoAnswerError(f"The server {name} did not answer within {self._server.timeout:g} seconds.")
+            raise NoAnswerError(f"The server {name} did not answer within {seconds:g} seconds.")
         error = (answer if answer.done() else self._holder).exception()
         if error is None:
             return answer.result()

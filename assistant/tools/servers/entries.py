@@ -76,7 +76,7 @@ def checked(name: str, entry: object) -> Server:
         if not isinstance(value, kind) or not all(isinstance(part, str) for part in parts):
             shape = {str: "a string", list: "a list of strings", dict: "an object of strings"}[kind]
             raise InputError(f'"{key}" of the MCP server {name} must be {shape}.')
-    if not isinstance(timeout := entry.get("timeout", CALL_SECONDS), int | float) or not timeout > 0:
+    if not isinstance(timeout := entry.get("timeout", CALL_SECONDS), int | float) or not 0 < timeout < 1e9:
         raise InputError(f'"timeout" of the MCP server {name} must be a number of seconds.')
     return Server(name, entry)
 

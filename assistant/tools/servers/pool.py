@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import re
 import threading
 from collections.abc import Callable, Collection, Sequence
@@ -10,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, count
+from itertools import chain, compress, count
 from typing import TYPE_CHECKING
 
 from assistant.config.paths import Home
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 MAX_DESCRIPTION = 1000
 MAX_SCHEMA_CHARACTERS = 64_000
 _RETRY_SECONDS = 3600
+_UNASKED_SECONDS = 15  # how long a turn waits for a server that it may not even need
 _MAX_NAME = 60  # model providers allow 64, and a clash may add a number
 
 
@@ -74,17 +76,10 @@ class ServerPool:
         except (InputError, OSError):
             return []
         with self._lock:
-            tried = {
-                known: (at, problem)
-                for known, at, problem in self._store.db.execute(
-                    "SELECT fingerprint, tried_at, problem FROM tool_servers"
-                )
-            }
-            retry_before = self._clock.now().timestamp() - _RETRY_SECONDS
+            query = "SELECT fingerprint, tried_at, problem FROM tool_servers"
+            tried = {known: (at, problem) for known, at, problem in self._store.db.execute(query)}
             states = [tried.get(server.fingerprint) for server in servers]
-            self.refresh(
-                [s for s, at in zip(servers, states, strict=True) if not at or (at[1] and at[0] < retry_before)]
-            )
+            self.refresh(list(compress(servers, map(self._needs_listing, states))), _UNASKED_SECONDS)
             if self._offered[0] != (servers, states):
                 self._offered = ((servers, states), self._offer(servers))
             return self._offered[1]
@@ -101,15 +96,19 @@ class ServerPool:
             return [str(error)]
         return [listing.problem for listing in listings if listing and listing.problem]
 
-    def refresh(self, servers: Sequence[Server]) -> None:
+    def refresh(self, servers: Sequence[Server], patience: float = math.inf) -> None:
         """Asks these servers for their tools, side by side."""
         with self._lock, ThreadPoolExecutor(8) as threads:
-            for server, asked in [(s, threads.submit(self._list, s, lambda: False)) for s in servers]:
+            answers = [threads.submit(self._list, s, min(patience, s.timeout), lambda: False) for s in servers]
+            for server, asked in zip(servers, answers, strict=True):
                 try:
                     self._keep(server, asked.result(), None)
                 except ToolError as error:
                     known = self.listing(server)
                     self._keep(server, known.tools if known else [], str(error))
+
+    def _needs_listing(self, state: tuple[float, str | None] | None) -> bool:
+        return state is None or (state[1] is not None and state[0] < self._clock.now().timestamp() - _RETRY_SECONDS)
 
     def _offer(self, servers: Sequence[Server]) -> list[ServerTool]:
         taken, offered = set(self._reserved), []
@@ -124,27 +123,28 @@ class ServerPool:
     def _call(self, server: Server, tool: Json, args: Json, cancelled: Cancelled) -> Outcome:
         with self._lock:
             # Listing first shows that the server is alive, and that the tool is still the one that was approved.
-            tools = self._list(server, cancelled)
+            tools = self._list(server, server.timeout, cancelled)
             if (known := self.listing(server)) is None or known.tools != tools or known.problem:
                 self._keep(server, tools, None)
             if tool not in tools:
                 raise ToolError(f"{server.name} has changed or withdrawn {tool['name']}. Nothing was sent; ask again.")
             try:
-                return outcome_of(self._connections[server.fingerprint].call(tool["name"], args, cancelled))
+                connection = self._connections[server.fingerprint]
+                return outcome_of(connection.call(tool["name"], args, server.timeout, cancelled))
             except (NoAnswerError, KeyboardInterrupt):
                 self._drop(server)
                 raise
 
-    def _list(self, server: Server, cancelled: Cancelled) -> list[Json]:
+    def _list(self, server: Server, seconds: float, cancelled: Cancelled) -> list[Json]:
         from assistant.tools.servers.connection import Connection
 
         if connection := self._connections.get(server.fingerprint):
             with suppress(ToolError):
-                return _usable(connection.list_tools(cancelled))
+                return _usable(connection.list_tools(seconds, cancelled))
             self._drop(server)  # it went away while idle: start it afresh
         connection = self._connections[server.fingerprint] = Connection(server)
         try:
-            return _usable(connection.list_tools(cancelled))
+            return _usable(connection.list_tools(seconds, cancelled))
         except ToolError as error:
             self._drop(server)
             raise ToolError(str(error)) from error  # no call was sent, so nothing is in doubt
