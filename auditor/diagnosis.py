@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from assistant.domain.dates import describe, find_whens
 from assistant.domain.memories import Memory
 from assistant.domain.text import shorten
-from assistant.domain.values import find_values
 from auditor.evidence import Evidence
 from auditor.grader import Mismatch
 from auditor.results import Cause
@@ -84,7 +83,7 @@ def _in_acting(evidence: Evidence, replay: Replay) -> Finding:
         return Cause.REASONING, f"It {did}."
     if passes is False:
         return Cause.REASONING, f"It had {needs} in view and {did}, and fails even with that restated in the request."
-    cause = Cause.IGNORED if _had_only_to_copy(evidence) else Cause.REASONING
+    cause = Cause.IGNORED if any(map(evidence.needed_no_thought, evidence.faults)) else Cause.REASONING
     return cause, f"It had {needs} in view and {did}. (Judged from the trace, without a replay.)"
 
 
@@ -101,20 +100,6 @@ def _self_contained(memory: Memory) -> str:
                 f"{text[: when.start]}on {describe(when.moment(memory.said_at.tzinfo) or when.day)}{text[when.end :]}"
             )
     return text if text.rstrip()[-1:] in ".!?。！？" else text + "."
-
-
-def _had_only_to_copy(evidence: Evidence) -> bool:
-    """Whether what was expected stands in a needed memory, or is something that one rules out."""
-    said = " ".join(memory.text for memory in evidence.needed)
-    for fault in evidence.faults:
-        wanted = [part.split("”")[0] for part in fault.expected.split("“")[1:]] or [fault.expected]
-        numbers = {str(value.number).removesuffix(".0") for value in find_values(said)}
-        if any(contains(said, each) or each in numbers for each in wanted) or fault.expected.startswith(_BOUNDS):
-            return True
-    return False
-
-
-_BOUNDS = ("without", "at least", "at most", "not before", "not after")
 
 
 def _should_hold(evidence: Evidence) -> list[str]:

@@ -16,6 +16,8 @@ from auditor.grader import Mismatch, changes, expected_changes, wrong_arguments
 from auditor.suites.checks import contains
 from auditor.suites.schema import ExpectedCall, Suite, Task
 
+_LIMITS = ("lacks", "min", "max", "time_min", "time_max", "weekday")
+
 
 @dataclass(frozen=True)
 class Evidence:
@@ -110,15 +112,28 @@ class Evidence:
         """False for a fault in the call itself, and for a wrong value that the request alone gave."""
         if mismatch.kind != "argument":
             return mismatch.kind not in ("missing call", "extra call", "wrong tool")
-        values = [
-            call.args.get(mismatch.argument or "") for call in self.answer.attempted if call.tool == mismatch.tool
-        ]
-        return bool(self.task.needs) and not all(
-            self._request_settles(check, wanted, values[-1])
-            for call in self._wanted
-            if call.tool == mismatch.tool and mismatch.argument in call.args
-            for check, wanted in call.args[mismatch.argument].unmet(values[-1]).items()
+        return bool(self.task.needs) and not all(self._request_settles(*unmet) for unmet in self._unmet(mismatch))
+
+    def needed_no_thought(self, mismatch: Mismatch) -> bool:
+        """The right value stands in a needed memory, or the wrong one is simply ruled out by it."""
+        said = " ".join(memory.text for memory in self.needed)
+        numbers = [value.number for value in find_values(said)]
+        return any(
+            check in _LIMITS or any(contains(said, each) or each in numbers for each in _listed(wanted))
+            for check, wanted, _ in self._unmet(mismatch)
         )
+
+    def _unmet(self, mismatch: Mismatch) -> list[tuple[str, Any, Any]]:
+        """Each check behind a wrong argument or reply, with what it wanted and the value that it got."""
+        value: Any
+        if mismatch.kind == "reply" and self.task.expect:
+            value, checks = self.answer.reply, [self.task.expect.reply]
+        elif name := mismatch.argument:
+            value = [call.args.get(name) for call in self.answer.attempted if call.tool == mismatch.tool][-1]
+            checks = [call.args[name] for call in self._wanted if call.tool == mismatch.tool and name in call.args]
+        else:
+            return []
+        return [(check, wanted, value) for each in checks for check, wanted in each.unmet(value).items()]
 
     @cached_property
     def _wanted(self) -> list[ExpectedCall]:
@@ -133,8 +148,7 @@ class Evidence:
         if check == "equals" and isinstance(wanted, int | float) and not isinstance(wanted, bool):
             return wanted in {value.number for value in find_values(ask)}
         if check in ("equals", "has"):
-            options = wanted if check == "has" else [wanted]
-            return any(contains(ask, option) and not self._remembered(option) for option in options)
+            return any(contains(ask, option) and not self._remembered(option) for option in _listed(wanted))
         if check == "has_all":
             return all(contains(ask, each) for each in wanted if actual is None or not contains(actual, each))
         return check == "like"
@@ -153,6 +167,10 @@ def _holding(memories: list[Memory], need: str) -> list[Memory]:
         if len(parts) > 1 and sought <= {word for memory in parts for word in words(memory.text)}:
             return parts
     return []
+
+
+def _listed(wanted: Any) -> list[Any]:
+    return wanted if isinstance(wanted, list) else [wanted]
 
 
 def _number(text: str) -> float | None:

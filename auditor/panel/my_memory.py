@@ -93,14 +93,15 @@ class MyMemory(Dialog[None]):
         if self._busy or self._list.highlighted is None:
             return
         for fix in self._findings[self._list.highlighted].fixes[key - 1 : key]:
-            wording = ""
+            wording: str | None = None
             if fix.wording is not None:
-                dialog = TextDialog(fix.label, "Say it in full and in plain words.", fix.wording)
-                if not (wording := await self.app.push_screen_wait(dialog) or ""):
+                hint = "Say it in full and in plain words."
+                wording = await self.app.push_screen_wait(TextDialog(fix.label, hint, fix.wording))
+                if not wording:
                     return
             self._busy = True
             try:
-                await self._lane(apply_fix, self._heed, fix, wording)
+                await self._lane(apply_fix, self._heed, fix, wording or "")
                 self.app.post_message(MemoryChanged())
                 await self._check()
             finally:

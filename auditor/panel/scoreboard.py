@@ -44,7 +44,7 @@ class Scoreboard(VerticalGroup):
             ("Gap", UNKNOWN if summary.gap is None else f"{round(100 * summary.gap):+d}", "", ""),
             (
                 "Forgetting",
-                percent(stream and stream.forgetting),
+                percent(stream.forgetting if stream else None),
                 f"of {stream.replayed}" if stream else "",
                 "$text-error",
             ),

@@ -137,7 +137,7 @@ def comparison(runs: Sequence[Run]) -> list[Sequence[str]]:
                 percent(s.recall),
                 str(s.stale_use),
                 str(s.rule_breaches),
-                percent(s.sequential and s.sequential.forgetting),
+                percent(s.sequential.forgetting if s.sequential else None),
                 f"{s.per_task.tokens:.0f}" if s.per_task else UNKNOWN,
                 f"{s.per_task.seconds:.1f}" if s.per_task else UNKNOWN,
                 f"+{len(since.fixed)} -{len(since.broken)} p={since.p_value:.2f}" if since else "",

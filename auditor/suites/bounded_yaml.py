@@ -42,7 +42,7 @@ def read_yaml(text: str) -> Any:
 def line_of(text: str, path: Sequence[str | int]) -> int:
     """The line of the value at `path`, or of the nearest thing around it that exists."""
     node = yaml.compose(text, _Loader)
-    line: int = node.start_mark.line
+    line: int = node.start_mark.line if node else 0
     for part in path:
         if isinstance(node, yaml.SequenceNode) and isinstance(part, int):
             key = node = node.value[part]

@@ -39,7 +39,7 @@ _Time = Annotated[dt.time, BeforeValidator(_quoted), AfterValidator(lambda time:
 
 
 class Checks(Strict):
-    equals: Any = Field(None, alias="is")
+    equals: Any = Field(default=None, alias="is")
     has: list[Words] | None = None
     has_all: list[Words] | None = None
     lacks: list[Words] | None = None

@@ -27,7 +27,7 @@ def _of_task(suite: Suite, task: Task) -> Iterator[str]:
     if task.expect is None:
         return
     world = World(suite.tools)
-    specs = {tool.spec.name: tool.spec for tool in (*world.tools, *BUILTINS.values())}
+    specs = {tool.spec.name: tool.spec for tool in world.tools} | {name: tool.spec for name, tool in BUILTINS.items()}
     for call in task.expect.calls:
         if call.tool not in specs:
             yield f"expect.calls names {call.tool!r}, which is not a tool"
