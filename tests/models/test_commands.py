@@ -97,6 +97,7 @@ def test_listing_loads_no_model_library():
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
 
 
+@pytest.mark.filterwarnings("ignore::DeprecationWarning:litellm", "ignore:.*ReadOnly")
 def test_a_key_goes_to_the_keyring_and_from_there_to_its_provider(host, plain, own_keyring, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO(" sk-made-up \n"))
     assert main(["models", "key", "openai"]) == 0

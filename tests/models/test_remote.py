@@ -2,9 +2,12 @@
 
 import json
 import socket
+import subprocess
+import sys
 import traceback
 from contextlib import contextmanager
 from datetime import timedelta
+from pathlib import Path
 from typing import Literal
 
 import pytest
@@ -19,7 +22,7 @@ from assistant.models.structured import ask
 from tests.models.servers import Host, HostHandler, events, serving
 from tests.models.support import SMALLEST, address, asking, opened
 
-pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:litellm")
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:litellm", "ignore:.*ReadOnly")
 
 KEY = "sk-made-up-0123456789"
 PRICED = "openai/gpt-4o-mini"
@@ -81,6 +84,18 @@ def test_a_real_server_reports_a_full_context_and_a_wrong_key(served, monkeypatc
         served.complete(asking())
 
 
+def test_a_passing_fault_and_the_library_leave_no_trace_on_the_terminal(host):
+    host.answers = [(503, "Overloaded"), "Here."]
+    code = f"""
+from assistant.config.environment import environment_clock
+from tests.models.support import asking, opened
+with opened("openai/m", api_base={host.url!r}, clock=environment_clock()) as model:
+    print(model.complete(asking()).text)
+"""
+    ran = subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert (ran.stdout, ran.stderr) == ("Here.\n", "")
+
+
 def test_a_dead_server(host, clock):
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
@@ -104,11 +119,6 @@ def test_each_fault_has_its_own_words_and_bounded_tries(host, hosted, status, sa
     with failing(words):
         hosted.complete(asking())
     assert len(host.requests) == tries
-
-
-def test_a_passing_fault_is_not_seen(host, hosted):
-    host.answers = [(503, "Overloaded"), "Here."]
-    assert hosted.complete(asking()).text == "Here."
 
 
 def test_an_answer_that_breaks_off_is_an_error_and_is_not_repeated(host, hosted):

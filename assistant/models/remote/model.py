@@ -4,6 +4,7 @@ import json
 import logging
 import os
 import time
+import warnings
 from collections.abc import Generator
 from contextlib import closing
 from dataclasses import replace
@@ -37,6 +38,7 @@ def _litellm() -> Any:
 
     litellm.suppress_debug_info = True
     logging.getLogger("LiteLLM").disabled = True  # it writes to the terminal, and may quote a prompt
+    warnings.filterwarnings("ignore", category=UserWarning, module="pydantic")  # about litellm's own types
     return litellm
 
 
