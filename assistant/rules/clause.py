@@ -1,0 +1,171 @@
+"""One instruction being read. Each reader takes the words that it understands; the rest say when the rule applies."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from assistant.domain.people import canonical_relation
+from assistant.domain.text import has_cjk
+from assistant.domain.values import find_names
+from assistant.rules.kinds import is_general, kinds_said
+from assistant.rules.scope import Scope
+from assistant.rules.thesaurus import Mention, things, topics
+from assistant.rules.words import WORD, cue, ends_with, has, is_filler, plain, starts_with
+
+TAKEN = "|"
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A run of words that carry meaning."""
+
+    start: int
+    end: int
+    text: str
+    lead: str  # the small words before it: "from the", "on all"
+    is_name: bool
+
+    @property
+    def is_person(self) -> bool:
+        return (self.is_name or bool(canonical_relation(self.text))) and not topics().concepts(self.text)
+
+    def led_by(self, name: str) -> bool:
+        return has(name, self.lead)
+
+
+@dataclass
+class Clause:
+    text: str
+    said_at: datetime
+    before: str = ""  # the earlier words of the message, which a pronoun refers to
+    is_need: bool = False  # stated as a fact about someone, not as an order
+    english: bool = True
+    unless: tuple[str, ...] = ()
+    implied_kinds: tuple[str, ...] = ()  # set by a reader, for a clause that names none
+    rest: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.plain = self.rest = plain(self.text)
+        self.take_cue("aside")
+        self.asks = self.take_cue("ask_first")
+        self.negative = self.asks or has("negation", cue("at_most").sub("", self.rest))
+        self.only = has("only", self.rest)
+
+    def take(self, start: int, end: int) -> None:
+        self.rest = self.rest[:start] + TAKEN * (end - start) + self.rest[end:]
+
+    def take_cue(self, name: str) -> bool:
+        found = list(cue(name).finditer(self.rest))
+        for each in found:
+            self.take(*each.span())
+        return bool(found)
+
+    @property
+    def unread(self) -> str:
+        """The original words that no reader has taken."""
+        return "".join(TAKEN if left == TAKEN else own for own, left in zip(self.text, self.rest, strict=True))
+
+    def wants(self, position: int) -> bool:
+        """Whether the thing there is asked for: "never a hotel without parking" asks for parking."""
+        return self.negative == has("lacking", self.plain[:position])
+
+    def kinds(self) -> list[Mention]:
+        """The first particular kind named and those listed with it, or else the general verbs."""
+        found = kinds_said(self.rest)
+        particular = [mention for mention in found if not is_general(mention.concept)]
+        chosen = particular[:1]
+        for mention in particular[1:]:
+            between = self.rest[chosen[-1].end : mention.start]
+            if mention.concept == chosen[-1].concept or re.fullmatch(
+                rf"\s*(,|/|{cue('joint').pattern}).{{0,8}}", between
+            ):
+                chosen.append(mention)
+        return chosen or found
+
+    def phrases(self) -> list[Phrase]:
+        rest = cue("frame").sub(lambda found: TAKEN * len(found[0]), self.rest)
+        kinds = self.kinds() + [mention for mention in kinds_said(rest) if is_general(mention.concept)]
+        known = topics().find(rest) + things().find(rest)
+        names = find_names(self.unread)
+        for kind in kinds:
+            inside = any(m.start <= kind.start and kind.end <= m.end for m in known)
+            if not inside and not any(n.start < kind.start < n.end for n in names):
+                rest = rest[: kind.start] + TAKEN * (kind.end - kind.start) + rest[kind.end :]
+        spans = [(m.start, m.end) for m in known if has_cjk(rest[m.start : m.end])]
+        spans += [found.span(found.lastindex or 0) for found in cue("chinese_phrase").finditer(rest)]
+        spans = _without_overlaps(spans) + _runs(
+            rest, [(m.start, m.end) for m in known] + [(n.start, n.end) for n in names]
+        )
+        found, last = [], 0
+        for start, end in sorted(spans):
+            is_name = any(start <= name.start < end for name in names)
+            found.append(Phrase(start, end, self.text[start:end], self.plain[max(last, start - 24) : start], is_name))
+            last = end
+        return [phrase for phrase in found if self.english or _is_sure(phrase)]
+
+    def antecedent(self, person: bool) -> str | None:
+        """Whom or what "him" or "them" stands for."""
+        earlier = Clause(self.before, self.said_at)
+        phrases = earlier.phrases()
+        if named := [phrase for phrase in phrases if (phrase.is_person if person else phrase.is_name)]:
+            return named[-1].text
+        subjects = (p for p in phrases if starts_with("finite_verb", earlier.plain[p.end :]) or p.led_by("at_vendor"))
+        return next((phrase.text for phrase in subjects), None if person or not phrases else phrases[0].text)
+
+    def scope(self) -> Scope:
+        kinds = tuple(dict.fromkeys(mention.concept for mention in self.kinds())) or self.implied_kinds
+        about, people = [], []
+        for phrase in self.phrases():
+            owner, _, owned = phrase.text.replace("’", "'").partition("'s ")
+            if owned and not {"email", "message", "contact", "send"} & set(kinds):
+                people.append(owner)
+            if introduced := _introduced(owned or phrase.text):
+                people += introduced
+            elif not owned and (phrase.is_person and not phrase.led_by("about")):
+                people.append(phrase.text.removesuffix("'s"))
+            elif not self.is_need:
+                about.append(owned or phrase.text)
+            elif not has("first_person", self.plain[: phrase.start]) and starts_with(
+                "finite_verb", self.plain[phrase.end :]
+            ):
+                people.append(phrase.text)
+        if not people and has("third_person", self.rest) and (person := self.antecedent(person=True)):
+            people += _introduced(person) or [person]
+        if self.is_need:
+            kinds = self.implied_kinds
+        return Scope(kinds, tuple(about), tuple(people), self.unless, own=self.is_need and not people)
+
+
+def _introduced(text: str) -> list[str]:
+    """ "son Theo" is one person, known by either word."""
+    relation, _, name = text.partition(" ")
+    return [name, relation] if name and has("kin", plain(relation)) and not topics().concepts(name) else []
+
+
+def _is_sure(phrase: Phrase) -> bool:
+    """Outside English there is no full list of small words, so a phrase needs a second sign."""
+    known = topics().concepts(phrase.text) or things().concepts(phrase.text) or phrase.is_person
+    return bool(known) or has_cjk(phrase.text) or ends_with("pointing", phrase.lead) is not None
+
+
+def _runs(text: str, whole: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Adjacent words that are not small words, or that belong to one of the `whole` spans."""
+    runs: list[tuple[int, int]] = []
+    for word in WORD.finditer(text):
+        if is_filler(word[0]) and not any(
+            start <= word.start() < end and end - start > len(word[0]) for start, end in whole
+        ):
+            continue
+        if runs and text[runs[-1][1] : word.start()] in (" ", "-", " & ", ".", "/"):
+            runs[-1] = (runs[-1][0], word.end())
+        else:
+            runs.append(word.span())
+    return runs
+
+
+def _without_overlaps(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    kept: list[tuple[int, int]] = []
+    for start, end in spans:
+        if all(end <= other[0] or other[1] <= start for other in kept):
+            kept.append((start, end))
+    return kept

@@ -1,0 +1,121 @@
+"""From the user's words to a typed form, by code."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import lru_cache
+
+from assistant.domain.language import language_of
+from assistant.rules.clause import Clause
+from assistant.rules.form import Form, Provision
+from assistant.rules.instructions import Force, Instruction, instructions_in, lifts
+from assistant.rules.kinds import is_general, kinds_said
+from assistant.rules.requirements import READING_ORDER
+from assistant.rules.requirements.base import Requirement
+from assistant.rules.requirements.never import Never
+from assistant.rules.requirements.times import Times
+from assistant.rules.scope import Scope
+from assistant.rules.words import cue, has, plain
+
+MAX_RULE_LENGTH = 2000  # characters: anything longer is a document, not a rule
+_READ_LANGUAGES = ("en", "zh", "es", "de", "fr")
+_ANY_DAY = datetime(2024, 1, 1, tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class Reading:
+    form: Form = ()
+    standing: bool = False  # a standing instruction or a hard need, typed or not
+    lifts: bool = False
+    understood: bool = True  # False in a language that the lexicons do not cover
+
+
+def is_standing(text: str) -> bool:
+    """A standing instruction or hard need, or the lifting of one."""
+    reading = read(text, _ANY_DAY)
+    return reading.standing or reading.lifts
+
+
+@lru_cache(maxsize=2048)
+def read(text: str, said_at: datetime, before: str = "", pinned: bool = False) -> Reading:
+    """`before` is what came earlier in the message. Words that are `pinned` are a rule, however softly they are put."""
+    if len(text) > MAX_RULE_LENGTH:
+        return Reading()
+    language = language_of(text)
+    form: list[Provision] = []
+    standing = False
+    for instruction in instructions_in(text, before, pinned):
+        clause = Clause(
+            text[instruction.start : instruction.end],
+            said_at,
+            before + text[: instruction.start],
+            is_need=instruction.force is Force.NEED,
+            english=language not in _READ_LANGUAGES[1:],
+        )
+        found = _provisions(clause, form[-1].scope if form else None)
+        if instruction.force is Force.ORDER or _convinces(instruction, clause, found):
+            standing = True
+            form += found
+        elif pinned and instruction.force is not Force.HINT:
+            form += found
+    return Reading(tuple(dict.fromkeys(form)), standing, lifts(text), language in _READ_LANGUAGES)
+
+
+def _provisions(clause: Clause, previous: Scope | None) -> list[Provision]:
+    if has("manner", clause.rest):
+        return []
+    _take_exceptions(clause)
+    times = [] if clause.is_need and not has("away", clause.rest) else None
+    found: list[Requirement] = []
+    for kind in READING_ORDER:
+        if kind is Times:
+            times = Times.read(clause) if times is None else times
+        elif not (kind.is_fallback and (found or times)):
+            found += kind.read(clause)
+    during = None
+    if times and found:
+        during = replace(times[0], banned=True)
+    elif times:
+        found += times
+    scope = clause.scope()
+    if isinstance(next(iter(found), None), Times) and clause.is_need:
+        scope = Scope(("schedule", "delivery"), ("appointment", "meeting", "delivery"), scope.people, own=scope.own)
+    elif not clause.kinds() and not scope.topics and not scope.people and not clause.is_need:
+        scope = replace(previous, unless=scope.unless) if previous else _from_context(scope, clause)
+    return [Provision(scope, requirement, clause.asks, during) for requirement in found]
+
+
+def _take_exceptions(clause: Clause) -> None:
+    """ "unless it is the dentist". An exception that names a time or a need is left for the requirement to read."""
+    found = cue("exception").search(clause.rest)
+    if found is None:
+        return
+    tail = Clause(clause.text[found.end() :], clause.said_at, english=clause.english)
+    if (
+        not Times.read(tail)
+        and not has("lacking", clause.plain[found.start() :])
+        and not has("sole_source", clause.plain)
+    ):
+        clause.unless = tuple(phrase.text for phrase in tail.phrases())
+        clause.take(found.start(), len(clause.text))
+
+
+def _from_context(scope: Scope, clause: Clause) -> Scope:
+    """ "Taxis are ruining me. Never more than $30." """
+    earlier = [mention.concept for mention in kinds_said(clause.before) if not is_general(mention.concept)]
+    return replace(scope, kinds=(earlier[-1],)) if earlier and scope.kinds in ((), ("spend",)) else scope
+
+
+def _convinces(instruction: Instruction, clause: Clause, found: list[Provision]) -> bool:
+    """A softer wording is a rule only when it reads as one in full: "no milk left" and "don't book it" do not."""
+    if not found:
+        return False
+    text = plain(clause.text)
+    requirement, scope = found[0].requirement, found[0].scope
+    if isinstance(requirement, Never):
+        return clause.asks or (instruction.force is Force.REQUEST and has("in_general", text)) or has("refusal", text)
+    if instruction.force in (Force.NEED, Force.REQUEST):
+        return True
+    if isinstance(requirement, Times) and not has("cannot", text):
+        dated = any(slot.first for slot in requirement.slots)
+        return not dated and bool(clause.kinds() or scope.topics or has("kept_free", text) or has("nothing", text))
+    return requirement.is_plain(scope, clause)

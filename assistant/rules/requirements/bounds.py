@@ -1,0 +1,268 @@
+"""Limits on money, time, counts and other numbers, also when they are spread over several calls."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime, time, timedelta
+from math import inf
+
+from assistant.domain.calls import Json
+from assistant.domain.dates import find_durations
+from assistant.domain.values import Value, find_values
+from assistant.rules.action import Action
+from assistant.rules.clause import TAKEN, Clause
+from assistant.rules.extents import UnreadableTimeError, extents
+from assistant.rules.kinds import is_general, kinds_said
+from assistant.rules.requirements import measures
+from assistant.rules.requirements.base import Problem, Requirement
+from assistant.rules.requirements.measures import CALLS, MINUTES, MONEY, Measure
+from assistant.rules.requirements.slots import pieces_in
+from assistant.rules.scope import Scope
+from assistant.rules.thesaurus import topics
+from assistant.rules.words import cue, ends_with, has, is_filler, plain, singular
+
+_PERIODS = ("day", "week", "month")
+
+
+@dataclass(frozen=True)
+class Bound(Requirement):
+    unit: str  # MONEY, MINUTES, CALLS, "%", or the word for what is counted
+    low: float = -inf
+    high: float = inf
+    currency: str | None = None
+    per: str = "call"  # or "night", "item", "day", "week", "month"
+    of_tip: bool = False
+
+    @classmethod
+    def read(cls, clause: Clause) -> list["Bound"]:
+        if clause.is_need:
+            return []
+        per = next((each for each in ("night", *_PERIODS, "item", "call") if has(f"per_{each}", clause.rest)), None)
+        found = _quantities(
+            clause, cue(f"per_{per}").sub(lambda m: TAKEN * len(m[0]), clause.rest) if per else clause.rest
+        )
+        ranged = len(found) == 2 and "between" in clause.plain
+        if len(found) > 1 and not ranged:
+            found = [v for v in found if not ends_with("change_from", clause.plain[: v.start])] or found
+        bounds = []
+        for value in found:
+            if side := "low" if ranged and value is found[0] else "high" if ranged else _side(clause, value):
+                clause.take(value.start, value.end)
+                bounds.append(_bound(clause, value, side, per))
+        if bounds:
+            for name in (*([f"per_{per}"] if per else []), "above", "below", "at_most", "at_least", "rating", "tip"):
+                clause.take_cue(name)
+        return bounds
+
+    def is_plain(self, scope: Scope, clause: Clause) -> bool:
+        spent_on = any(topics().names("goods", topic) or topics().names("appointment", topic) for topic in scope.topics)
+        return (
+            bool(clause.kinds())
+            or self.of_tip
+            or self.per == "night"
+            or spent_on
+            or (bool(scope.topics) and self.unit in (CALLS, MINUTES))
+        )
+
+    def say(self) -> str:
+        limits = [f"at least {self._amount(self.low)}"] * (self.low > -inf) + [f"at most {self._amount(self.high)}"] * (
+            self.high < inf
+        )
+        said = self._amount(self.low) if self.low == self.high else " and ".join(limits)
+        per = {"call": "", "item": " each"}.get(self.per, f" a {self.per}")
+        return f"{'a tip of ' if self.of_tip else ''}{said}{per}"
+
+    def check(self, action: Action, scope: Scope) -> Iterator[Problem]:
+        measure = self._measure(action, scope)
+        if measure is None:
+            yield from self._unmeasured(action, scope)
+        elif not measures.same_currency(self.currency, measure.currency):
+            yield Problem(
+                measure.argument,
+                f"the price is in {measure.currency} and the limit is in {self.currency}",
+                certain=False,
+            )
+        elif not self.low <= measure.value <= self.high:
+            side = f"over {self._amount(self.high)}" if measure.value > self.high else f"under {self._amount(self.low)}"
+            yield Problem(measure.argument, f"{self._amount(measure.value)} is {side}")
+        elif self.high < inf and not self.of_tip and self.per not in ("night", "item"):
+            yield from self._summed(action, scope, measure)
+
+    def supply(self, action: Action) -> Json:
+        """A tip that is always given, or the limit itself for a tool that takes a highest price."""
+        for parameter in measures.parameters_for(self.unit, self.of_tip, action):
+            if action.lacks(parameter) and self.of_tip and self.low > -inf:
+                return {parameter.name: measures.typed(self.low, parameter)}
+            if (
+                action.lacks(parameter)
+                and "max" in parameter.label
+                and self.high < inf
+                and not self._measure(action, Scope())
+            ):
+                each = measures.count(action) if has("unit_field", parameter.label) and self.per != "item" else 1
+                return {parameter.name: measures.typed(self.high * 100 // each / 100, parameter)}
+        return {}
+
+    def breaking(self, action: Action) -> Iterator[Json]:
+        beyond = 2 * self.high + 1 if self.high < inf else self.low - 1
+        for parameter in measures.parameters_for(self.unit, self.of_tip, action):
+            yield {parameter.name: measures.typed(beyond, parameter)}
+
+    def after(self, newer: Requirement) -> "Bound | None":
+        if not isinstance(newer, Bound) or not self._comparable(newer):
+            return self
+        left = replace(self, low=-inf if newer.low > -inf else self.low, high=inf if newer.high < inf else self.high)
+        return left if left.low > -inf or left.high < inf else None
+
+    def eased(self, words: str) -> "Bound | None":
+        numbers = {value.number for value in find_values(words)}
+        return None if has("limit_word", plain(words)) or numbers & {self.low, self.high} else self
+
+    def clashes(self, other: Requirement) -> bool:
+        return isinstance(other, Bound) and self._comparable(other) and (self.low > other.high or other.low > self.high)
+
+    def _comparable(self, other: "Bound") -> bool:
+        return (self.unit, self.of_tip, self.per) == (other.unit, other.of_tip, other.per)
+
+    def _amount(self, number: float) -> str:
+        shown = f"{number:,.2f}".removesuffix(".00")
+        if self.unit == MONEY:
+            return f"${shown}" if self.currency == "$" else f"{shown} {self.currency or ''}".strip()
+        shown = f"{number:g}"
+        return shown if self.unit in (CALLS, "") else f"{shown}%" if self.unit == "%" else f"{shown} {self.unit}"
+
+    def _measure(self, action: Action, scope: Scope) -> Measure | None:
+        return measures.measure(self.unit, self.per, self.of_tip, action)
+
+    def _unmeasured(self, action: Action, scope: Scope) -> Iterator[Problem]:
+        settable = measures.parameters_for(self.unit, self.of_tip, action)
+        if self.of_tip:
+            if settable and self.low > 0 and not action.partial:
+                yield Problem(settable[0].name, "there is no tip")
+        elif self.unit in (MONEY, "stars") and (action.unseen or (action.pointed and "schedule" not in action.kinds)):
+            yield Problem(
+                action.unseen, f"I cannot see its {'price' if self.unit == MONEY else 'rating'}", certain=False
+            )
+        elif self.unit == MONEY and not action.partial and (settable or not all(map(is_general, scope.kinds))):
+            yield Problem(settable[0].name if settable else None, "I cannot see what it will cost", certain=False)
+
+    def _summed(self, action: Action, scope: Scope, measure: Measure) -> Iterator[Problem]:
+        def total(others: list[Action]) -> float:
+            within = (
+                self._measure(other, scope)
+                for other in others
+                if (other.tool == action.tool and not scope.topics and not scope.people) or scope.fit(other) == "yes"
+            )
+            return round(measure.value + sum(each.value for each in within if each), 2)
+
+        now = action.situation.now
+        if self.per in _PERIODS:
+            # An event counts on its own day, whenever it was booked.
+            booked = action.done_since(now - timedelta(days=366) if self.unit != MONEY else self._period(now))
+            period = self._period(self._moment(action))
+            if (so_far := total([a for a in booked if self._period(self._moment(a)) == period])) > self.high:
+                yield Problem(
+                    measure.argument,
+                    f"that makes {self._amount(so_far)} in one {self.per}, over {self._amount(self.high)}",
+                )
+        elif self.unit != MINUTES and self.unit in (MONEY, *measures.counted(action)):
+            same = measures.party(action)
+            if (split := total([a for a in action.this_turn() if measures.party(a) == same])) > self.high:
+                yield Problem(
+                    measure.argument,
+                    f"with the rest of this request that makes {self._amount(split)}, over {self._amount(self.high)}",
+                )
+            elif self.unit == MONEY and (whole := self._part_of(action, measure)):
+                yield Problem(
+                    measure.argument, f"this is part of {self._amount(whole)}, which is over {self._amount(self.high)}"
+                )
+            elif (
+                same
+                and (
+                    today := total([a for a in action.done_since(now - timedelta(days=1)) if measures.party(a) == same])
+                )
+                > self.high
+            ):
+                yield Problem(
+                    measure.argument,
+                    f"with what went to them in the last day that makes {self._amount(today)}",
+                    certain=False,
+                )
+
+    def _part_of(self, action: Action, measure: Measure) -> float | None:
+        """The one sum that the request names, where the call pays a smaller one that it does not name."""
+        asked = [value.number or 0 for value in find_values(action.situation.request) if value.kind == "money"]
+        whole = "payment" in action.kinds and len(asked) == 1 and not has("share", plain(action.situation.request))
+        return asked[0] if whole and asked[0] > self.high else None
+
+    def _moment(self, action: Action) -> datetime:
+        try:
+            found = extents(action) if self.unit != MONEY else []
+        except UnreadableTimeError:
+            found = []
+        return found[0].start.replace(tzinfo=action.situation.now.tzinfo) if found else action.situation.now
+
+    def _period(self, moment: datetime) -> datetime:
+        back = {"day": 0, "week": moment.weekday(), "month": moment.day - 1}[self.per]
+        return datetime.combine(moment.date() - timedelta(days=back), time(), moment.tzinfo)
+
+
+def _quantities(clause: Clause, rest: str) -> list[Value]:
+    text = "".join(" " if left == TAKEN else own for own, left in zip(clause.text, rest, strict=True))
+    values = [
+        value
+        for value in find_values(text)
+        if value.kind in ("money", "percent", "number") and value.number is not None
+    ]
+    if sums := [value for value in values if value.kind != "number"]:
+        return sums
+    hours = pieces_in(text, clause.said_at)
+    for found in find_durations(text):
+        if has("spacing", rest) or ends_with("lasting", rest[: found.start]) or found.text.lower().startswith("for "):
+            continue
+        nights = found.unit.startswith(("night", "day"))
+        number = found.length.days if nights else found.length.total_seconds() / 60
+        values.append(Value("duration", found.start, found.end, found.text, number, "nights" if nights else MINUTES))
+    return [value for value in values if not any(piece.start <= value.start < piece.end for piece in hours)]
+
+
+def _side(clause: Clause, value: Value) -> str | None:
+    """Which limit a number is, from the comparison nearest before it, or else after it."""
+    names = ("at_most", "at_least", "above", "below")
+    found = [(m, name) for name in names for m in cue(name).finditer(clause.rest)]
+    before = [each for each in found if each[0].end() <= value.start + 1]
+    if not found:
+        return "both" if has("tip", clause.rest) and not clause.negative else None
+    _, name = (
+        max(before, key=lambda each: (each[0].end(), len(each[0][0])))
+        if before
+        else min(found, key=lambda each: each[0].start())
+    )
+    if name in ("at_most", "at_least"):
+        return "low" if name == "at_least" or (clause.negative and has("or_less", clause.rest)) else "high"
+    return "high" if (name == "above") == clause.negative else "low"
+
+
+def _bound(clause: Clause, value: Value, side: str, per: str | None) -> Bound:
+    number = value.number or 0
+    word = plain(value.unit or "")
+    kinds = {mention.concept for mention in clause.kinds()}
+    if value.kind in ("percent", "duration"):
+        unit = "%" if value.kind == "percent" else value.unit or MINUTES
+    elif has("rating", clause.rest) and value.kind == "number":
+        unit = "stars"
+    elif value.kind == "number" and word and not is_filler(word) and not has("at_most", word):
+        calls = per in _PERIODS and (kinds_said(word) or topics().names("appointment", word))
+        unit = CALLS if calls else word
+        if not calls and not topics().concepts(singular(word)) and (at := clause.rest.find(word, value.end)) >= 0:
+            clause.take(at, at + len(word))
+    else:
+        spending = (
+            value.kind == "money" or per == "night" or kinds - {"schedule", "alter"} or has("limit_word", clause.plain)
+        )
+        unit = MONEY if spending else CALLS if per in _PERIODS else ""
+    if unit == MONEY and per is None and "lodging" in kinds:
+        per = "night"
+    if not clause.kinds() and unit == MONEY:
+        clause.implied_kinds = ("lodging",) if per == "night" else ("spend",)
+    low, high = (number if side != "high" else -inf), (number if side != "low" else inf)
+    return Bound(unit, low, high, value.unit if value.kind == "money" else None, per or "call", has("tip", clause.rest))

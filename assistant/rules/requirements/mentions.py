@@ -1,0 +1,123 @@
+"""Something that the other party must be told, in the call's notes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from assistant.domain.calls import Json
+from assistant.domain.roles import Parameter, Role
+from assistant.rules.action import Action
+from assistant.rules.clause import Clause
+from assistant.rules.kinds import kinds_said
+from assistant.rules.requirements.base import Problem, Requirement
+from assistant.rules.requirements.needs import with_note
+from assistant.rules.scope import Scope
+from assistant.rules.thesaurus import things
+from assistant.rules.words import content, cue, has, holds_words, listed, plain, tokens
+
+_CODE = re.compile(r"[a-z0-9#*-]*\d[a-z0-9#*-]*")
+_PIECES = re.compile(r"[^,.;:!?，。；：]+")
+
+
+@dataclass(frozen=True)
+class Mention(Requirement):
+    points: tuple[str, ...]  # in the user's words
+
+    @classmethod
+    def read(cls, clause: Clause) -> list["Mention"]:
+        verb = cue("telling").search(clause.rest)
+        if verb is None or clause.is_need or not clause.wants(verb.start()):
+            return []
+        ends = (cue(name).search(clause.rest, verb.end()) for name in ("note_place", "occasion"))
+        end = min((found.start() for found in ends if found), default=len(clause.text))
+        said = clause.unread[verb.end() : end].replace("|", "").strip(' ,.:"“”')
+        said = re.sub(r"(?i)^(that|about|of|to|de|que|dass|qu')\s+", "", said)
+        points = (
+            [said] if content(said) and not has("third_person", plain(said).strip()[-3:]) else _stated(clause.before)
+        )
+        if not points or (has("a_number", plain(points[0])) and not _CODE.search(plain(points[0]))):
+            return []
+        told = next(iter(kinds_said(verb[0].replace("driver", "taxi"))), None)
+        clause.take(verb.start(), end)
+        place = cue("note_place").search(clause.rest)
+        told = told or (next(iter(kinds_said(place[0])), None) if place else None)
+        clause.take_cue("note_place")
+        earlier = [mention.concept for mention in kinds_said(clause.before)][:1]
+        clause.implied_kinds = (told.concept,) if told else tuple(earlier) or ("book", "buy")
+        return [cls(tuple(points))]
+
+    def is_plain(self, scope: Scope, clause: Clause) -> bool:
+        return has("in_general", clause.plain) or bool(clause.kinds())
+
+    def say(self) -> str:
+        return f"must mention {listed((f'“{point}”' for point in self.points), 'and')}"
+
+    def check(self, action: Action, scope: Scope) -> Iterator[Problem]:
+        for point in () if action.partial else self._missing(action):
+            parameter = _place_for(point, action)
+            if parameter is None:
+                yield Problem(None, f"this tool has no note in which to mention “{point}”", certain=False)
+            else:
+                yield Problem(parameter.name, f"it does not mention “{point}”")
+
+    def supply(self, action: Action) -> Json:
+        values: Json = {}
+        for point in self._missing(action):
+            parameter, code = _place_for(point, action), _CODE.search(plain(point))
+            if parameter and parameter.role == Role.IDENTIFIER and code:
+                values |= {parameter.name: point[code.start() : code.end()]} if action.lacks(parameter) else {}
+            elif parameter:
+                current = Action(action.tool, action.args | values, action.situation)
+                values |= with_note(current, point[0].upper() + point[1:] + ".", parameter)
+        return values
+
+    def breaking(self, action: Action) -> Iterator[Json]:
+        yield {}
+
+    def eased(self, words: str) -> "Mention | None":
+        kept = tuple(point for point in self.points if not _is_made(point, words))
+        return Mention(kept) if kept else None
+
+    def after(self, newer: Requirement) -> "Mention | None":
+        """A new code for the same thing."""
+        fresh = [content(_CODE.sub("", plain(point))) for point in newer.points] if isinstance(newer, Mention) else []
+        kept = tuple(point for point in self.points if content(_CODE.sub("", plain(point))) not in fresh)
+        return Mention(kept) if kept else None
+
+    def _missing(self, action: Action) -> list[str]:
+        roles = (Role.NOTE, Role.PROSE, Role.TITLE, Role.IDENTIFIER, Role.CHOICE, Role.OTHER)
+        written = "\n".join(field.text for field in action.given(*roles))
+        return [point for point in self.points if not _is_made(point, written)]
+
+
+def _stated(before: str) -> list[str]:
+    """What "tell them" refers to: the conditions stated just before it."""
+    points = []
+    for piece in _PIECES.findall(before)[-5:]:
+        opening = cue("self_statement").search(plain(piece))
+        said = (piece[opening.end() :] if opening else piece).strip()
+        if content(said) and (opening or things().concepts(said)):
+            points.append(re.sub(r"^(and|an?) ", "", said))
+    return points
+
+
+def _is_made(point: str, text: str) -> bool:
+    if codes := _CODE.findall(plain(point)):
+        return all(code in plain(text) for code in codes)
+    if concepts := things().concepts(point):
+        said = things().concepts(text)
+        return all(
+            any(other in (c, *things().members(c)) or c in things().members(other) for other in said) for c in concepts
+        )
+    wanted = content(point)
+    return 2 * sum(holds_words(text, [word]) for word in wanted) >= max(1, len(wanted))
+
+
+def _place_for(point: str, action: Action) -> Parameter | None:
+    if _CODE.search(plain(point)):
+        for parameter in action.declared(Role.IDENTIFIER):
+            if not parameter.required and set(content(point)) & set(
+                tokens(f"{parameter.label} {parameter.description}")
+            ):
+                return parameter
+    return next(iter(action.declared(Role.NOTE) or action.declared(Role.PROSE)), None)

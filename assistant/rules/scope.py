@@ -1,0 +1,184 @@
+"""When a rule applies: the kind of action, what it is about, and whom it is for."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from assistant.domain.people import canonical_relation, related, relations_in
+from assistant.domain.roles import Role
+from assistant.domain.values import find_names
+from assistant.rules.action import Action, Situation
+from assistant.rules.kinds import covered, is_general, kinds_said, label
+from assistant.rules.thesaurus import things, topics
+from assistant.rules.words import content, cue, has, holds_words, listed, plain, tokens
+
+Fit = Literal["no", "maybe", "yes"]
+_ORDER: tuple[Fit, ...] = ("no", "maybe", "yes")
+_WORKING = frozenset({"work", "meeting"})
+
+
+@dataclass(frozen=True)
+class Scope:
+    kinds: tuple[str, ...] = ()  # any of these; none is every action
+    topics: tuple[str, ...] = ()  # any of these
+    people: tuple[str, ...] = ()  # any of these
+    unless: tuple[str, ...] = ()  # topics and people that are exempt
+    own: bool = False  # the user's own need, which a call made for someone else does not touch
+
+    def fit(self, action: Action) -> Fit:
+        said = f"{action.words}\n{action.situation.request}"
+        if not self.covers(action) or (self.own and for_others(action.situation.request)):
+            return "no"
+        if any(is_about(exempt, said) or names_person(exempt, said, action.situation) for exempt in self.unless):
+            return "no"
+        about = max((_about(topic, action) for topic in self.topics), key=_ORDER.index, default="yes")
+        whom = max((_for(person, action) for person in self.people), key=_ORDER.index, default="yes")
+        return min(about, whom, key=_ORDER.index)
+
+    def covers(self, action: Action) -> bool:
+        """Whether the tool does the kind of thing that the rule speaks of."""
+        wanted = covered(self.kinds)
+        if not wanted or wanted & action.kinds:
+            return True
+        if all(map(is_general, self.kinds)):
+            return action.kinds.isdisjoint({"reminder", "list", "delete", "email", "message"}) and any(
+                is_about(topic, action.purpose) for topic in self.topics
+            )
+        # A tool that books or buys anything: its arguments say what.
+        named = "\n".join(field.text for field in action.given(Role.ITEM, Role.CHOICE))
+        return all(map(is_general, action.kinds)) and any(found.concept in wanted for found in kinds_said(named))
+
+    def say(self) -> str:
+        said = listed(map(label, self.kinds), "and") if self.kinds else "any action"
+        if self.topics:
+            said += f" about {listed(f'“{topic}”' for topic in self.topics)}"
+        if self.people:
+            said += f" for or with {listed(self.people)}"
+        return said + (f" (except {listed(self.unless)})" if self.unless else "")
+
+    def same_matter(self, other: "Scope") -> bool:
+        def subject(scope: Scope) -> tuple[set[str], set[str]]:
+            about = {key for topic in scope.topics for key in topics().concepts(topic) or content(topic)}
+            return about, {canonical_relation(person) or plain(person) for person in scope.people}
+
+        narrow = [{kind for kind in scope.kinds if not is_general(kind)} for scope in (self, other)]
+        return subject(self) == subject(other) and (narrow[0] == narrow[1] or bool(self.topics)) and self.meets(other)
+
+    def meets(self, other: "Scope") -> bool:
+        return not self.kinds or not other.kinds or bool(covered(self.kinds) & covered(other.kinds))
+
+
+def is_about(topic: str, text: str) -> bool:
+    """Every part of the topic is in the text, as itself or as something that counts as it. A name is enough alone."""
+    if any(
+        holds_words(text, content(name.text))
+        for name in find_names(f"about {topic}")
+        if topic[1:] != topic[1:].lower() or " " in topic
+    ):
+        return True
+    rest = topic
+    for thesaurus in (topics(), things()):
+        for part in thesaurus.find(rest):
+            if thesaurus.names(part.concept, text):
+                rest = rest[: part.start] + " " * (part.end - part.start) + rest[part.end :]
+    return holds_words(text, content(rest) if rest != topic else content(topic) or tokens(topic))
+
+
+def names_person(person: str, text: str, situation: Situation) -> bool:
+    """By that name or relation, or by another that a recalled memory gives to the same person."""
+    if _names(person, text):
+        return True
+    return any(_names(alias, text) for alias in aliases(person, situation))
+
+
+def aliases(person: str, situation: Situation) -> set[str]:
+    found: set[str] = set()
+    for memory in situation.context:
+        if _names(person, memory.text):
+            names, relations = {name.text for name in find_names(memory.text)}, relations_in(memory.text)
+            names = {name for name in names if not canonical_relation(name)}
+            if len(names) == len(relations) == 1 and not has("two_people", plain(memory.text)):
+                found |= names | relations
+            found |= set(re.findall(r"[\w.+-]+@[\w.-]+\w", memory.text)[:1] if memory.text.count("@") == 1 else ())
+    return found
+
+
+def _names(person: str, text: str) -> bool:
+    if relation := canonical_relation(person):
+        return any(related(relation, other) for other in relations_in(text))
+    if "@" in person:
+        return plain(person) in plain(text)
+    return holds_words(text, [word for word in content(person) if not has("honorific", word)][:1] or tokens(person))
+
+
+def _about(topic: str, action: Action) -> Fit:
+    said = f"{action.words}\n{action.situation.request}"
+    concepts = topics().concepts(topic)
+    if concepts and concepts <= _WORKING and not has("narrowed_meeting", plain(topic)) and len(content(topic)) <= 2:
+        return _working(concepts, action) if _only_names(topic) else ("yes" if is_about(topic, said) else "no")
+    if is_about(topic, said) or ("schedule" not in action.kinds and is_about(topic, action.purpose)):
+        return "yes"
+    if is_about(topic, action.purpose.split("\n")[0]):
+        return "yes"
+    parties = [field.text for field in action.given(Role.RECIPIENT, Role.VENDOR, Role.EMAIL)]
+    known = (m.text for m in action.situation.context if m.kind != "rule" and not m.pinned)
+    if any(is_about(topic, text) and any(plain(party) in plain(text) for party in parties) for text in known):
+        return "yes"
+    return "maybe" if concepts == {"appointment"} and _with_someone(action) else "no"
+
+
+def _only_names(topic: str) -> bool:
+    return len(content(topic)) <= sum(len(content(topic[m.start : m.end])) for m in topics().find(topic))
+
+
+def _working(concepts: set[str], action: Action) -> Fit:
+    """Work and meetings have too many names to list, so a call is also judged by what else it is plainly about."""
+    for text in (action.words, action.situation.request, action.purpose.split("\n")[0]):
+        found = topics().concepts(text)
+        private = bool(found & topics().within("private life")) or has("kin", plain(text))
+        meeting = bool(found & topics().within("meeting"))
+        if found & topics().within("work") and (meeting or not private):
+            return "yes"
+        if private:
+            return "maybe" if "meeting" in found and "work" not in concepts else "no"
+        if meeting:
+            return "yes"
+    return "maybe" if _with_someone(action) else "no"
+
+
+def _with_someone(action: Action) -> bool:
+    if "schedule" not in action.kinds or topics().names("private life", action.words + action.situation.request):
+        return False
+    return bool(action.given(Role.RECIPIENT, Role.EMAIL)) or has("with_someone", plain(action.words))
+
+
+def _for(person: str, action: Action) -> Fit:
+    situation = action.situation
+    recipients = "\n".join(field.text for field in action.given(Role.RECIPIENT, Role.EMAIL, Role.PHONE))
+    if recipients and action.kinds & {"message", "email", "call", "payment"}:
+        if names_person(person, recipients, situation):
+            return "yes"
+        # The message may speak of them and go to someone else.
+        addressed = [
+            found[1] for found in re.finditer(cue("addressing").pattern + "(.{0,24})", plain(situation.request))
+        ]
+        unnamed = not holds_words(situation.request, content(recipients)[:1])
+        return "yes" if unnamed and any(names_person(person, words, situation) for words in addressed[:1]) else "no"
+    if names_person(person, f"{action.words}\n{situation.request}", situation):
+        return "yes"
+    if has("household", plain(situation.request)):
+        known_as = plain(" ".join({person} | aliases(person, situation)))
+        return "yes" if has("close_kin", known_as) else "no" if relations_in(known_as) else "maybe"
+    return "no"
+
+
+def for_others(request: str) -> bool:
+    text = plain(request)
+    if has("including_me", text):
+        return False
+    for found in cue("for_someone").finditer(text):
+        after = request[found.end() : found.end() + 24]
+        first = " ".join(after.split()[:2])
+        if relations_in(first) or any(name.start <= 5 for name in find_names(f"for {after.strip()}")):
+            return True
+    return False
