@@ -7,6 +7,7 @@ from assistant.domain.text import CJK, fold
 
 _SAMPLE = 2000
 _WORD = re.compile(r"[^\W\d_]+")
+_NAME = re.compile(r"(?<=\w )[A-Z][a-z]+(?: (?:de|del|la|le|da|di|do|du|e|y)){1,2} [A-Z][a-z]+")
 # Kana comes before Chinese characters, which Japanese also uses.
 _SCRIPTS = {
     "ja": "\u3040-\u30ff",
@@ -22,24 +23,26 @@ _SCRIPTS = {
 _COMMON = {
     "en": """a about after all am an and are at be before book but by can come did do does every for from get had has
         have he her his how i if im in is it its last me my never next no not now of on or our please remind send she
-        so that the their them they this to today tomorrow us was we were what when where which who will with you your""",
+        so that the their them they this to today tomorrow us was we were what when where which who will with you
+        your""",
     "es": """a ahora al año ayer cada casa como con cuál cuándo de del desde día días dónde dos el ella en es esta está
         este estoy favor gracias gusta hace hasta hay hola hoy la las le lo los mañana me mesa mi mis muy no nos nunca
-        para pero por que qué quiero recuérdame reserva se semana siempre soy su tarde tengo tiene todos un una vive vivo
-        y ya yo""",
-    "de": """aber als am an auch auf aus bei bin bis bitte danke das dem den der die ein eine einem einen einer erinnere
-        es für gestern habe hat heute ich im immer in ist jeden jetzt kein keine mein meine meinem meinen meiner mich mir
-        mit morgen nach nicht nie noch nächste nächsten nur sie sind tagen uhr um und uns von vor war was wie wir wo woche
-        wohne wohnt zu zum zur""",
+        para pero por que qué quiero recuérdame reserva se semana siempre soy su tarde tengo tiene todos un una vive
+        vivo y ya yo""",
+    "de": """aber als am an auch auf aus bei bin bis bitte danke das dem den der die ein eine einem einen einer
+        erinnere es für gestern habe hat heute ich im immer in ist jeden jetzt kein keine mein meine meinem meinen
+        meiner mich mir mit morgen nach nicht nie noch nächste nächsten nur sie sind tagen uhr um und uns von vor war
+        was wie wir wo woche wohne wohnt zu zum zur""",
     "fr": """à a ai au aujourd aux avec bonjour ce cette chaque chez dans de demain des deux du elle en est et heures
         hier hui il j jamais je jours la le les ma mais me merci mes moi mon ne notre nous on où par pas pour prochain
-        prochaine qu que quel quelle qui rappelle réserve semaine soir sont suis sur toujours tous très un une vous y""",
+        prochaine qu que quel quelle qui rappelle réserve semaine soir sont suis sur toujours tous très un une vous
+        y""",
     "pt": """a agora amanhã ao as às casa com como da das de dia dias do dois dos e é ela ele em está estou eu favor
-        feira gosto há hoje mas me mesa meu meus minha mora moro muito na não no nos nunca o obrigada obrigado onde ontem
-        os para por qual que reserva se semana sempre sou tarde tem tenho todos um uma você""",
-    "it": """a abita abito adesso al alla alle anche casa che ciao come con da del della di domani dove due e è fa favore
-        fra giorni gli grazie ha ho i ieri il in io la le lo ma mai mi mia mio molto nel nella non oggi ogni per piace più
-        prenota prossima prossimo questa questo ricordami sempre settimana si sono tra un una""",
+        feira gosto há hoje mas me mesa meu meus minha mora moro muito na não no nos nunca o obrigada obrigado onde
+        ontem os para por qual que reserva se semana sempre sou tarde tem tenho todos um uma você""",
+    "it": """a abita abito adesso al alla alle anche casa che ciao come con da del della di domani dove due e è fa
+        favore fra giorni gli grazie ha ho i ieri il in io la le lo ma mai mi mia mio molto nel nella non oggi ogni per
+        piace più prenota prossima prossimo questa questo ricordami sempre settimana si sono tra un una""",
 }
 _WORDS = {language: frozenset(listed.split()) for language, listed in _COMMON.items()}
 _LETTERS = {"es": "¿¡ñ", "de": "ßäöü", "fr": "œêîû", "pt": "ãõ", "it": "ìò"}
@@ -48,7 +51,7 @@ _LETTERS = {"es": "¿¡ñ", "de": "ßäöü", "fr": "œêîû", "pt": "ãõ", "i
 def language_of(text: str) -> str:
     """An ISO 639-1 code. English when unsure, since a foreign name or dish does not change a sentence's language."""
     sample = fold(text[:_SAMPLE])
-    found = _WORD.findall(sample)
+    found = _WORD.findall(fold(_NAME.sub(" ", text[:_SAMPLE])))
     scores = Counter({language: sum(word in common for word in found) for language, common in _WORDS.items()})
     if script := _script_of(sample, scores["en"], sum(word.isascii() for word in found)):
         return script

@@ -13,16 +13,18 @@ _CARDINALS = {
     "en": """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
         seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand""",
     "es": """cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciseis
-        diecisiete dieciocho diecinueve veinte treinta cuarenta cincuenta sesenta setenta ochenta noventa cien/ciento mil""",
+        diecisiete dieciocho diecinueve veinte treinta cuarenta cincuenta sesenta setenta ochenta noventa cien/ciento
+        mil""",
     "de": """null eins zwei drei vier funf sechs sieben acht neun zehn elf zwolf dreizehn vierzehn funfzehn sechzehn
         siebzehn achtzehn neunzehn zwanzig dreissig vierzig funfzig sechzig siebzig achtzig neunzig hundert tausend""",
     "fr": """zero - deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize - - -
         vingt/vingts trente quarante cinquante soixante septante huitante nonante cent/cents mille""",
     "pt": """zero - dois/duas tres quatro cinco seis sete oito nove dez onze doze treze catorze/quatorze quinze
-        dezasseis/dezesseis dezassete/dezessete dezoito dezanove/dezenove vinte trinta quarenta cinquenta sessenta setenta
-        oitenta noventa cem/cento mil""",
+        dezasseis/dezesseis dezassete/dezessete dezoito dezanove/dezenove vinte trinta quarenta cinquenta sessenta
+        setenta oitenta noventa cem/cento mil""",
     "it": """zero - due tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici quindici sedici
-        diciassette diciotto diciannove venti trenta quaranta cinquanta sessanta settanta ottanta novanta cento mille""",
+        diciassette diciotto diciannove venti trenta quaranta cinquanta sessanta settanta ottanta novanta cento
+        mille""",
 }
 _VALUES = (*range(20), *range(20, 100, 10), 100, 1000)
 _JOINERS = {"en": "and", "es": "y", "fr": "et", "pt": "e"}

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from assistant.domain.language import language_of
 from assistant.domain.text import CJK, fold, has_cjk
 
 # English, then Spanish, German, French, Portuguese, Italian and Chinese. A word marked * is also an English word or
@@ -162,6 +163,8 @@ def relations_in(text: str) -> set[str]:
     """The relations that a text names. The longest phrase wins, so a mother-in-law is no mother."""
     found = {_relations()[word] for word in _chinese().findall(text)} if has_cjk(text) else set()
     words = _WORD.findall(fold(text))
+    if "son" in words and language_of(text) in ("es", "fr"):  # "they are" and "his"
+        words = [word for word in words if word != "son"]
     index = 0
     while index < len(words):
         foreign = index > 0 and words[index - 1] in _FOREIGN_POSSESSIVES

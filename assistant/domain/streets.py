@@ -12,5 +12,6 @@ STREET_PREFIXES = frozenset(
     paseo piazza place plaza praça quai ronda route rua rue travessa via viale vicolo""".split()
 )
 STREET_ENDINGS = tuple(
-    "straße strasse str weg gasse platz allee ring damm ufer straat laan gracht plein gatan vägen gade vej veien".split()
+    """straße strasse str weg gasse platz allee ring damm ufer straat laan gracht plein gatan vägen gade vej
+    veien""".split()
 )

@@ -22,20 +22,22 @@ _WHICH = {
     "本": "this",
 }
 _UNITS = {
-    "秒": "seconds", "分钟": "minutes", "分鐘": "minutes", "小时": "hours", "小時": "hours", "钟头": "hours", "天": "days",
-    "晚上": "nights", "晚": "nights", "周": "weeks", "星期": "weeks", "礼拜": "weeks", "月": "months", "年": "years",
+    "秒": "seconds", "分钟": "minutes", "分鐘": "minutes", "小时": "hours", "小時": "hours", "钟头": "hours",
+    "天": "days", "晚上": "nights", "晚": "nights", "周": "weeks", "星期": "weeks", "礼拜": "weeks",
+    "月": "months", "年": "years",
 }  # fmt: skip
 _MINUTES = {"半": "30", "一刻": "15", "三刻": "45"}
-_WORDS = """today: 今天 今日; tomorrow: 明天 明日 明儿; day after tomorrow: 后天 後天; in 3 days: 大后天; yesterday: 昨天 昨日;
-    day before yesterday: 前天; 3 days ago: 大前天; tonight: 今晚 今夜; this morning: 今早; tomorrow morning: 明早;
-    tomorrow night: 明晚; last night: 昨晚 昨夜; morning: 早上 上午 早晨 清晨 一早; afternoon: 下午; lunchtime: 中午;
-    evening: 晚上 傍晚; night: 夜里 半夜 深夜; smallhours: 凌晨; noon: 正午; midnight: 午夜; this year: 今年; next year: 明年;
-    last year: 去年; weekend: 周末 週末; weekdays: 工作日; every weekday: 每个工作日; every day: 每天 每日 天天;
-    every evening: 每晚; every month: 每月 每个月; every year: 每年; every: 每 每个 每隔 每逢; every other: 隔周;
-    the day before: 前一天 头一天; the day after: 第二天 次日; the end of this month: 月底; the end of this year: 年底;
-    on: 的 在; to: 到 至; until: 直到 一直到 截至; from: 从; and: 和 、; or: 或 或者; within: 之内 以内;
-    the next: 接下来 接下来的 未来; the past: 过去 最近; ahead: 提前; did: 了 过 上次; will: 要 会 提醒 打算 准备 订 帮;
-    move: 改 推迟 挪; dinner: 晚饭 晚餐 聚餐; breakfast: 早饭 早餐 起床; ?: 一下 马上 加上 以上 以下 一起 一直"""
+_WORDS = """today: 今天 今日; tomorrow: 明天 明日 明儿; day after tomorrow: 后天 後天; in 3 days: 大后天;
+    yesterday: 昨天 昨日; day before yesterday: 前天; 3 days ago: 大前天; tonight: 今晚 今夜; this morning: 今早;
+    tomorrow morning: 明早; tomorrow night: 明晚; last night: 昨晚 昨夜; morning: 早上 上午 早晨 清晨 一早;
+    afternoon: 下午; lunchtime: 中午; evening: 晚上 傍晚; night: 夜里 半夜 深夜; smallhours: 凌晨; noon: 正午;
+    midnight: 午夜; this year: 今年; next year: 明年; last year: 去年; weekend: 周末 週末; weekdays: 工作日;
+    every weekday: 每个工作日; every day: 每天 每日 天天; every evening: 每晚; every month: 每月 每个月;
+    every year: 每年; every: 每 每个 每隔 每逢; every other: 隔周; the day before: 前一天 头一天;
+    the day after: 第二天 次日; the end of this month: 月底; the end of this year: 年底; on: 的 在; to: 到 至;
+    until: 直到 一直到 截至; from: 从; and: 和 、; or: 或 或者; within: 之内 以内; the next: 接下来 接下来的 未来;
+    the past: 过去 最近; ahead: 提前; did: 了 过 上次; will: 要 会 提醒 打算 准备 订 帮; move: 改 推迟 挪;
+    dinner: 晚饭 晚餐 聚餐; breakfast: 早饭 早餐 起床; ?: 一下 马上 加上 以上 以下 一起 一直"""
 
 
 def _number(written: str) -> str:

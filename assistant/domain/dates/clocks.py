@@ -31,10 +31,14 @@ _HOUR = r"(?:[01]?\d|2[0-4])"
 _FACE = (
     rf"(?:(?:half|(?:a )?quarter|\d\d?(?: minutes)?) past |(?:a )?quarter (?:to|after) |half |halfto )?"
     rf"(?:noon|midnight|{_HOUR}(?:[:.][0-5]\d(?::[0-5]\d)?|(?: h| hours| oclock)? [0-5]\d(?! (?:th|{MONTH}) )| oh \d)?)"
-    r"(?: h| hours)?(?: and half| and quarter| minus quarter| minus \d\d?)?(?: oclock)?(?: am| pm| noon| midnight)?(?: ish)?"
+    r"(?: h| hours)?(?: and half| and quarter| minus quarter| minus \d\d?)?"
+    r"(?: oclock)?(?: am| pm| noon| midnight)?(?: ish)?"
 )
 _SURE = re.compile(r":|\b(?:am|pm|oclock|noon|midnight|past|quarter|halfto|ish)\b")
-_HOUR_LEADS = frozenset("at around by before after until from between than back".split())
+_HOUR_LEADS = frozenset("at around by before after until".split())
+_CHANGES_BY = frozenset("up down off out over short increase increased reduce reduced divide divided multiply".split())
+_LISTED = re.compile(r"\bat \d\d?(?::\d\d)?(?: , \d\d?(?::\d\d)?)*(?: ,| or| , or)$")
+_ENDS_AN_ITEM = re.compile(r"$|(?:,|or|on|today|tomorrow|tonight)(?: |$)")
 _DAY_WORDS = frozenset(("today", "tomorrow", "tonight", "yesterday", *WEEKDAYS, *DAYPARTS))
 _AFTER_AN_HOUR = (
     (FUNCTION_WORDS - {"of", "more"})
@@ -72,11 +76,11 @@ def _read(face: str) -> Reading:
     return Reading(*divmod((hour * 60 + minute + offset) % (25 * 60), 60), settled)
 
 
-def _could_be_an_hour(found: Found, group: str) -> bool:
+def _could_be_an_hour(found: Found) -> bool:
     """Tells "at 9" from "at 9 Alder Row", "at 9 percent" and "at one point"."""
-    face = found[group]
+    face = found["face"]
     if face.endswith("hours") or " h" in face.replace(" half", ""):
-        return found.gloss.language != "en" or (found["at"] != "" and not face.endswith("hours"))
+        return (found.gloss.language != "en" or not face.endswith("hours")) and bool(found["at"] or "h" in face.split())
     if found.next in _AFTER_AN_HOUR:
         return True
     following = found.gloss.after(found.stop, 3)
@@ -87,22 +91,35 @@ def _could_be_an_hour(found: Found, group: str) -> bool:
     return bool(found["at"]) and face != "1" and found.next not in _COUNTED and not plural
 
 
+def _has_a_cue(found: Found) -> bool:
+    """Whether the words around a bare number make it a time."""
+    face, gloss = found["face"], found.gloss
+    before, after = gloss.before(found.first, 8), " ".join(gloss.after(found.stop, 3))
+    if found["at"] or " ".join(before[1::-1]) in ("later than", "earlier than", "make it"):
+        return True
+    if found.previous in _HOUR_LEADS:
+        return _CHANGES_BY.isdisjoint(before[1:2])
+    return bool(
+        (gloss.language != "en" and "h" in face.split() and found.previous not in ("for", "in", "back"))
+        or (" " in face and (found.next in _DAY_WORDS - {"night"} or face.startswith("half ")))
+        or (found.previous in _DAY_WORDS and found.next in ("", ".", ","))
+        or (found.previous != "for" and re.match(r"(?:in the |this )?(?:morning|afternoon|evening|tonight)\b", after))
+        or (found.previous in (",", "or") and _LISTED.search(" ".join(reversed(before))) and _ENDS_AN_ITEM.match(after))
+    )
+
+
 def _clock(found: Found) -> Part | None:
     face = found["face"]
-    if not _SURE.search(face):
-        foreign = found.gloss.language != "en" and "h" in face.split() and found.previous not in ("for", "in", "back")
-        beside_day = found.next in _DAY_WORDS - {"night"} and " " in face
-        after_day = found.previous in _DAY_WORDS and found.next in ("", ".", ",")
-        before_daypart = " ".join(found.gloss.after(found.stop, 3)).removeprefix("in the ").partition(" ")[0] in (
-            "morning", "afternoon", "evening", "tonight",
-        ) and found.previous != "for"  # fmt: skip
-        led = found["at"] or found.previous in _HOUR_LEADS - {"from", "between", "than", "back"}
-        led = led or found.gloss.before(found.first, 2) in (["than", "later"], ["than", "earlier"], ["it", "make"])
-        if not (led or foreign or beside_day or after_day or before_daypart) or not _could_be_an_hour(found, "face"):
-            return None
-        if face.endswith("hours") and not found["at"]:
-            return None
+    if not _SURE.search(face) and not (_has_a_cue(found) and _could_be_an_hour(found)):
+        return None
     return Part("clock", clock=_read(face))
+
+
+def _digits_only(found: Found) -> Part | None:
+    """As in "530pm" and "at 1500"."""
+    if not found["meridiem"] and not (found["at"] and found.next in _AFTER_AN_HOUR and int(found["minute"]) % 15 == 0):
+        return None
+    return Part("clock", clock=_read(f"{found['hour']}:{found['minute']} {found['meridiem']}"))
 
 
 def _minutes_to(found: Found) -> Part | None:
@@ -126,17 +143,15 @@ def _range(found: Found) -> Part | None:
 
 
 def _daypart(found: Found) -> Part | None:
-    if found.previous in ("good", "a", "per") or (found.previous.isdigit() and found["part"] == "night" and (
-        found.gloss.language == "en" and not found["lead"]
-    )):  # fmt: skip
-        return None
-    return Part("daypart", daypart=found["part"])
+    counted = found.previous.isdigit() and found["whole"] == "night" and found.gloss.language == "en"
+    return None if counted or found.previous in ("good", "a", "per") else Part("daypart", daypart=found["part"])
 
 
 RULES: tuple[Rule, ...] = (
     (r"(?P<at>at )?(?P<minutes>5|10|20|25)(?P<unit> minutes)? to (?P<face>(?:1[0-2]|\d)(?: am| pm)?)", _minutes_to),
     (rf"(?P<at>from |between |at )?(?P<face>{_FACE}) (?P<link>to|-|until|and|through) (?P<until>{_FACE})", _range),
     (rf"(?P<at>at (?:around |about )?)?(?P<face>{_FACE})", _clock),
+    (r"(?P<at>at )?(?P<hour>[01]?\d|2[0-3])(?P<minute>[0-5]\d)(?P<meridiem> am| pm)?", _digits_only),
     (rf"(?P<lead>in the |at |the |on )?(?P<part>{'|'.join(DAYPARTS)})(?:(?<!night)s)?", _daypart),
 )
 

@@ -16,7 +16,7 @@ _NUMBER = r"(?:[0-2]?\d|3[01])"
 _YEAR = r"(?:(?: ,| of)? (?P<year>(?:19|20)\d\d))?"
 _STEPS = {"this": 0, "coming": 0, "next": 1, "hence": 1, "afternext": 2, "last": -1, "gone": -1, "past": -1,
           "previous": -1, "beforelast": -2, "after next": 2, "before last": -2}  # fmt: skip
-_WHICH = "(?:this coming|this past|this|coming|next|afternext|last|gone|past|previous|beforelast)"
+_WHICH = "(?:this coming|this past|this|coming|next|hence|afternext|last|gone|past|previous|beforelast)"
 _NEAR_DAYS = {"today": 0, "tomorrow": 1, "yesterday": -1, "day after tomorrow": 2, "day before yesterday": -2}
 _DATE_LEADS = frozenset("on by until from since before after due for to of".split())
 _AFTER_MODAL = frozenset("be have not need want come go get take also still well never help work".split())
@@ -205,6 +205,18 @@ def _month(found: Found) -> Part | None:
     return _stretch(found["edge"], first, month_end(first))
 
 
+def _nth_weekday(found: Found) -> Part | None:
+    if found["month"]:
+        month = MONTHS.index(found["month"]) + 1
+        year = int(found["year"] or found.today.year + (month < found.today.month))
+        first = date(year - (found.past and not found["year"] and month != found.today.month), month, 1)
+    else:
+        first = add_months(found.today.replace(day=1), _step(found))
+    weekday = WEEKDAYS.index(found["weekday"])
+    days = [day for step in range(month_end(first).day) if (day := first + step * DAY).weekday() == weekday]
+    return Part("date", days[-1 if found["position"] == "last" else int(found["position"][0]) - 1])
+
+
 def _year(found: Found) -> Part | None:
     if found.previous not in ("in", "since", "until", "during") or found.next not in _AFTER_ORDINAL:
         return None
@@ -226,7 +238,7 @@ def _counted(found: Found) -> Part | None:
 
 def _rolling(found: Found) -> Part:
     length, unit = read_length(found["length"].replace("few", "3"))
-    other = advance(found.now, length if found["which"] in ("next", "coming") else -length, unit).date()
+    other = advance(found.now, length if found["which"] in ("next", "hence", "coming") else -length, unit).date()
     return Part("span", min(other, found.today), max(other, found.today))
 
 
@@ -249,7 +261,13 @@ RULES: tuple[Rule, ...] = (
         _named_range,
     ),
     (
-        rf"(?P<lead>from |between )?(?P<month>{MONTH}) (?P<day>{_NUMBER})(?: th)? {_LINK} (?P<last>{_NUMBER})(?: th)?{_YEAR}",
+        rf"(?P<lead>from |between )?(?P<month>{MONTH}) (?P<day>{_NUMBER})(?: th)? {_LINK} "
+        rf"(?P<last>{_NUMBER})(?: th)?{_YEAR}",
+        _named_range,
+    ),
+    (
+        rf"(?P<lead>from |between )?(?P<day>{_NUMBER}) th (?P<month>{MONTH}){_YEAR} {_LINK} "
+        rf"the (?P<last>{_NUMBER}) (?:th|dom)(?! of )",
         _named_range,
     ),
     (rf"{_ON}(?P<the>the )?(?P<day>{_NUMBER}) (?P<mark>th|dom)(?P<foreign>)", _ordinal),
@@ -271,11 +289,19 @@ RULES: tuple[Rule, ...] = (
         _calendar_unit,
     ),
     (rf"(?P<which>in |during |next |last |this |coming )?{_EDGE}(?P<month>{MONTH}){_YEAR}", _month),
+    (
+        rf"{_ON}(?:the )?(?P<position>[1-4] th|last) (?P<weekday>{WEEKDAY}) (?:of|in) "
+        rf"(?:(?P<month>{MONTH}){_YEAR}|(?P<which>this|next|last) month)(?P<trail>)",
+        _nth_weekday,
+    ),
     (r"(?P<year>(?:19|20)\d\d)", _year),
     (
         rf"(?P<lead>in |within |back )?(?:about |around |exactly |another )?(?P<length>{LENGTH})"
         r"(?:(?: s)? time|(?P<trail> ago| back| later| from now))?",
         _counted,
     ),
-    (rf"(?:the )?(?P<which>next|coming|last|past) (?P<length>(?!a ){LENGTH}|few (?:days|weeks|months))", _rolling),
+    (
+        rf"(?:the )?(?P<which>next|hence|coming|last|past) (?P<length>(?!a ){LENGTH}|few (?:days|weeks|months))",
+        _rolling,
+    ),
 )

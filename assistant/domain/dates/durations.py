@@ -13,7 +13,8 @@ Relation = Literal["for", "before", "after", "in", "ago"]
 _NUMBER = r"\d{1,4}(?:[.,]\d{1,2})?"
 _UNIT = "(?:seconds|minutes?|hours?|h|days?|nights?|weeks?|fortnights?|months?|years?)"
 LENGTH = (
-    rf"(?:a half|half a|half|{_NUMBER}|a)(?: and a half)?(?: more| full| whole)? {_UNIT}(?: and(?: a)? half)?"
+    rf"(?:a half|half a|half|{_NUMBER}|a)(?: and a half)?(?: more| full| whole)? {_UNIT}"
+    r"(?: and(?: a)? half| and(?: a)? quarter| and 3 quarters)?"
     rf"(?:(?: and)? \d\d? (?:minutes?|hours?|days?)|(?<=h) \d\d)?"
 )
 _LEADS: dict[str, Relation] = {"for": "for", "in": "in", "within": "in", "back": "ago", "ahead": "before"}
@@ -27,6 +28,7 @@ _PATTERN = (
     rf"(?P<length>{LENGTH}|the (?:day|night|week|month)(?= before| after))(?: (?P<trail>{'|'.join(_TRAILS)}))?"
 )
 _RATES = frozenset("once twice times per every".split())
+_COUNTED = frozenset("minutes hours days nights dollars bucks euro euros pounds quid km miles".split())
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,8 @@ class Duration:
 def read_length(words: str) -> tuple[timedelta, str]:
     """The length and the largest unit of words that match `LENGTH`."""
     total, count, units = timedelta(), 0.0, list[str]()
-    for word in words.replace("a half", "half").replace("half a", "half").split():
+    words = words.replace("a half", "half").replace("half a", "half").replace("a quarter", "quarter")
+    for word in words.replace("3 quarters", "half quarter").split():
         unit = "hour" if word == "h" else word.removesuffix("s")
         if unit == "fortnight":
             unit, count = "week", 2 * count
@@ -54,7 +57,7 @@ def read_length(words: str) -> tuple[timedelta, str]:
         elif word[0].isdigit():
             count = float(word.replace(",", "."))
         else:
-            count += {"a": 1, "the": 1, "half": 0.5}.get(word, 0)
+            count += {"a": 1, "the": 1, "half": 0.5, "quarter": 0.25}.get(word, 0)
     return total + count * UNIT_LENGTHS[units[-1] if count < 1 else "minute"], units[0]
 
 
@@ -80,4 +83,4 @@ def _is_amount(gloss: Gloss, index: int) -> bool:
         return False
     written = gloss.span(index, index + 1)[2]
     is_number = gloss.word(index).isdigit() or (written[-1].isdigit() and ":" not in written)
-    return (is_number and gloss.word(index - 1) != "at") or gloss.word(index) in ("hours", "days", "minutes", "nights")
+    return (is_number and gloss.word(index - 1) != "at") or gloss.word(index) in _COUNTED

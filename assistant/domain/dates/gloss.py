@@ -29,6 +29,7 @@ UNKNOWN = "?"
 _LETTER = rf"[^\W\d_{CJK}]"
 _ALNUM = rf"[^\W_{CJK}]"
 _SUFFIXES = frozenset("am pm h hr hrs min mins minutes hours days wk wks weeks uhr ish oclock".split())
+_SHORT_DAYS = "mon|tue|wed|thur?|fri|sat|sun"
 _RANGE_MARKS = frozenset("-–—~～")
 _LEADS_TO_DAY = frozenset("on next this last every other by until from for coming - to and or".split())
 
@@ -43,12 +44,13 @@ class Token(NamedTuple):
 def _scanner() -> re.Pattern[str]:
     return re.compile(
         rf"""(?P<iso>\d{{4}}-\d\d-\d\d(?:T\d\d:\d\d(?::\d\d(?:\.\d{{1,9}})?)?(?:Z|[+-]\d\d:?\d\d)?)?(?!\d))
-        |(?P<opaque>https?://[!-~]+|[a-z0-9][a-z0-9._+-]{{0,63}}@[a-z0-9-]+\.[a-z0-9.-]*[a-z]|[$€£¥₹\#]\ ?\d[\d.,]*(?<=\d)
+        |(?P<opaque>https?://[!-~]+|[a-z0-9][a-z0-9._+-]{{0,63}}@[a-z0-9-]+\.[a-z0-9.-]*[a-z]
+            |[$€£¥₹\#]\ ?\d[\d.,]*(?<=\d)
             |\d{{1,6}}(?:-\d{{1,6}}){{2,6}}|[{CJK}]+)
         |(?P<meridiem>[ap]\.\ ?m\b\.?)
         |(?P<digits>\d+(?:[:：.,/]\d+)*)(?P<suffix>(?![ap]\.\ ?m\b){_LETTER}{_ALNUM}*)?
         |(?P<word>{_ALNUM}+)
-        |(?P<silent>(?<={_ALNUM})['’-](?={_LETTER}))
+        |(?P<silent>(?<={_ALNUM})(?!-(?:{_SHORT_DAYS})(?:[a-z]{{0,3}}day)?s?\b)['’-](?={_LETTER}))
         |[^ \t]""",
         re.VERBOSE | re.IGNORECASE,
     )

@@ -10,7 +10,8 @@ from assistant.domain.dates.vocabulary import WEEKDAYS
 _FREQUENCIES = {"minute": "MINUTELY", "hour": "HOURLY", "day": "DAILY", "week": "WEEKLY", "month": "MONTHLY",
                 "year": "YEARLY"}  # fmt: skip
 _ADVERBS = {"hourly": "hour", "daily": "day", "nightly": "night", "weekly": "week", "fortnightly": "fortnight",
-            "biweekly": "fortnight", "monthly": "month", "quarterly": "quarter", "yearly": "year", "annually": "year"}  # fmt: skip
+            "biweekly": "fortnight", "monthly": "month", "quarterly": "quarter", "yearly": "year",
+            "annually": "year"}  # fmt: skip
 _MULTIPLES = {"fortnight": ("week", 2), "quarter": ("month", 3)}
 _DAYPARTS = ("morning", "afternoon", "evening", "night")
 _INTERVAL = r"(?P<interval>other |[1-9]\d{0,2} (?:th )?)?"
@@ -65,6 +66,10 @@ RULES: tuple[Rule, ...] = (
         rf"(?:on |at )?(?:(?P<every>every ){_INTERVAL})?(?P<days>{WEEKDAY}s?{_MORE}|weekdays?|weekends?)"
         rf"(?P<part> (?:{'|'.join(_DAYPARTS)})s)?",
         _by_weekday,
+    ),
+    (
+        rf"(?:on )?(?:a|any) (?P<weekday>{WEEKDAY})",
+        lambda found: Part("weekday", weekdays=frozenset({WEEKDAYS.index(found["weekday"])})),
     ),
     (
         rf"(?:on )?(?:the |every )?(?P<position>[1-4] th|last) (?P<weekday>{WEEKDAY}) of (?:every|the) month",

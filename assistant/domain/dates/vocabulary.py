@@ -45,7 +45,7 @@ _NAMES = {
 }
 
 # "meaning: form, form; ...", without accents, hyphens or apostrophes. "back" is an "ago" that comes first, "hence" a
-# "next" that comes last, "gone" a "last" that comes last, and "did" any sign of the past tense.
+# "next" that may come last, "gone" such a "last", and "did" any sign of the past tense.
 _PHRASES = {
     "en": """tomorrow: tmrw, tmr, tmw, tomoz, tomorow, tommorow, tommorrow, 2moro, 2morrow, tomo, tmrow;
         today: 2day, tdy; tonight: tonite, 2nite, tnite; yesterday: yday, yesterdy; night: nite; next: nxt;
@@ -63,7 +63,7 @@ _PHRASES = {
         night: noche, por la noche, de la noche; noon: mediodia, al mediodia; midnight: medianoche; at: a las;
         at 1: a la una; until: hasta, hasta las; before: antes de, antes de las, antes del, antes;
         after: despues de, despues de las, despues del, despues; from: desde, a partir de, a partir del, desde las;
-        to: a, al; of: de, del; the: el, la; this: este, esta; next: proximo, proxima; hence: que viene;
+        to: a, al; of: de, del; the: el, la; this: este, esta; hence: proximo, proxima, que viene;
         gone: pasado, pasada; every: cada, todos los, todas las; in: en, dentro de; back: hace; for: durante, por, para;
         and: y; a: un, una; half: media, medio; quarter: cuarto; minus: menos; minutes: minuto, minutos;
         hours: hora, horas; days: dia, dias; nights: noches; week: semana, semanas; month: mes, meses; year: ano, anos;
@@ -72,44 +72,44 @@ _PHRASES = {
         did: fui, fue, estuve, tuve, hice, dije, llego; move: mueve, cambia""",
     "de": """today: heute; tomorrow: morgen; day after tomorrow: ubermorgen; yesterday: gestern;
         day before yesterday: vorgestern; this morning: heute morgen; every morning: jeden morgen; ?: guten morgen;
-        morning: fruh, morgens, vormittag, vormittags, am morgen; afternoon: nachmittag, nachmittags;
-        evening: abend, abends; night: nacht, nachts; noon: mittag, mittags; midnight: mitternacht; at: um; oclock: uhr;
-        halfto: halb; quarter past: viertel nach; quarter to: viertel vor; until: bis, bis zum; from: ab, von, vom;
-        since: seit; after: nach; back: vor; before: vorher; on: am; in: im; the: den, der, dem;
-        this: diese, diesen, dieser, dieses; next: nachste, nachsten, nachster, nachstes; coming: kommenden, kommende;
-        last: letzte, letzten, letzter, letztes, vergangenen, vergangene; every: jeden, jede, jedes, alle; for: fur;
-        and: und; a: ein, eine, einer, einem, einen; half a: eine halbe, einer halben; 1.5: anderthalb, eineinhalb;
-        minutes: minuten; hours: stunde, stunden; days: tag, tage, tagen; nights: nachte; week: woche, wochen;
-        month: monat, monate, monaten; year: jahr, jahre, jahren; weekend: wochenende; daily: taglich;
-        weekdays: werktags; dinner: abendessen, tisch; breakfast: fruhstuck; did: war, hatte, waren; move: verschiebe""",
+        morning: fruh, morgens, vormittag, vormittags, am morgen; afternoon: nachmittag, nachmittags; evening: abend,
+        abends; night: nacht, nachts; noon: mittag, mittags; midnight: mitternacht; at: um; oclock: uhr; halfto: halb;
+        quarter past: viertel nach; quarter to: viertel vor; until: bis, bis zum; from: ab, von, vom; since: seit;
+        after: nach; back: vor; before: vorher; on: am; in: im; the: den, der, dem; this: diese, diesen, dieser,
+        dieses; next: nachste, nachsten, nachster, nachstes; coming: kommenden, kommende; last: letzte, letzten,
+        letzter, letztes, vergangenen, vergangene; every: jeden, jede, jedes, alle; for: fur; and: und; a: ein, eine,
+        einer, einem, einen; half a: eine halbe, einer halben; 1.5: anderthalb, eineinhalb; minutes: minuten;
+        hours: stunde, stunden; days: tag, tage, tagen; nights: nachte; week: woche, wochen; month: monat, monate,
+        monaten; year: jahr, jahre, jahren; weekend: wochenende; daily: taglich; weekdays: werktags;
+        dinner: abendessen, tisch; breakfast: fruhstuck; did: war, hatte, waren; move: verschiebe""",
     "fr": """today: aujourd hui; tomorrow: demain; day after tomorrow: apres demain; yesterday: hier;
         day before yesterday: avant hier; morning: matin, du matin; afternoon: apres midi, de l apres midi;
-        evening: soir, du soir; night: nuit; noon: midi; midnight: minuit; at: a, vers; until: jusqu a, jusqu au, jusqu en;
-        before: avant; after: apres; from: du, a partir de, a partir du; since: depuis; to: au; of: de; the: le, la, l;
-        this: ce, cet, cette; hence: prochain, prochaine; gone: dernier, derniere; every: chaque, tous les, toutes les;
-        in: dans, en; back: il y a; for: pendant, pour; and: et; a: un, une; half: demi, demie; quarter: quart;
-        minus: moins, moins le; 1 th: 1er, premier; hours: heure, heures; days: jour, jours; nights: nuits;
-        week: semaine, semaines; month: mois; year: an, ans, annee; dinner: diner; breakfast: petit dejeuner; ?: mon;
-        did: etait, etais; move: deplace, decale""",
+        evening: soir, du soir; night: nuit; noon: midi; midnight: minuit; at: a, vers; until: jusqu a, jusqu au,
+        jusqu en; before: avant; after: apres; from: du, a partir de, a partir du; since: depuis; to: au; of: de;
+        the: le, la, l; this: ce, cet, cette; hence: prochain, prochaine; gone: dernier, derniere; every: chaque,
+        tous les, toutes les; in: dans, en; back: il y a; for: pendant, pour; and: et; a: un, une; half: demi, demie;
+        quarter: quart; minus: moins, moins le; 1 th: 1er, premier; hours: heure, heures; days: jour, jours;
+        nights: nuits; week: semaine, semaines; month: mois; year: an, ans, annee; dinner: diner;
+        breakfast: petit dejeuner; ?: mon; did: etait, etais; move: deplace, decale""",
     "pt": """today: hoje; tomorrow: amanha; day after tomorrow: depois de amanha; yesterday: ontem;
         day before yesterday: anteontem; morning: manha, de manha, da manha; afternoon: tarde, a tarde, da tarde;
         night: noite, a noite, da noite; noon: meio dia; midnight: meia noite; at: as, pelas; until: ate; to: a;
         before: antes de, antes das, antes; after: depois de, depois das, depois; from: desde, a partir de; of: de;
-        on: na, no; on day: no dia; this: este, esta, neste, nesta; next: proximo, proxima; hence: que vem;
+        on: na, no; on day: no dia; this: este, esta, neste, nesta; hence: proximo, proxima, que vem;
         gone: passado, passada; every: cada, todos os, todas as, toda, todo; in: em, daqui a, dentro de; back: ha, faz;
         for: durante, por, para; and: e; a: um, uma; half: meia; minutes: minuto, minutos; hours: hora, horas;
         days: dia, dias; nights: noites; week: semana, semanas; month: mes, meses; year: ano, anos;
         weekend: fim de semana; dinner: jantar, mesa; did: fui, foi, estive, tive, fiz""",
     "it": """today: oggi; tomorrow: domani; day after tomorrow: dopodomani; yesterday: ieri;
-        day before yesterday: l altro ieri; tomorrow morning: domattina; this morning: stamattina; tonight: stasera, stanotte;
-        morning: mattina, di mattina, del mattino; afternoon: pomeriggio, del pomeriggio; evening: sera, di sera;
-        night: notte; noon: mezzogiorno; midnight: mezzanotte; at: alle, alle ore; at 1: all una; until: fino a, fino al;
-        before: prima di, prima delle, prima; after: dopo, dopo le; from: da, dal, dalle; to: al; of: di; the: il, la;
-        this: questo, questa; next: prossimo, prossima; gone: scorso, scorsa; every: ogni, tutti i; in: tra, fra, a;
-        ago: fa; for: per; and: e; a: un, una; half: mezza, mezzo, mezz; quarter: un quarto; minus: meno;
-        minutes: minuto, minuti; hours: ora, ore; days: giorno, giorni; nights: notti; week: settimana, settimane;
-        month: mese, mesi; year: anno, anni; weekend: fine settimana; dinner: cena, tavolo; breakfast: colazione;
-        did: ero, stato, stata; move: sposta""",
+        day before yesterday: l altro ieri; tomorrow morning: domattina; this morning: stamattina; tonight: stasera,
+        stanotte; morning: mattina, di mattina, del mattino; afternoon: pomeriggio, del pomeriggio; evening: sera,
+        di sera; night: notte; noon: mezzogiorno; midnight: mezzanotte; at: alle, alle ore; at 1: all una;
+        until: fino a, fino al; before: prima di, prima delle, prima; after: dopo, dopo le; from: da, dal, dalle;
+        to: al; of: di; the: il, la; this: questo, questa; hence: prossimo, prossima; gone: scorso, scorsa;
+        every: ogni, tutti i; in: tra, fra, a; ago: fa; for: per; and: e; a: un, una; half: mezza, mezzo, mezz;
+        quarter: un quarto; minus: meno; minutes: minuto, minuti; hours: ora, ore; days: giorno, giorni; nights: notti;
+        week: settimana, settimane; month: mese, mesi; year: anno, anni; weekend: fine settimana; dinner: cena, tavolo;
+        breakfast: colazione; did: ero, stato, stata; move: sposta""",
 }
 LANGUAGES = tuple(_PHRASES)
 LONGEST_PHRASE = 5

@@ -5,7 +5,7 @@ from datetime import date, datetime, time, tzinfo
 from typing import TypeAlias
 
 from assistant.domain.dates import clocks, days, repeats
-from assistant.domain.dates.arithmetic import DAY, advance, monday_of, month_end, on_the_clock
+from assistant.domain.dates.arithmetic import DAY, add_months, advance, monday_of, month_end, on_the_clock
 from assistant.domain.dates.durations import LENGTH, read_length
 from assistant.domain.dates.gloss import Gloss
 from assistant.domain.dates.parts import Kind, Part, Prefer, find_parts, matches
@@ -176,6 +176,8 @@ def _time(minutes: int) -> time:
 
 
 def _fits(group: _Group, part: Part, after_comma: bool) -> bool:
+    if _names_the_year(group, part):
+        return True
     if part.kind in group or any({part.kind, kind} in _CLASHES for kind in group):
         return False
     dated = group.get("date") or group.get("ordinal")
@@ -184,16 +186,26 @@ def _fits(group: _Group, part: Part, after_comma: bool) -> bool:
     return not (after_comma and part.kind == "date" and "weekday" in group and "clock" in group)
 
 
+def _names_the_year(group: _Group, part: Part) -> bool:
+    """As in "5 March next year"."""
+    span, dated = (part, group.get("date")) if part.kind == "span" else (group.get("span"), part)
+    if part.kind in group or not (span and span.day and span.last_day and dated and dated.kind == "date"):
+        return False
+    return span.last_day - span.day > 360 * DAY and (dated.first == span.stop or span.first == dated.stop)
+
+
 def _days(group: _Group, today: date) -> tuple[date | None, date | None]:
     span, weekday, ordinal = group.get("span"), group.get("weekday"), group.get("ordinal")
+    dated = group.get("instant") or group.get("date")
     if span and span.day and span.last_day:
+        if dated and dated.day:
+            return add_months(dated.day, 12 * (span.day.year - dated.day.year)), None
         if ordinal and ordinal.day and ordinal.day.day <= month_end(span.day).day:
             return span.day.replace(day=ordinal.day.day), None
         if weekday and weekday.day and span.last_day - span.day < 7 * DAY:
             day = monday_of(span.day) + weekday.day.weekday() * DAY
             return day, weekday.last_day and day + (weekday.last_day - weekday.day)
         return span.day, span.last_day
-    dated = group.get("instant") or group.get("date")
     if dated and dated.day and weekday and weekday.day and dated.day - today >= 7 * DAY and weekday.first > dated.first:
         return monday_of(dated.day) + weekday.day.weekday() * DAY, None  # "in two weeks on Friday"
     chosen = dated or ordinal or (None if "repeat" in group else weekday)

@@ -12,6 +12,9 @@ from assistant.domain.values.value import Value
 __all__ = ["Value", "find_names", "find_values"]
 
 
+_POSTCODE_ROOM = 60
+
+
 def find_values(text: str) -> list[Value]:
     """In text order and never overlapping. Digits that belong to a date, time or duration are no value."""
     taken = bytearray(len(text))
@@ -25,7 +28,10 @@ def find_values(text: str) -> list[Value]:
 
     amounts = list(find_amounts(text))
     claim(find_codes(text, "email", "url", "path"))
-    claim(find_addresses(text))
+    for address in find_addresses(text):
+        claim([address])
+        if address.city and (town := text.find(address.city, address.end, address.end + _POSTCODE_ROOM)) > 0:
+            taken[address.end : town] = b"\1" * (town - address.end)
     claim(amount for amount in amounts if amount.kind != "number")
     claim(find_codes(text, "phone"))
     for start, end in time_spans(text):

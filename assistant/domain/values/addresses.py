@@ -35,12 +35,13 @@ def _patterns() -> tuple[re.Pattern[str], ...]:
     unit = rf"(?:,? {_UNIT})?"
     name = rf"(?:{_WORD}|\d{{1,3}}(?:st|nd|rd|th))"
     patterns = (
-        rf"{_START}(?:{_UNIT},? )?{_HOUSE},? (?P<name>(?:(?:st\. )?{name} ){{1,3}}?)(?P<type>{types})(?: (?:{types}))?\b(?!['’-]\w)"
+        rf"{_START}(?:{_UNIT},? )?{_HOUSE},? (?P<name>(?:(?:st\. )?{name} ){{1,3}}?)"
+        rf"(?P<type>{types})(?: (?:{types}))?\b(?!['’-]\w)"
         rf"(?: (?-i:North|South|East|West|[NS][EW]|[NSEW])\b)?{unit}",
         rf"{_START}{_HOUSE}(?: bis)?,? (?:rue|avenue|boulevard|bd|chemin|impasse|allée|quai|place(?= d))"
         rf" (?:(?:{_LINKS}) ){{0,2}}(?P<name>{_WORD})(?: (?-i:(?=[A-ZÉ])){_WORD}){{0,2}}{unit}",
-        rf"\b(?P<type>{prefixes})\.? (?:(?:{_LINKS}) ){{0,2}}(?P<name>{_WORD}(?: {_WORD}){{0,3}}?),? (?:n[.º°o]{{1,2}} ?)?"
-        rf"{_HOUSE}(?![\d:]){unit}",
+        rf"\b(?P<type>{prefixes})\.? (?:(?:{_LINKS}) ){{0,2}}(?P<name>{_WORD}(?: {_WORD}){{0,3}}?),? "
+        rf"(?:n[.º°o]{{1,2}} ?)?{_HOUSE}(?![\d:]){unit}",
         rf"\b(?P<name>(?:(?-i:[A-ZÄÖÜ])\w{{2,20}}er |[^\W\d_{CJK}][^\W\d_{CJK}-]{{1,24}}-?(?:[^\W\d_]{{2,20}}-)?))"
         rf"(?P<type>{'|'.join(STREET_ENDINGS)})\.? {_HOUSE}(?![\d:])",
     )
@@ -82,14 +83,14 @@ def _is_street(match: re.Match[str]) -> bool:
     )
     if kind == "ring" and not re.search("(?:en|er|s|-)$", name):
         return False
-    return not english_too or (name[0].isupper() and (kind == "ring" or match["type"][0].isupper()))
+    return not english_too or (name[0].isupper() and (kind in ("ring", "via") or match["type"][0].isupper()))
 
 
 def _city_after(text: str, address: re.Match[str]) -> str | None:
     if not (match := _CITY.match(text, address.end())):
         return None
     words = match[1].split()
-    if address[0].islower():
+    if address[0].islower() and match[1].islower():
         # Without capitals to go by, a town is one word that ends its clause.
         closed = len(words) == 1 or words[1] in FUNCTION_WORDS
         plain = words[0].lower() in _NOT_A_NAME or words[0] in (

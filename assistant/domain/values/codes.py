@@ -13,11 +13,12 @@ _PATTERNS: dict[Kind, str] = {
     "url": rf"{_EDGE}(?:(?:https?://|www\.)[!#-&(-;=?-~]{{2,2000}}"
     r"|(?<![./@-])(?:[a-z0-9-]{1,63}\.){1,4}(?:com|org|net|io|dev|edu|gov|co\.uk)\b(?:/[!#-&(-;=?-~]{0,2000})?)",
     "path": rf"(?<![\w/.~:\\])(?:~/|\.\.?/|/(?=[A-Za-z.])|[A-Za-z]:\\){_PATH_PART}{{1,1000}}"
-    r"|(?<![A-Za-z0-9_./-])[A-Za-z0-9_./-]{1,200}\.(?:pdf|docx?|xlsx?|pptx?|txt|md|csv|json|ya?ml|toml|py|png|jpe?g|zip|ics)\b",
-    "phone": rf"{_EDGE}(?<![$€£.,-])(?:\+[0-9]{{1,3}}[ .-]?)?(?:\([0-9]{{1,4}}\)[ .-]?)?[0-9]{{1,12}}(?:[ .-][0-9]{{2,8}}){{0,5}}"
-    r"(?![A-Za-z0-9:])",
-    "identifier": rf"{_EDGE}(?:[A-Z]{{2}}[0-9]{{2}}(?: [A-Z0-9]{{4}}){{2,7}}(?: [0-9]{{1,3}}\b)?|[0-9]{{4}}(?: [0-9]{{4}}){{2,4}}\b"
-    r"|#?[A-Za-z0-9]{1,40}(?:[-_/][A-Za-z0-9]{1,40}){0,8})",
+    r"|(?<![A-Za-z0-9_./-])[A-Za-z0-9_./-]{1,200}"
+    r"\.(?:pdf|docx?|xlsx?|pptx?|txt|md|csv|json|ya?ml|toml|py|png|jpe?g|zip|ics)\b",
+    "phone": rf"{_EDGE}(?<![$€£.,-])(?:\+[0-9]{{1,3}}[ .-]?)?(?:\([0-9]{{1,4}}\)[ .-]?)?"
+    r"[0-9]{1,12}(?:[ .-][0-9]{2,8}){0,5}(?![A-Za-z0-9:])",
+    "identifier": rf"{_EDGE}(?:[A-Z]{{2}}[0-9]{{2}}(?: [A-Z0-9]{{4}}){{2,7}}(?: [0-9]{{1,3}}\b)?"
+    r"|[0-9]{4}(?: [0-9]{4}){2,4}\b|#?[A-Za-z0-9]{1,40}(?:[-_/][A-Za-z0-9]{1,40}){0,8})",
 }
 _PHONE_CUE = re.compile(
     r"phone|mobile|cell|\btel|call|ring|text|whatsapp|reach|fax|电话|手机|handy|móvil", re.IGNORECASE
@@ -30,6 +31,7 @@ _CODE_CUE = re.compile(
 _NUMBERED = re.compile(
     r"(?:number|\bno\.|\bnr\.?|\bref|reference|code|\bid|nummer|número|numéro|号码?)(?: is|:|是)? ?$", re.IGNORECASE
 )
+_IBAN_START = re.compile(r"\b[A-Z]{2}[0-9]{2} (?:[A-Z0-9]{4} )*$")
 _QUANTITY = re.compile(
     r"[0-9]+(?:-[0-9]{1,4}|/[0-9]+)?(?:-?(?:st|nd|rd|th|s|k|m|g|l|x|kg|mg|km|cm|mm|ml|lbs?|oz|gb|tb|mb|ft|in|am|pm|eur|usd|gbp)"
     r"|(?:-[a-z]{3,})+)?|x[0-9]{1,2}",
@@ -57,7 +59,7 @@ def find_codes(text: str, *kinds: Kind) -> Iterator[Value]:
 
 def _is_phone(written: str, before: str) -> bool:
     digits = sum(character.isdigit() for character in written)
-    if not 7 <= digits <= 15 or _DATE.match(written):
+    if not 7 <= digits <= 15 or _DATE.match(written) or _IBAN_START.search(before):
         return False
     if written[0] in "+(" or _PHONE_CUE.search(before):
         return True
