@@ -13,7 +13,7 @@ from assistant.domain.calls import Json, ToolSpec
 from assistant.domain.errors import HeedError
 from assistant.domain.memories import Memory
 from assistant.rules.guard import Finding, Situation
-from assistant.rules.schemas import inferred_schema
+from assistant.rules.schemas import inferred_schema, inferred_tool
 from assistant.service import learn
 from assistant.service.core import Heed
 
@@ -52,7 +52,7 @@ def build_server(heed: Heed) -> MCPServer:
     def check_call(tool: str, args: Json, description: str = "", parameters: Json | None = None) -> Json:
         """Check a tool call against the user's rules. Nothing runs. Give its description and JSON Schema if you can."""
         with _expected_errors():
-            known = None if description or parameters else heed.toolbox.spec(tool)
+            known = None if description or parameters else heed.toolbox.spec(tool) or inferred_tool(tool, args)
             spec = known or ToolSpec(tool, description, parameters or inferred_schema(args), outside=True)
             verdict = heed.guard.check(spec, args, Situation(heed.clock.now()))
             return {
