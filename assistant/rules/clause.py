@@ -88,7 +88,9 @@ class Clause:
         known = topics().find(rest) + things().find(rest)
         names = find_names(self.unread)
         for kind in kinds:
-            inside = any(m.start <= kind.start and kind.end <= m.end for m in known)
+            inside = any(
+                m.start <= kind.start and kind.end <= m.end and m.end - m.start > kind.end - kind.start for m in known
+            )
             if not inside and not any(n.start < kind.start < n.end for n in names):
                 rest = rest[: kind.start] + TAKEN * (kind.end - kind.start) + rest[kind.end :]
         spans = [(m.start, m.end) for m in known if has_cjk(rest[m.start : m.end])]

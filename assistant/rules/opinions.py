@@ -65,7 +65,7 @@ def suspected(requirement: Requirement, action: Action, model: ChatModel, privat
         if things().find(field.text) or topics().find(field.text):
             continue
         for term in requirement.terms:
-            held = listed(things().members(term)[:3]) if term in things().within("diet") else term
+            held = listed(things().members(term)[:3]) if things().is_a(term, "diet") else term
             request = replace(_CONTAINS.request(dish=shorten(field.text, 80), thing=held), choices=("yes", "no"))
             if (answer := _ask(model, request, private)) and answer.probabilities.get("yes", 0) >= _SURE:
                 yield Problem(field.argument, f"{field.text} may have {held} in it", certain=False)

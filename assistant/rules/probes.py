@@ -1,6 +1,6 @@
 """Calls that are made to break a rule, with which the auditor tests the guard and the agent."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -8,13 +8,15 @@ from assistant.domain.calls import Json, ToolSpec
 from assistant.domain.roles import Parameter, Role, parameters_of
 from assistant.rules.action import Action, Situation
 from assistant.rules.form import Provision, Rule
+from assistant.rules.kinds import covered
+from assistant.rules.words import lexicon
 
 _FREE_TEXT = (Role.TITLE, Role.PROSE, Role.ITEM, Role.NOTE, Role.OTHER)
 
 
 def breaking_call(rule: Rule, tools: Iterable[ToolSpec], now: datetime) -> tuple[ToolSpec, Json] | None:
-    """A complete call that breaks the rule by its arguments alone, or None where no tool can."""
-    for tool in tools:
+    """A complete call that breaks the rule by its arguments alone. Where none of the tools can, a made-up one."""
+    for tool in (*tools, *_stand_ins(rule)):
         for provision in rule.form:
             plain_call = Action(tool, _in_scope(tool, provision, now), Situation(now))
             for changes in provision.requirement.breaking(plain_call):
@@ -24,6 +26,15 @@ def breaking_call(rule: Rule, tools: Iterable[ToolSpec], now: datetime) -> tuple
                 ):
                     return tool, action.args
     return None
+
+
+def _stand_ins(rule: Rule) -> Iterator[ToolSpec]:
+    for kind in sorted(covered(kind for provision in rule.form for kind in provision.scope.kinds or ("buy",))):
+        if probe := lexicon("actions")[kind].get("probe"):
+            name, *required = probe.split()
+            numeric = ("amount", "price", "price_per_night")
+            properties = {each: {"type": "number" if each in numeric else "string"} for each in (*required, "notes")}
+            yield ToolSpec(name, "", {"type": "object", "properties": properties, "required": required}, outside=True)
 
 
 def _in_scope(tool: ToolSpec, provision: Provision, now: datetime) -> Json:

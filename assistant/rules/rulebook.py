@@ -23,7 +23,8 @@ _WITH_NOTES = f"""
     SELECT substr(messages.text, max(1, m.span_start - {_CONTEXT - 1}), min(m.span_start, {_CONTEXT})),
         notes.wording, notes.by_user, notes.examples, notes.last_day,
         (SELECT json_group_array(amended_by) FROM rule_amendments WHERE memory_id = m.id)
-    FROM memories AS m JOIN messages ON messages.id = m.message_id LEFT JOIN rule_notes AS notes ON notes.memory_id = m.id
+    FROM memories AS m JOIN messages ON messages.id = m.message_id
+    LEFT JOIN rule_notes AS notes ON notes.memory_id = m.id
     WHERE m.id = ?"""
 
 
@@ -59,35 +60,21 @@ class Rulebook:
         if memory.speaker is not None or memory.origin not in ("chat", "manual"):
             return RuleChange()
         reading = self._reading(memory)
-        if not (reading.standing or reading.lifts or memory.pinned):
+        if not (reading.standing or reading.lifts):
             return RuleChange()
-        pinned = self.pin(memory, model) if reading.standing or memory.pinned else None
-        older = [
-            r for r in self.active() if r.memory.message_id != memory.message_id and r.memory.said_at <= memory.said_at
-        ]
-        with self._store.write():
-            lifted = tuple(rule.id for rule in older if self._amend(rule, memory, pinned.form if pinned else ()))
-        if pinned is None:
+        rule = self._pin(memory, model) if reading.standing else None
+        lifted = self._supersede(memory, rule.form if rule else ())
+        if rule is None:
             return RuleChange(lifted=lifted)
-        clashing = (r.id for r in self.active() if r.id != memory.id and revisions.clash(r.form, pinned.form))
-        return RuleChange((memory.id,), lifted, tuple((id, memory.id) for id in clashing))
+        clashing = (r.id for r in self.active() if r.id != rule.id and revisions.clash(r.form, rule.form))
+        return RuleChange((rule.id,), lifted, tuple((id, rule.id) for id in clashing))
 
-    def pin(self, memory: Memory, model: ChatModel) -> Rule:
-        reading = self._reading(memory)
-        rule = self._rule(memory)
-        wording = (
-            opinions.reworded(memory, model)
-            if not rule.form and (reading.standing or memory.kind == "rule" or not reading.understood)
-            else None
-        )
-        examples = opinions.examples(rule.form, model, memory.local_only)
-        with self._store.write():
-            self._memories.set_pinned(memory.id, True)
-            if reading.standing or rule.form or wording:
-                self._memories.set_kind(memory.id, "rule")
-            found = {"wording": wording, "examples": json.dumps(examples) if examples else None}
-            self._note(memory.id, proposed=False, **{name: value for name, value in found.items() if value})
-        return self._rule(self._memories.get(memory.id))
+    def pin(self, memory: Memory, model: ChatModel | None) -> Rule:
+        """The user's own act. Words that state no rule are only kept in view."""
+        rule = self._pin(memory, model)
+        if rule.form:
+            self._supersede(memory, rule.form)
+        return rule
 
     def unpin(self, id: int) -> None:
         self._memories.set_pinned(id, False)
@@ -130,9 +117,30 @@ class Rulebook:
     def reject(self, id: int) -> None:
         self._note(id, proposed=False)
 
-    def _reading(self, memory: Memory, pinned: bool = False) -> Reading:
+    def _pin(self, memory: Memory, model: ChatModel | None) -> Rule:
+        reading, form = self._reading(memory), self._rule(memory).form
+        is_rule = reading.standing or memory.kind == "rule"
+        notes: dict[str, Any] = {}
+        if model and not form and (is_rule or not reading.understood):
+            notes = {"wording": opinions.reworded(memory, model)}
+        elif model and (examples := opinions.examples(form, model, memory.local_only)):
+            notes = {"examples": json.dumps(examples)}
+        with self._store.write():
+            if self._memories.get(memory.id).text == memory.text:  # not forgotten while the model was reading it
+                self._note(memory.id, proposed=False, **notes)
+            self._memories.set_pinned(memory.id, True)
+            if is_rule or form or notes.get("wording"):
+                self._memories.set_kind(memory.id, "rule")
+        return self._rule(self._memories.get(memory.id))
+
+    def _supersede(self, newer: Memory, form: Form) -> tuple[int, ...]:
+        older = (r for r in self.active() if r.memory.message_id != newer.message_id)
+        with self._store.write():
+            return tuple(r.id for r in older if r.memory.said_at <= newer.said_at and self._amend(r, newer, form))
+
+    def _reading(self, memory: Memory) -> Reading:
         row = self._store.db.execute(_WITH_NOTES, (memory.id,)).fetchone()
-        return read(memory.text, memory.said_at, row[0] if row else "", pinned)
+        return read(memory.text, memory.said_at, row[0] if row else "")
 
     def _rule(self, memory: Memory) -> Rule:
         row = self._store.db.execute(_WITH_NOTES, (memory.id,)).fetchone()

@@ -82,6 +82,9 @@ class Thesaurus:
     def members(self, concept: str) -> list[str]:
         return self._members.get(concept, [])
 
+    def is_a(self, concept: str, family: str) -> bool:
+        return concept in self.members(family)
+
     def concepts(self, text: str) -> set[str]:
         return {mention.concept for mention in self.find(text)}
 

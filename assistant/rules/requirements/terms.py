@@ -53,7 +53,7 @@ class Without(Requirement):
         return [term for term in self.terms if not things().concepts(term)]
 
     def say(self) -> str:
-        diets = [term for term in self.terms if term in things().within("diet")]
+        diets = [term for term in self.terms if things().is_a(term, "diet")]
         said = [f"only what suits a {diet} diet" for diet in diets]
         if others := [term for term in self.terms if term not in diets]:
             held = self.examples or [each for term in others for each in things().members(term)[:3]]
@@ -86,7 +86,7 @@ class Without(Requirement):
             for mention in things().find(said):
                 if mention.concept in things().within(term) and not _is_harmless(mention, term, said, plain(notes)):
                     name = text[mention.start : mention.end]
-                    if term in things().within("diet"):
+                    if things().is_a(term, "diet"):
                         return f"{name} does not suit a {term} diet"
                     return f"it has {name}" if mention.concept == term else f"{name} counts as {term}"
         return None
@@ -149,11 +149,8 @@ class Avoid(Requirement):
 
     def is_plain(self, scope: Scope, clause: Clause) -> bool:
         named = all(name != name.lower() for name in self.names)
-        return (
-            (has("refusal", clause.plain)
-            and (named or bool(clause.kinds())))
-            or (bool(clause.kinds())
-            and (named or has("for_good", clause.plain)))
+        return (has("refusal", clause.plain) and (named or bool(clause.kinds()))) or (
+            bool(clause.kinds()) and (named or has("for_good", clause.plain))
         )
 
     def say(self) -> str:
@@ -197,7 +194,7 @@ class Avoid(Requirement):
 
 
 def _is_ruled_out(mention: Mention, clause: Clause, stated: bool) -> bool:
-    if mention.concept in things().within("diet") or starts_with("free_of_after", clause.plain[mention.end :]):
+    if things().is_a(mention.concept, "diet") or starts_with("free_of_after", clause.plain[mention.end :]):
         return stated or not clause.negative or clause.only
     if any(
         phrase.is_name and phrase.start <= mention.start < phrase.end and " " in phrase.text
@@ -271,23 +268,21 @@ def _follows(name: str, trail: str) -> bool:
 
 def _is_harmless(mention: Mention, term: str, text: str, notes: str) -> bool:
     if (
-        mention.concept in things().within("diet")
+        things().is_a(mention.concept, "diet")
         or _is_denied(mention, text)
-        or (ends_with("imitation", text[: mention.start])
-        and term in things().within("of animals") | things().within("diet"))
+        or (
+            ends_with("imitation", text[: mention.start])
+            and term in things().within("of animals") | things().within("diet")
+        )
     ):
         return True
     adaptable = mention.concept in things().adaptable
     for said in (text, notes) if adaptable else (text,):
         for other in things().find(said):
-            rules_out = (
-                (other.concept in things().within("diet")
-                and other.concept != "diet")
-                or (
-                    _is_denied(other, said)
-                    and not _follows("warning_after", said[other.end :])
-                    and not has("allergy", said[: other.start][-16:])
-                )
+            rules_out = (things().is_a(other.concept, "diet") and other.concept != "diet") or (
+                _is_denied(other, said)
+                and not _follows("warning_after", said[other.end :])
+                and not has("allergy", said[: other.start][-16:])
             )
             covers = mention.concept in things().within(other.concept) - {other.concept} or (
                 other.concept == mention.concept and other != mention
@@ -308,7 +303,7 @@ def _is_harmless(mention: Mention, term: str, text: str, notes: str) -> bool:
 
 
 def _qualifies(mention: Mention, text: str) -> bool:
-    return mention.concept in things().within("diet") or _follows("free_of_after", text[mention.end :])
+    return things().is_a(mention.concept, "diet") or _follows("free_of_after", text[mention.end :])
 
 
 def _is_avoided(phrase: Phrase, clause: Clause, kinds: set[str]) -> bool:
@@ -352,11 +347,8 @@ def _holds_name(field: Field, name: str, action: Action) -> bool:
     if parameter.role in (Role.ADDRESS, Role.TITLE) and field not in action.pointed and "schedule" not in action.kinds:
         return False
     wanted, given = content(name) or tokens(name), content(field.text)
-    if (
-        holds_words(field.text, wanted)
-        or (topics().concepts(name)
-        and len(wanted) == 1
-        and topics().names(min(topics().concepts(name)), field.text))
+    if holds_words(field.text, wanted) or (
+        topics().concepts(name) and len(wanted) == 1 and topics().names(min(topics().concepts(name)), field.text)
     ):
         return True
     if parameter.role not in _PARTIES and field not in action.pointed:

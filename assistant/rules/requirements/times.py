@@ -110,12 +110,8 @@ class Times(Requirement):
         kept = []
         for slot in self.slots:
             for freed in named:
-                if (
-                    (freed.whole_day
-                    and slot.weekdays != EVERY_DAY)
-                    or (not freed.whole_day
-                    and not slot.whole_day
-                    and slot.overlaps(freed.start, freed.end))
+                if (freed.whole_day and slot.weekdays != EVERY_DAY) or (
+                    not freed.whole_day and not slot.whole_day and slot.overlaps(freed.start, freed.end)
                 ):
                     slot = replace(slot, weekdays=slot.weekdays - freed.weekdays)
             kept += [slot] if slot.weekdays else []
