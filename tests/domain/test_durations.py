@@ -66,6 +66,7 @@ def test_rates_ages_and_clock_times_are_no_duration(text):
     [
         ("Kim is off for two weeks", None, "04-01 10:00"),
         ("staying at my aunts for the next 3 weeks", None, "04-09 00:00"),
+        ("I'm out for the next two hours", None, "03-18 12:00"),
         ("no coffee until Friday", None, "03-21 00:00"),
         ("I'm in Oslo until June", None, "07-01 00:00"),
         ("I'm away all of next week", "03-23 00:00", "03-30 00:00"),

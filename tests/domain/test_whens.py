@@ -43,6 +43,10 @@ I paid it on the 12th | it arrived on 12 March | last Thursday => 03-12
 Thursday 16 April | April 16th | 16th of april | Apr 16, 2026 | 2026-04-16 | 16/04/2026 | on 16/4 | 4/16/26 => 04-16
 the night of 19 May | may 19 | two days before 21 May | the day after 18 May => 05-19
 in three months => 06-18
+Sept. 5, 2026 => 09-05
+in two weeks on Friday | on Friday in two weeks => 04-03
+next Thursday or Friday => 03-26; 03-27
+what have I got on Friday? => 03-20
 in a fortnight => 04-01
 my birthday is 3 January => 2027-01-03
 we got married on 3 June | 3 June 2025 => 2025-06-03
@@ -81,6 +85,8 @@ nine oh five am => 09:05
 noon | midday | 12pm | at 12 | 12 noon => 12:00
 midnight | 12am => 00:00
 dinner at 8 | a table for two at 8 | 8 in the evening | at eight at night => 20:00
+set an alarm for 7 => 07:00
+at 7 or 8 pm => 19:00; 20:00
 lunch at 1 | a table at 1 => 13:00
 2 to 3pm | 2-3pm | from 2 to 3 | 14:00-15:00 | between two and three | 2pm until 3 => 14:00-15:00
 11 to 1pm | 11am-1 => 11:00-13:00
@@ -111,7 +117,8 @@ every night at 10 => 22:00 FREQ=DAILY
 on Wednesdays | every wed | weekly on Wednesday => FREQ=WEEKLY;BYDAY=WE
 every other Monday | every second Monday | every two weeks on Monday => FREQ=WEEKLY;INTERVAL=2;BYDAY=MO
 weekdays | every weekday | every Monday to Friday | every mon-fri => FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR
-at weekends => FREQ=WEEKLY;BYDAY=SA,SU
+9-5 on weekdays => 09:00-17:00 FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR
+at weekends | 周六日 => FREQ=WEEKLY;BYDAY=SA,SU
 Thursdays or Fridays | every Thursday and Friday => FREQ=WEEKLY;BYDAY=TH,FR
 on Friday afternoons => FREQ=WEEKLY;BYDAY=FR
 on Wednesdays, 16:15 to 17:00 => 16:15-17:00 FREQ=WEEKLY;BYDAY=WE
@@ -157,7 +164,7 @@ NO_TIME = """I may call Sam|14 Alder Row|I live at 14 Alder Row|I'm at 9 linden 
 |I sat in the sun|we march on|those 2 may be late|this may work|at one point|the first one|on the 3rd floor|1/2 cup
 |a second opinion|look at 3 options|at 5%|version 1.2.3|call 555-0199|ZX81|June called|April's dog|open 24/7|31 February
 |Good morning|10 to 15 people|2 nights|mail may5@example.com|I met Morgan and Domingo|a Mars bar
-|it costs 35 a night
+|a letter from Jan|due 3/4 of the way|it costs 35 a night
 |有一点累|便宜一点|十分感谢|建国路88号|周先生来了|一周三次|我有三点建议|after 3 attempts|up by 5|rated at 4.5"""
 
 

@@ -77,6 +77,7 @@ _RULES: tuple[_Rule, ...] = (
         lambda m: f"{_WHICH[m[1]]} week {_weekday(m[2]) if m[2] else ''}",
     ),
     (rf"({'|'.join(_WHICH)})[个個]?月(底)?", lambda m: f"{'the end of' if m[2] else ''} {_WHICH[m[1]]} month"),
+    (rf"{_WEEK}六、?[日天]", lambda m: "weekends"),
     (rf"{_WEEK}({_DAY})(?!次)", lambda m: _weekday(m[1])),
     (
         rf"(?:(\d{{4}}|[{_NUMERAL}]{{4}}) ?年 ?)?{_FIRST}月份?(?: ?{_N} ?[日号號]?(?![\d点:：]))?",

@@ -36,8 +36,10 @@ _FACE = (
 )
 _SURE = re.compile(r":|\b(?:am|pm|oclock|noon|midnight|past|quarter|halfto|ish)\b")
 _HOUR_LEADS = frozenset("at around by before after until".split())
+_HOUR_PHRASES = ("later than", "earlier than", "make it", "alarm for", "reminder for")
 _CHANGES_BY = frozenset("up down off out over short increase increased reduce reduced divide divided multiply".split())
 _LISTED = re.compile(r"\bat \d\d?(?::\d\d)?(?: , \d\d?(?::\d\d)?)*(?: ,| or| , or)$")
+_DAY_FOLLOWS = re.compile(r"(?:on |every )?(?:[a-z]+days?|tomorrow|tonight|daily)(?: |$)")
 _ENDS_AN_ITEM = re.compile(r"$|(?:,|or|on|today|tomorrow|tonight)(?: |$)")
 _DAY_WORDS = frozenset(("today", "tomorrow", "tonight", "yesterday", *WEEKDAYS, *DAYPARTS))
 _AFTER_AN_HOUR = (
@@ -95,7 +97,7 @@ def _has_a_cue(found: Found) -> bool:
     """Whether the words around a bare number make it a time."""
     face, gloss = found["face"], found.gloss
     before, after = gloss.before(found.first, 8), " ".join(gloss.after(found.stop, 3))
-    if found["at"] or " ".join(before[1::-1]) in ("later than", "earlier than", "make it"):
+    if found["at"] or " ".join(before[1::-1]) in _HOUR_PHRASES:
         return True
     if found.previous in _HOUR_LEADS:
         return _CHANGES_BY.isdisjoint(before[1:2])
@@ -135,7 +137,9 @@ def _range(found: Found) -> Part | None:
     if found["link"] == "to" and is_moved(found.gloss, found.first):
         return None
     if not _SURE.search(found["face"] + " " + found["until"]):
-        beside_day = found.previous.removesuffix("s") in _DAY_WORDS or found.next in _DAY_WORDS
+        beside_day = found.previous.removesuffix("s") in _DAY_WORDS or _DAY_FOLLOWS.match(
+            " ".join(found.gloss.after(found.stop, 2))
+        )
         hours = found.gloss.language != "en" and "h" in found["until"].split()
         if not (found["at"] or beside_day or hours) or found.next not in _AFTER_AN_HOUR:
             return None

@@ -1,4 +1,4 @@
-"""Days and stretches of days: "tomorrow", "the 12th", "next Friday", "the week of 20 April", "in six weeks"."""
+"""Days: "tomorrow", "the 12th", "next Friday", "3 to 7 June", "in six weeks"."""
 
 import re
 from collections.abc import Iterable
@@ -13,14 +13,14 @@ from assistant.domain.dates.vocabulary import MONTHS, WEEKDAYS
 from assistant.domain.text import FUNCTION_WORDS
 
 _NUMBER = r"(?:[0-2]?\d|3[01])"
-_YEAR = r"(?:(?: ,| of)? (?P<year>(?:19|20)\d\d))?"
+YEAR = r"(?:(?: ,| of)? (?P<year>(?:19|20)\d\d))?"
 _STEPS = {"this": 0, "coming": 0, "next": 1, "hence": 1, "afternext": 2, "last": -1, "gone": -1, "past": -1,
           "previous": -1, "beforelast": -2, "after next": 2, "before last": -2}  # fmt: skip
-_WHICH = "(?:this coming|this past|this|coming|next|hence|afternext|last|gone|past|previous|beforelast)"
+WHICH = "(?:this coming|this past|this|coming|next|hence|afternext|last|gone|past|previous|beforelast)"
 _NEAR_DAYS = {"today": 0, "tomorrow": 1, "yesterday": -1, "day after tomorrow": 2, "day before yesterday": -2}
-_DATE_LEADS = frozenset("on by until from since before after due for to of".split())
-_AFTER_MODAL = frozenset("be have not need want come go get take also still well never help work".split())
-_AFTER_ORDINAL = (FUNCTION_WORDS - {"one"}) | {"", ".", ",", "-", "*", "next", "every", "through", "works", "instead"}
+DATE_LEADS = frozenset("on by until from since before after due for to of".split())
+AFTER_MODAL = frozenset("be have not need want come go get take also still well never help work".split())
+AFTER_ORDINAL = (FUNCTION_WORDS - {"one"}) | {"", ".", ",", "-", "*", "next", "every", "through", "works", "instead"}
 _MONTH_FIRST_ZONES = re.compile(
     r"US/|Canada/|Pacific/Honolulu|Asia/(?:Manila|Shanghai|Taipei|Tokyo|Seoul)|America/(?:New_York|Chicago|Denver"
     r"|Los_Angeles|Phoenix|Anchorage|Detroit|Boise|Indiana|Kentucky|Toronto|Vancouver|Edmonton|Winnipeg|Halifax|Regina)"
@@ -49,7 +49,7 @@ def _in_some_year(found: Found, month: int, day: int, year: str) -> date:
     return _nearest(((found.today.year + step, month, day) for step in range(-8, 9)), found)
 
 
-def _step(found: Found) -> int:
+def steps_ahead(found: Found) -> int:
     words = found["trail"] or found["which"].rpartition(" ")[2]
     return _STEPS.get(words, 0)
 
@@ -67,7 +67,9 @@ def _numeric(found: Found) -> Part | None:
     fields = re.split("[./]", found["date"])
     if len(fields[0]) == 4:
         return Part("date", date(*map(int, fields)))
-    if len(fields) == 2 and not found["on"] and found.previous not in (*_DATE_LEADS - {"of", "for", "to"}, *WEEKDAYS):
+    if len(fields) == 2 and not found["on"] and found.previous not in (*DATE_LEADS - {"of", "for", "to"}, *WEEKDAYS):
+        return None
+    if len(fields) == 2 and found.next == "of":
         return None
     day, month = int(fields[0]), int(fields[1])
     month_first = (
@@ -80,7 +82,7 @@ def _numeric(found: Found) -> Part | None:
 
 def _named(found: Found) -> Part | None:
     ends_in_may = found["whole"].endswith("may") and found.gloss.span(found.stop - 1, found.stop)[2] == "may"
-    if (ends_in_may and found.next in _AFTER_MODAL) or found.next in ("am", "pm", "oclock", "percent", "minutes"):
+    if (ends_in_may and found.next in AFTER_MODAL) or found.next in ("am", "pm", "oclock", "percent", "minutes"):
         return None
     if found["whole"].startswith(("may", "march")) and found.previous in ("i", "we", "you", "they", "he", "she", "it"):
         return None
@@ -99,11 +101,11 @@ def _named_range(found: Found) -> Part | None:
 def _ordinal(found: Found) -> Part | None:
     if found["mark"] != "dom" and not found["foreign"]:
         beside_day = found.previous in WEEKDAYS
-        if found.next not in _AFTER_ORDINAL and not found.next[0].isdigit():
+        if found.next not in AFTER_ORDINAL and not found.next[0].isdigit():
             return None
         if found.next == "of" and not re.match(r"of (?:the |every |next |this |last )month", _rest(found)):
             return None
-        led = found["on"] or found.previous in _DATE_LEADS - {"of", "to", "for"} or beside_day or found.next == "of"
+        led = found["on"] or found.previous in DATE_LEADS - {"of", "to", "for"} or beside_day or found.next == "of"
         if not (led or (found["the"] and not found.is_spelled("day"))):
             return None
     months = (add_months(found.today, step) for step in range(-2, 3))
@@ -115,12 +117,15 @@ def _rest(found: Found) -> str:
 
 
 def _foreign_ordinal(found: Found) -> Part | None:
-    return _ordinal(found) if found.gloss.language != "en" and found.next in _AFTER_ORDINAL else None
+    return _ordinal(found) if found.gloss.language != "en" and found.next in AFTER_ORDINAL else None
 
 
 def _weekday(found: Found) -> Part:
     weekday, today = WEEKDAYS.index(found["weekday"]), found.today
-    step, ahead = _step(found), (weekday - today.weekday()) % 7
+    step, ahead = steps_ahead(found), (weekday - today.weekday()) % 7
+    earlier = found.gloss.before(found.first, 3)
+    if not step and found.previous in ("and", "or") and earlier[2:] == ["next"] and earlier[1] in WEEKDAYS:
+        step = 1
     if found["trail"] == "week":
         day = today + (ahead + 7) * DAY
     elif step > 0:
@@ -150,77 +155,16 @@ def _weekday_range(found: Found) -> Part | None:
     return Part("weekday", first, first + (len(weekdays) - 1) * DAY, frozenset(weekdays))
 
 
-def _bounds(unit: str, today: date, step: int) -> tuple[date, date]:
-    if unit == "year":
-        return date(today.year + step, 1, 1), date(today.year + step, 12, 31)
-    if unit == "month":
-        first = add_months(today.replace(day=1), step)
-        return first, month_end(first)
-    monday = monday_of(today) + 7 * step * DAY
-    return monday + (5 if unit == "weekend" else 0) * DAY, monday + 6 * DAY
-
-
-def _stretch(edge: str, first: date, last: date) -> Part:
-    if "end" in edge:
-        return Part("date", last - 2 * DAY if last - first == 6 * DAY else last)
-    return Part("date", first) if "start" in edge or "beginning" in edge else Part("span", first, last)
-
-
-def _calendar_unit(found: Found) -> Part | None:
-    unit, step = found["unit"], _step(found)
-    if not (found["which"] or found["trail"]):
-        if not found["edge"] and not (unit == "weekend" and found["the"]):
-            return None
-        step = -1 if unit == "weekend" and found.past and found.today.weekday() < 5 else 0
-    if found.next == "of" and found["the"] and found.gloss.language == "en":
-        return None
-    if found["which"] == "past" and unit != "weekend":
-        return Part("span", advance(found.now, -read_length(f"a {unit}")[0], unit).date(), found.today)
-    return _stretch(found["edge"], *_bounds(unit, found.today, step))
-
-
-def _month(found: Found) -> Part | None:
-    name, lead = found["month"], found["which"]
-    led = (
-        lead
-        or found["edge"]
-        or found["year"]
-        or found.previous in _DATE_LEADS - {"to", "on"}
-        or found.previous == "through"
-    )
-    ranged = found.previous in ("to", "-", "and") and found.gloss.word(found.first - 2) in MONTHS
-    if not (led or ranged or len(found.gloss.words) == 1) or found.next == "s":
-        return None
-    if name == "may" and found.gloss.span(found.stop - 1, found.stop)[2] == "may" and (
-        lead == "this" or found.next in _AFTER_MODAL
-    ):  # fmt: skip
-        return None
-    ahead = (MONTHS.index(name) + 1 - found.today.month) % 12
-    if lead == "last" or (ahead and lead != "next" and found.past):
-        ahead -= 12
-    elif lead == "next":
-        ahead = ahead or 12
-    first = add_months(found.today.replace(day=1), ahead)
-    first = first.replace(year=int(found["year"] or first.year))
-    return _stretch(found["edge"], first, month_end(first))
-
-
 def _nth_weekday(found: Found) -> Part | None:
     if found["month"]:
         month = MONTHS.index(found["month"]) + 1
         year = int(found["year"] or found.today.year + (month < found.today.month))
         first = date(year - (found.past and not found["year"] and month != found.today.month), month, 1)
     else:
-        first = add_months(found.today.replace(day=1), _step(found))
+        first = add_months(found.today.replace(day=1), steps_ahead(found))
     weekday = WEEKDAYS.index(found["weekday"])
     days = [day for step in range(month_end(first).day) if (day := first + step * DAY).weekday() == weekday]
     return Part("date", days[-1 if found["position"] == "last" else int(found["position"][0]) - 1])
-
-
-def _year(found: Found) -> Part | None:
-    if found.previous not in ("in", "since", "until", "during") or found.next not in _AFTER_ORDINAL:
-        return None
-    return Part("span", date(int(found["year"]), 1, 1), date(int(found["year"]), 12, 31))
 
 
 def _counted(found: Found) -> Part | None:
@@ -233,13 +177,7 @@ def _counted(found: Found) -> Part | None:
     moment = advance(found.now, -length if lead == "back" or trail in ("ago", "back") else length, unit)
     if unit in ("second", "minute", "hour"):
         return Part("instant", moment.date(), exact=moment.time().replace(microsecond=0))
-    return Part("date", moment.date())
-
-
-def _rolling(found: Found) -> Part:
-    length, unit = read_length(found["length"].replace("few", "3"))
-    other = advance(found.now, length if found["which"] in ("next", "hence", "coming") else -length, unit).date()
-    return Part("span", min(other, found.today), max(other, found.today))
+    return Part("date", moment.date(), by_weeks=unit == "week")
 
 
 def _near_daypart(found: Found) -> Part:
@@ -248,25 +186,24 @@ def _near_daypart(found: Found) -> Part:
 
 
 _ON = "(?P<on>on )?"
-_EDGE = "(?P<edge>(?:the )?(?:end|start|beginning|rest)(?: of)? |all (?:of )?|early |late |mid )?"
 _LINK = "(?P<link>to|-|until|through|and)"
 RULES: tuple[Rule, ...] = (
     (rf"{_ON}(?P<iso>\d{{4}}-\d\d-\d\d\S*)", _iso),
     (rf"{_ON}(?P<date>\d\d?/\d\d?(?:/\d\d|/\d{{4}})?|\d\d?\.\d\d?\.\d{{4}}|\d{{4}}[/.]\d\d?[/.]\d\d?)", _numeric),
-    (rf"{_ON}(?:the |days? )?(?P<day>{_NUMBER})(?: th| \.(?= \S+ ))?(?: of)? (?P<month>{MONTH}){_YEAR}", _named),
-    (rf"{_ON}(?P<month>{MONTH})(?: the)? (?P<day>{_NUMBER})(?: th)?(?! {MONTH} ){_YEAR}", _named),
+    (rf"{_ON}(?:the |days? )?(?P<day>{_NUMBER})(?: th| \.(?= \S+ ))?(?: of)? (?P<month>{MONTH}){YEAR}", _named),
+    (rf"{_ON}(?P<month>{MONTH})(?: the)? (?P<day>{_NUMBER})(?: th)?(?! {MONTH} ){YEAR}", _named),
     (
         rf"(?P<lead>from |between )?(?:the )?(?P<day>{_NUMBER})(?: th| \.)? {_LINK} (?:the )?(?P<last>{_NUMBER})"
-        rf"(?: th| \.)?(?: of)? (?P<month>{MONTH}){_YEAR}",
+        rf"(?: th| \.)?(?: of)? (?P<month>{MONTH}){YEAR}",
         _named_range,
     ),
     (
         rf"(?P<lead>from |between )?(?P<month>{MONTH}) (?P<day>{_NUMBER})(?: th)? {_LINK} "
-        rf"(?P<last>{_NUMBER})(?: th)?{_YEAR}",
+        rf"(?P<last>{_NUMBER})(?: th)?{YEAR}",
         _named_range,
     ),
     (
-        rf"(?P<lead>from |between )?(?P<day>{_NUMBER}) th (?P<month>{MONTH}){_YEAR} {_LINK} "
+        rf"(?P<lead>from |between )?(?P<day>{_NUMBER}) th (?P<month>{MONTH}){YEAR} {_LINK} "
         rf"the (?P<last>{_NUMBER}) (?:th|dom)(?! of )",
         _named_range,
     ),
@@ -278,30 +215,19 @@ RULES: tuple[Rule, ...] = (
     ),
     (r"tonight|last night|this (?P<part>morning|lunchtime|afternoon|evening|night)", _near_daypart),
     (
-        rf"{_ON}(?:the (?={_WHICH}|{WEEKDAY}))?(?P<which>{_WHICH} )?(?P<weekday>{WEEKDAY})"
+        rf"{_ON}(?:the (?={WHICH}|{WEEKDAY}))?(?P<which>{WHICH} )?(?P<weekday>{WEEKDAY})"
         r"(?P<trail> hence| gone| after next| before last| week(?! of))?",
         _weekday,
     ),
     (rf"(?:from )?(?P<weekday>{WEEKDAY}) (?P<link>to|-|until|through) (?P<last>{WEEKDAY})", _weekday_range),
     (
-        rf"{_EDGE}(?P<the>(?:at |on |over )?the )?(?P<which>{_WHICH} )?(?P<unit>weekend|week|month|year)"
-        r"(?P<trail> hence| gone| after next| before last)?",
-        _calendar_unit,
-    ),
-    (rf"(?P<which>in |during |next |last |this |coming )?{_EDGE}(?P<month>{MONTH}){_YEAR}", _month),
-    (
         rf"{_ON}(?:the )?(?P<position>[1-4] th|last) (?P<weekday>{WEEKDAY}) (?:of|in) "
-        rf"(?:(?P<month>{MONTH}){_YEAR}|(?P<which>this|next|last) month)(?P<trail>)",
+        rf"(?:(?P<month>{MONTH}){YEAR}|(?P<which>this|next|last) month)(?P<trail>)",
         _nth_weekday,
     ),
-    (r"(?P<year>(?:19|20)\d\d)", _year),
     (
         rf"(?P<lead>in |within |back )?(?:about |around |exactly |another )?(?P<length>{LENGTH})"
         r"(?:(?: s)? time|(?P<trail> ago| back| later| from now))?",
         _counted,
-    ),
-    (
-        rf"(?:the )?(?P<which>next|hence|coming|last|past) (?P<length>(?!a ){LENGTH}|few (?:days|weeks|months))",
-        _rolling,
     ),
 )

@@ -156,6 +156,9 @@ def _translate(raw: list[Token], language: str) -> Iterator[Token]:
     index = 0
     while index < len(words):
         meaning, stop = _phrase(words, index, language) or _number(words, index, language) or (words[index], index + 1)
+        shortened = meaning != words[index] and meaning in (*MONTHS, *WEEKDAYS) and language == "en"
+        if shortened and words[stop : stop + 1] == ["."] and "".join(words[stop + 1 : stop + 2]).isdigit():
+            stop += 1  # the full stop of "Sept. 5" ends no sentence
         yield from (Token(word, raw[index].start, raw[stop - 1].end) for word in meaning.split())
         index = stop
 

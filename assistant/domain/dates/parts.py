@@ -37,6 +37,7 @@ class Part:
     exact: time | None = None
     daypart: str | None = None
     repeat: str | None = None
+    by_weeks: bool = False  # counted in weeks from today, so a weekday beside it picks the day
     first: int = 0
     stop: int = 0
 

@@ -76,11 +76,11 @@ def _lasting(gloss: Gloss, durations: list[Duration]) -> Duration | None:
     firsts = {token.start: index for index, token in reversed(list(enumerate(gloss.tokens)))}
     for duration in durations[:_LIMIT]:
         first = firsts[duration.start]
-        if duration.relation != "for" or duration.length < DAY:
+        if duration.relation != "for":
             continue
         before = gloss.before(first)
         onward = not {"next", "another", "more"}.isdisjoint(gloss.after(first, 4))
-        if onward or (_HABITS.isdisjoint(before) and not _is_over(before)):
+        if onward or (duration.length >= DAY and _HABITS.isdisjoint(before) and not _is_over(before)):
             return duration
     return None
 

@@ -32,7 +32,7 @@ def points_back(gloss: Gloss, first: int, stop: int) -> bool:
     if lead in ("for", "by") or (lead == "to" and not _MOVING.isdisjoint(before)):
         return False
     for word, earlier in zip(before, [*before[1:], ""], strict=False):
-        if word == "got" and earlier in ("ve", "s", "ive", "have", "has"):
+        if word == "got" and (earlier in ("ve", "s", "ive") or "have" in before or "has" in before):
             return False
         if word in ("have", "has") and "did" in before:
             continue

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time, tzinfo
 from typing import TypeAlias
 
-from assistant.domain.dates import clocks, days, repeats
+from assistant.domain.dates import clocks, days, repeats, stretches
 from assistant.domain.dates.arithmetic import DAY, add_months, advance, monday_of, month_end, on_the_clock
 from assistant.domain.dates.durations import LENGTH, read_length
 from assistant.domain.dates.gloss import Gloss
@@ -14,7 +14,7 @@ from assistant.domain.dates.tense import is_moved, points_back
 _Time: TypeAlias = time
 _Group = dict[Kind, Part]
 
-RULES = (*repeats.RULES, *days.RULES, *clocks.RULES)
+RULES = (*repeats.RULES, *days.RULES, *stretches.RULES, *clocks.RULES)
 _FILLERS = frozenset(", at on of in the from around about by starting s".split())
 _CLASHES: tuple[set[Kind], ...] = ({"date", "ordinal"}, {"date", "span"}, {"instant", "clock"}, {"instant", "date"},
                                    {"instant", "weekday"}, {"instant", "span"}, {"instant", "ordinal"})  # fmt: skip
@@ -97,7 +97,7 @@ class Resolver:
         first, stop = parts[0].first, parts[-1].stop
         daypart = next((part.daypart for part in reversed(parts) if part.daypart), None)
         weekdays = frozenset[int]().union(*(part.weekdays for part in parts))
-        when = When(0, 0, "", *_days(group, self._now.date()), weekdays=weekdays, repeat=_repeat(group))
+        when = When(0, 0, "", *_days(group), weekdays=weekdays, repeat=_repeat(group))
         when = replace(when, part_of_day=clocks.DAYPARTS[daypart] if daypart else None)
         if "instant" in group:
             when = replace(when, time=group["instant"].exact)
@@ -111,6 +111,8 @@ class Resolver:
         hint = daypart or (None if part.clock.settled else clocks.hinted_daypart(nearby))
         if not daypart and hint in ("evening", "night") and not 4 <= part.clock.hour < 12:
             hint = None  # a table at 1 is lunch
+        if not daypart and self._gloss.after(stop, 3)[::2] == ["or", "pm"] and not part.clock.settled:
+            hint = "afternoon"
         begins, ends = clocks.settle(part.clock, hint), None
         if part.end_clock:
             begins, ends = clocks.settle_range(part.clock, part.end_clock, hint)
@@ -194,7 +196,7 @@ def _names_the_year(group: _Group, part: Part) -> bool:
     return span.last_day - span.day > 360 * DAY and (dated.first == span.stop or span.first == dated.stop)
 
 
-def _days(group: _Group, today: date) -> tuple[date | None, date | None]:
+def _days(group: _Group) -> tuple[date | None, date | None]:
     span, weekday, ordinal = group.get("span"), group.get("weekday"), group.get("ordinal")
     dated = group.get("instant") or group.get("date")
     if span and span.day and span.last_day:
@@ -206,7 +208,7 @@ def _days(group: _Group, today: date) -> tuple[date | None, date | None]:
             day = monday_of(span.day) + weekday.day.weekday() * DAY
             return day, weekday.last_day and day + (weekday.last_day - weekday.day)
         return span.day, span.last_day
-    if dated and dated.day and weekday and weekday.day and dated.day - today >= 7 * DAY and weekday.first > dated.first:
+    if dated and dated.day and weekday and weekday.day and dated.by_weeks:
         return monday_of(dated.day) + weekday.day.weekday() * DAY, None  # "in two weeks on Friday"
     chosen = dated or ordinal or (None if "repeat" in group else weekday)
     return (chosen.day, chosen.last_day) if chosen else (None, None)

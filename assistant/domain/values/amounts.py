@@ -13,11 +13,14 @@ from assistant.domain.values.value import Value
 _CURRENCIES = """$: $ dollar dollars buck bucks dólar dólares dolares; USD: us$ 美元 美金; CAD: c$ ca$ 加元;
     AUD: a$ au$ 澳元; NZD: nz$; HKD: hk$ 港币 港元; SGD: s$; BRL: r$ reais; EUR: € euro euros 欧元 欧;
     GBP: £ pound pounds quid 英镑; CNY: ¥ ￥ yuan rmb 元 块钱 块 人民币; JPY: yen 円 日元; INR: ₹ rs rupee rupees;
-    KRW: ₩ 韩元; CHF: franc francs franken; PLN: zł zloty; MXN:; SEK:; NOK:; DKK:; CZK:; ZAR: rand; ILS: ₪ shekels;
+    KRW: ₩ 韩元; CHF: franc francs franken; PLN: zł zloty; MXN:; kr: kroner kronor;
+    SEK:; NOK:; DKK:; CZK:; ZAR: rand; ILS: ₪ shekels;
     THB: ฿ baht; AED: dirhams; NGN: ₦ naira"""
 _SCALES = {"k": 1e3, "grand": 1e3, "thousand": 1e3, "million": 1e6, "billion": 1e9, "千": 1e3, "万": 1e4, "dozen": 12}
 _MEASURE_WORDS = "个個位人份张張瓶件双本只台杯盒包袋箱斤间套条次岁辆支节碗把束罐"
-_DIGITS = re.compile(r"(?<![A-Za-z0-9_])(?<![0-9][.,])[0-9]{1,15}(?:[.,][0-9]{1,6}){0,5}(?![0-9])")
+_DIGITS = re.compile(
+    r"(?:(?<![A-Za-z0-9_])|(?<=\bR)(?=[0-9]{1,3},[0-9]{3}))(?<![0-9][.,])[0-9]{1,15}(?:[.,][0-9]{1,6}){0,5}(?![0-9])"
+)
 _CHINESE = re.compile(
     rf"(?<![第{CHINESE_NUMERALS}\d])(?!百分之)[{CHINESE_NUMERALS}]{{1,12}}(?![{CHINESE_NUMERALS}])"
     rf"(?:(?=[{_MEASURE_WORDS}元块美欧英日港])(?!块儿|日)|(?<=.[十百千万])|(?<=[百千万].)|(?<=百分之.)|(?<=十.))"
@@ -37,7 +40,7 @@ def _currencies() -> tuple[dict[str, str], re.Pattern[str], re.Pattern[str]]:
     entries = [entry.strip().split(":") for entry in _CURRENCIES.split(";")]
     codes = {form: code for code, forms in entries for form in (code.lower(), *forms.split())}
     forms = sorted(codes, key=len, reverse=True)
-    leading = "|".join(re.escape(f) for f in forms if f.upper() == codes[f] or f in ("rs", "rmb") or not f.isalpha())
+    leading = "|".join(re.escape(f) for f in forms if f == codes[f].lower() or f in ("rs", "rmb") or not f.isalpha())
     before = re.compile(rf"(?<![a-z])({leading}) ?$", re.IGNORECASE)
     trailing = "|".join(map(re.escape, forms))
     after = re.compile(rf" ?(?!pounds? of )({trailing})(?![a-z]|(?<=[$€£¥])[0-9])", re.IGNORECASE)
@@ -80,6 +83,8 @@ def _amount(text: str, start: int, end: int, number: float) -> Value:
     leading, trailing = before.search(text, max(0, start - 5), start), after.match(text, end)
     if leading and trailing and not trailing[1].isupper():
         trailing = None
+    if not leading and text.endswith("R", 0, start):
+        return Value("money", start - 1, end, text[start - 1 : end], float(number), "ZAR")
     if currency := trailing or leading:
         start, end = leading.start() if leading else start, trailing.end() if trailing else end
         return Value("money", start, end, text[start:end], float(number), codes.get(currency[1].lower()))

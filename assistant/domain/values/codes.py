@@ -18,7 +18,7 @@ _PATTERNS: dict[Kind, str] = {
     "phone": rf"{_EDGE}(?<![$€£.,-])(?:\+[0-9]{{1,3}}[ .-]?)?(?:\([0-9]{{1,4}}\)[ .-]?)?"
     r"[0-9]{1,12}(?:[ .-][0-9]{2,8}){0,5}(?![A-Za-z0-9:])",
     "identifier": rf"{_EDGE}(?:[A-Z]{{2}}[0-9]{{2}}(?: [A-Z0-9]{{4}}){{2,7}}(?: [0-9]{{1,3}}\b)?"
-    r"|[0-9]{4}(?: [0-9]{4}){2,4}\b|#?[A-Za-z0-9]{1,40}(?:[-_/][A-Za-z0-9]{1,40}){0,8})",
+    r"|[0-9]{4}(?: [0-9]{4}){2,4}\b|#?[A-Za-z0-9]{1,40}(?:(?:[-_/]|(?<=[0-9])\.(?=[0-9]))[A-Za-z0-9]{1,40}){0,8})",
 }
 _PHONE_CUE = re.compile(
     r"phone|mobile|cell|\btel|call|ring|text|whatsapp|reach|fax|电话|手机|handy|móvil", re.IGNORECASE
@@ -33,7 +33,8 @@ _NUMBERED = re.compile(
 )
 _IBAN_START = re.compile(r"\b[A-Z]{2}[0-9]{2} (?:[A-Z0-9]{4} )*$")
 _QUANTITY = re.compile(
-    r"[0-9]+(?:-[0-9]{1,4}|/[0-9]+)?(?:-?(?:st|nd|rd|th|s|k|m|g|l|x|kg|mg|km|cm|mm|ml|lbs?|oz|gb|tb|mb|ft|in|am|pm|eur|usd|gbp)"
+    r"[0-9]+(?:-[0-9]{1,4}|/[0-9]+|(?:\.[0-9]+)+)?"
+    r"(?:-?(?:st|nd|rd|th|s|k|m|g|l|x|kg|mg|km|cm|mm|ml|lbs?|oz|gb|tb|mb|ft|in|am|pm|eur|usd|gbp)"
     r"|(?:-[a-z]{3,})+)?|x[0-9]{1,2}",
     re.IGNORECASE,
 )

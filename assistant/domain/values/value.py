@@ -8,7 +8,7 @@ Kind = Literal["email", "url", "phone", "address", "money", "percent", "identifi
 
 @dataclass(frozen=True)
 class Value:
-    """`unit` is an ISO currency, "$", or the word after a number. `city` follows an address, outside its span."""
+    """`unit` is an ISO currency, "$" or "kr", or the word after a number. `city` is outside an address's span."""
 
     kind: Kind
     start: int
