@@ -14,6 +14,7 @@ class Attribute:
     name: str
     says: Cue
     values: tuple[str, ...]
+    beside: Cue | None
     ends: Cue | None
     many: bool
     nested: bool
@@ -34,6 +35,9 @@ def _attribute(name: str, entry: dict[str, Any]) -> Attribute:
         name,
         compile_cue(entry["says"]),
         tuple(entry["values"]),
-        compile_cue(entry["ends"]) if "ends" in entry else None,
-        *(entry.get(flag, False) for flag in ("many", "nested", "lasting")),
+        beside=compile_cue(entry["beside"]) if "beside" in entry else None,
+        ends=compile_cue(entry["ends"]) if "ends" in entry else None,
+        many=entry.get("many", False),
+        nested=entry.get("nested", False),
+        lasting=entry.get("lasting", False),
     )

@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from itertools import takewhile
 
 from assistant.domain.text import FUNCTION_WORDS, fold, key_terms, stem, words
 from assistant.memory.claims import Claim, Denial, Facet, Terms, Values
@@ -20,6 +21,11 @@ class Bearing(Enum):
 
 
 _LABEL = re.compile(r"(?i)\b(?:my|our|the|\w+['’]s) ((?:[\w'’-]+ ){1,4}?)(?:is|are)(?: now| actually)? ([^.,;!]+)")
+_PLACE = r"(?:in|into|to|on|under|behind|inside|at) (?:the|my|our|a) (?P<place>[^.,;!]+)"
+_PUT = re.compile(
+    rf"(?i)\b(?:moved|put|keep|keeping|hid|stashed|stored|stuck) (?P<thing>(?:[\w'’-]+ ){{1,5}}?){_PLACE}"
+)
+_LIES = re.compile(rf"(?i)(?P<thing>(?:\b[\w'’-]+ ){{1,4}}?)(?:is|are|lives?)(?: now| kept)* {_PLACE}")
 
 
 def bearing(old: Claim, new: Claim) -> Bearing:
@@ -27,7 +33,7 @@ def bearing(old: Claim, new: Claim) -> Bearing:
         return Bearing.REPEATS if fold(old.text) == fold(new.text) else Bearing.NONE
     if _repeats(old, new):
         return Bearing.REPEATS
-    for check in (_by_attribute, _by_denial, _by_adjustment, _by_label, _by_value):
+    for check in (_by_attribute, _by_denial, _by_adjustment, _by_place, _by_label, _by_value, _by_name, _by_frame):
         if found := check(old, new):
             return found
     return Bearing.UNKNOWN if _may_conflict(old, new) else Bearing.NONE
@@ -62,14 +68,11 @@ def _content(said: Claim) -> list[str]:
 
 
 def _by_attribute(old: Claim, new: Claim) -> Bearing | None:
-    found = {
-        before.attribute.name: _facet_bearing(before, after, new)
-        for before in old.facets
-        for after in new.facets
-        if before.attribute == after.attribute and not before.bygone
-    }
-    strongest = next((kind for kind in Bearing if kind in found.values()), None)
-    if strongest in (Bearing.REPLACES, Bearing.ENDS) and any(f.attribute.name not in found for f in old.facets):
+    pairs = [(a, b) for a in old.facets for b in new.facets if a.attribute == b.attribute and not a.bygone]
+    found = {_facet_bearing(before, after, new) for before, after in pairs}
+    strongest = next((kind for kind in Bearing if kind in found), None)
+    untouched = {facet.attribute for facet in old.facets} - {facet.attribute for facet in new.facets}
+    if strongest in (Bearing.REPLACES, Bearing.ENDS) and untouched:
         return Bearing.UNSETTLES  # the rest of it may still be true
     if strongest is Bearing.NONE and new.denials:
         return _by_denial(old, new) or strongest
@@ -94,7 +97,7 @@ def _facet_bearing(before: Facet, after: Facet, new: Claim) -> Bearing | None:
     if kind is None:
         return Bearing.UNSETTLES if changes else Bearing.NONE
     if before.qualifier != after.qualifier and after.qualifier:
-        return Bearing.NONE if before.qualifier else None
+        return Bearing.UNSETTLES if changes and not before.qualifier else Bearing.NONE
     is_vague = before.attribute.nested and kind != "address"
     return Bearing.UNSETTLES if is_vague and not changes else Bearing.REPLACES
 
@@ -145,8 +148,49 @@ def _by_adjustment(old: Claim, new: Claim) -> Bearing | None:
     member = cue("membership").search(new.text)
     if member and old.has("head_count"):
         group = new.topic_between(member.end(), new.clause_at(member.start())[1])
-        return Bearing.ADJUSTS if group and group <= old.topic and "amount" not in new.values else None
+        gives_total = any(slot.kind == "amount" and slot.start > member.end() for slot in new.slots)
+        return Bearing.ADJUSTS if group and group <= old.topic and not gives_total else None
     return None
+
+
+def _by_place(old: Claim, new: Claim) -> Bearing | None:
+    """A thing that is now kept somewhere else."""
+    before, after = (_PUT.search(said.text) or _LIES.search(said.text) for said in (old, new))
+    if not before or not after or new.has("addition") or new.has("unsure"):
+        return None
+    thing, place = (new.topic_between(*after.span(group)) for group in ("thing", "place"))
+    if after.re is _PUT and thing and not thing & old.topic:
+        return Bearing.NONE
+    has_moved = (after.re is _PUT or new.has("change")) and place and not place & old.topic
+    return Bearing.REPLACES if has_moved and thing and thing <= old.topic_between(*before.span("thing")) else None
+
+
+def _by_name(old: Claim, new: Claim) -> Bearing | None:
+    """The same part is now played by someone else: "Priya cuts my hair now", "We switched our gas to Ovo"."""
+    if not (new.has("switches") or new.has("henceforth")) or new.has("addition") or new.has("unsure"):
+        return None
+    if not (old.names - new.names and new.names - old.names and old.has("self") and new.has("self")):
+        return None
+    part = new.topic - new.names - key_terms(" ".join(match[0] for match in cue("provider").finditer(new.text)))
+    if not part or not part <= old.topic or not same_person(old.person, new.person):
+        return None
+    said = " ".join(words(new.text)[:2])
+    return None if cue("speaker").match(said) and cue("accumulates").search(said) else Bearing.REPLACES
+
+
+def _by_frame(old: Claim, new: Claim) -> Bearing | None:
+    """The same sentence with another ending: "I shop at the market", then "I shop at the co-op now"."""
+    if not new.has("henceforth") or new.has("addition") or new.has("unsure") or new.denials:
+        return None
+    before, after = (words(cue("henceforth").sub("", said.text)) for said in (old, new))
+    frame = " ".join(word for word, _ in takewhile(lambda pair: pair[0] == pair[1], zip(before, after, strict=False)))
+    if not (old.topic - new.topic and new.topic - old.topic) or cue("accumulates").search(frame):
+        return None
+    if cue("chooses").search(frame):
+        return Bearing.REPLACES if len(old.topic & new.topic) > 1 or new.has("instead") else None
+    if not key_terms(frame) or len(frame.split()) < 3 or not cue("speaker").match(frame):
+        return None
+    return Bearing.REPLACES if old.names and new.names and not old.names & new.names else Bearing.UNSETTLES
 
 
 def _by_label(old: Claim, new: Claim) -> Bearing | None:
@@ -203,19 +247,16 @@ def _concerns(old: Claim, new: Claim) -> bool:
 
 
 def _may_conflict(old: Claim, new: Claim) -> bool:
+    """False where code can see that both hold, though no rule above applied."""
     both_of_the_speaker = old.has("speaker") and new.has("speaker")
     if new.has("besides") or is_bygone(new) or not (both_of_the_speaker or _concerns(old, new)):
         return False
-    if (
-        old.facets
-        and new.facets
-        and not {f.attribute.name for f in old.facets} & {f.attribute.name for f in new.facets}
-    ):
+    named = [{facet.attribute.name for facet in said.facets} for said in (old, new)]
+    if all(named) and not named[0] & named[1]:
         return False
-    return (
-        new.has("change")
-        or new.has("drift")
-        or new.has("ongoing")
-        or bool(new.denials)
-        or bool(differing(old.values, new.values))
-    )
+    # Two short statements that give values to different things: the rent, and the electricity bill.
+    are_labels = max(len(old.topic), len(new.topic)) <= 3 and old.topic - new.topic and new.topic - old.topic
+    if are_labels and differing(old.values, new.values):
+        return False
+    # It denies something narrower: coffee after three, where the older one speaks of coffee.
+    return not any(old.topic and old.topic <= new.topic and denial.terms - old.terms for denial in new.denials)

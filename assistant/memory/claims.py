@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from assistant.domain.dates import When, find_durations, find_whens
 from assistant.domain.text import FUNCTION_WORDS, fold, has_cjk, key_terms, stem, words
@@ -16,6 +16,8 @@ from assistant.memory.subjects import Person, other_person, owner_at, subject_of
 
 Terms = frozenset[str]
 Values = dict[str, frozenset[str]]  # by kind
+
+CONTACT = ("address", "email", "phone", "identifier")  # the kinds of value that are worth keeping on their own
 
 _READ_CHARACTERS = 2000
 _TITLES = frozenset({"dr", "mr", "mrs", "ms", "new"})
@@ -135,6 +137,7 @@ class Claim:
         found: list[Facet] = []
         for attribute in attributes().values():
             said = [facet for match in attribute.says.finditer(self.text) if (facet := self._facet(attribute, match))]
+            said = said or self._implied(attribute)
             ending = None if said or not attribute.ends else attribute.ends.search(self.text)
             if ending and self._is_asserted(ending.start()) and not self._is_denied(ending.start()):
                 said.append(Facet(attribute, owner_at(self.text, ending.start()), {}, ending.start(), ended=True))
@@ -147,6 +150,7 @@ class Claim:
         for name, stops in (("stops", True), ("denies", False), ("dislikes", False)):
             for match in cue(name).finditer(self.text):
                 rest = self.text[match.end() : self.clause_at(match.start())[1]]
+                rest = rest.partition(" to ")[0] if match[0].endswith(" from") else rest
                 if self._is_asserted(match.start()) and not (stops and self._is_denied(match.start())):
                     found.append(Denial(_denied_terms("like " + rest if name == "dislikes" else rest, stops), stops))
         for match in cue("stopped").finditer(self.text):
@@ -155,6 +159,18 @@ class Claim:
                     Denial(_denied_terms(self.text[self.clause_at(match.start())[0] : match.start()], True), True)
                 )
         return [denial for denial in found if denial.terms - {"like"}]
+
+    def _implied(self, attribute: Attribute) -> list[Facet]:
+        """A typed value in the same clause as a word for the attribute."""
+        for slot in self.slots:
+            if attribute.beside and slot.kind in attribute.values:
+                clause = self.clause_at(slot.start)
+                word = attribute.beside.search(self.text, *clause)
+                if word and self._is_asserted(word.start()) and not self._is_denied(word.start()):
+                    person, values = owner_at(self.text, word.start()), {slot.kind: frozenset({slot.value})}
+                    bygone = cue("bygone").search(self.text, *clause) is not None
+                    return [Facet(attribute, person, values, word.start(), bygone=bygone)]
+        return []
 
     def _is_asserted(self, position: int) -> bool:
         return not cue("unsure").search(self.text, self.clause_at(position)[0], position)
@@ -166,6 +182,8 @@ class Claim:
         if not self._is_asserted(match.start()) or self._is_denied(match.start()):
             return None
         start, end = self.clause_at(match.start())
+        if cue("one_time").search(self.text, start, end) and not (self.has("change") or self.has("temporary")):
+            return None
         values = self._values_of(attribute, match, start)
         announces = cue("change").search(match[0]) and "name" in attribute.values
         if not (values or announces or attribute.many):
@@ -215,6 +233,7 @@ class Claim:
         return {"words": terms} if terms else {}
 
 
+@lru_cache(maxsize=256)
 def claim(text: str, said_at: datetime) -> Claim:
     return Claim(text[:_READ_CHARACTERS], said_at)
 

@@ -6,10 +6,9 @@ from functools import cache
 from typing import Any
 
 from assistant.config.paths import bundled
-from assistant.domain.text import CJK
 
-# Chinese has no spaces, so a word's edge matters only between two letters of another script.
-_LETTER = rf"[^\W{CJK}]"
+# Chinese has no spaces, so a word's edge matters only between two Latin letters. A wider class is slow to compile.
+_LETTER = "(?-i:[0-9A-Za-zÀ-ÖØ-öø-ž])"
 _EDGE = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"
 _REFERENCE = re.compile(r"<([a-z_]+)>")
 _APOSTROPHE = re.compile(r"\[[^\]]*\]|'!?")

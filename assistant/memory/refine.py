@@ -9,12 +9,13 @@ from pydantic import BaseModel
 
 from assistant.domain.dates import evaluate
 from assistant.domain.errors import ModelError
-from assistant.domain.language import language_of
+from assistant.domain.language import is_surely_english, language_of
 from assistant.domain.memories import USER, Statement
 from assistant.domain.messages import Message
 from assistant.domain.text import fold, key_terms
 from assistant.memory.attributes import attributes
 from assistant.memory.claims import claim
+from assistant.memory.forget_request import read_request
 from assistant.memory.speech import sentences
 from assistant.memory.statements import IsStanding, describe
 from assistant.models.prompts import Prompt
@@ -24,7 +25,6 @@ from assistant.models.structured import ask
 MAX_CHARACTERS = 4000  # a longer message is read by code alone
 
 _STATEMENTS = Prompt(__file__, "statements")
-_READ_BY_CODE = ("en", "zh")
 
 
 class _Told(BaseModel):
@@ -42,6 +42,8 @@ class _Reading(BaseModel):
 def refined(message: Message, found: list[Statement], model: ChatModel, is_standing: IsStanding) -> list[Statement]:
     """Only a capable model is asked, and only where it can add something."""
     if not model.info.native_tools or len(message.text) > MAX_CHARACTERS or not _needs_reading(message, found):
+        return found
+    if read_request(message.text):
         return found
     own = [sentence for sentence in sentences(message.text) if sentence.act != "pasted"]
     request = _STATEMENTS.request(attributes=", ".join(attributes()), message=" ".join(s.text for s in own))
@@ -63,7 +65,7 @@ def refined(message: Message, found: list[Statement], model: ChatModel, is_stand
 
 def _needs_reading(message: Message, found: list[Statement]) -> bool:
     """Code has understood an English statement that is a rule or gives a known attribute."""
-    if language_of(message.text) not in _READ_BY_CODE:
+    if not is_surely_english(message.text):
         return any(sentence.act not in ("chatter", "pasted") for sentence in sentences(message.text))
     return any(statement.attribute is None and statement.kind != "rule" for statement in found)
 
@@ -85,7 +87,7 @@ def _annotated(message: Message, statement: Statement, told: _Told) -> Statement
         statement = replace(statement, attribute=told.attribute, lasting=attributes()[told.attribute].lasting)
     if told.restatement and _is_supported(told.restatement, own_words, message.said_at):
         statement = replace(statement, restatement=" ".join(filter(None, (statement.restatement, told.restatement))))
-    if told.when and not statement.happened_at and language_of(own_words) not in _READ_BY_CODE:
+    if told.when and not statement.happened_at and not is_surely_english(own_words):
         statement = replace(statement, happened_at=_moment(told.when, message.said_at))
     return statement
 

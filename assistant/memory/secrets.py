@@ -37,6 +37,7 @@ _PHRASE = re.compile(
     r"\b(?:pass|seed |recovery )phrase(?: is:?|:) +(?P<value>(?:[a-z]+[ -]){3,23}[a-z]+)", re.IGNORECASE
 )
 _CARD = re.compile(r"(?<![A-Za-z0-9+])(?<!\d[ -])[2-6]\d{3}(?:[ -]?\d){11,12}(?!\d)")
+_CHANGED = re.compile(r"(?i)\b(?:chang|set|reset|updat)")
 _ACCOUNT = re.compile(
     r"(?i)(?:account|iban|member|customer|policy|tracking|order|imei|reference|账号)(?!.*(?:card|卡))"
 )
@@ -67,8 +68,8 @@ def _mask_labelled(match: re.Match[str]) -> str:
     if value.startswith(MASK) or value.lower() in _DESCRIBES:
         return match[0]
     looks_random = len(value) >= 6 and value.isascii() and any(character.isdigit() for character in value)
-    ends_clause = not match.string[match.end() : match.end() + 1].isspace() or not value.islower()
-    stated = match["link"] and (match["link"].strip() != "to" or ends_clause) and value[0].isascii()
+    is_changed = _CHANGED.search(match.string, max(0, match.start() - 30), match.start())
+    stated = match["link"] and (match["link"].strip() != "to" or is_changed) and value[0].isascii()
     return _without(match, "value") if looks_random or stated else match[0]
 
 

@@ -4,6 +4,7 @@ runs inside a transaction."""
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import islice
 from typing import Literal
 
 from assistant.domain.errors import HeedError
@@ -11,7 +12,7 @@ from assistant.domain.memories import Hit, Memory
 from assistant.domain.trace import Learned
 from assistant.memory.changes import Bearing, bearing, differing, is_bygone
 from assistant.memory.claims import Claim, claim
-from assistant.memory.judge import judge
+from assistant.memory.judge import Judge
 from assistant.memory.recall import Recaller
 from assistant.memory.state import ALL_STATUSES
 from assistant.models.protocols import ChatModel
@@ -46,7 +47,7 @@ class Staleness:
     def __init__(self, recaller: Recaller, model: ChatModel, *, enabled: bool = True) -> None:
         self.recaller = recaller
         self.memories = recaller.memories
-        self.model = model
+        self.judge = Judge(model, recaller.embedder)
         self.enabled = enabled
 
     def review(self, new: Memory) -> Review:
@@ -109,13 +110,14 @@ class Staleness:
         """A change is called off: it goes stale, and what it replaced returns."""
         if not said.has("taken_back") or said.is_quotation or new.origin == "agent":
             return None
-        on_topic = [hit.memory for hit in hits if _claim(hit.memory).topic & said.topic]
-        for change in sorted(on_topic or self._just_said(new), key=lambda memory: memory.said_at, reverse=True):
+        on_topic = [hit.memory for hit in hits if _claim(hit.memory).terms & said.topic]
+        unnamed = self._just_said(new) if len(said.topic) <= 3 else []
+        for change in sorted(on_topic or unnamed, key=lambda memory: memory.said_at, reverse=True):
             if not change.holds or change.pinned or change.said_at > new.said_at:
                 continue
             replaced = [memory for memory in self.memories.timeline(change.id) if memory.replaced_by == change.id]
             gives_another = any(differing(_claim(memory).values, said.values) for memory in replaced or [change])
-            if (replaced or _claim(change).has("change")) and not gives_another and _calls_off(said, _claim(change)):
+            if (replaced or _claim(change).has("change")) and not gives_another:
                 mark = Mark(change.id, None, "stale", "the change was taken back")
                 return Review(marks=[mark], taken_back=[(memory.id, change.id) for memory in replaced])
         return None
@@ -135,15 +137,18 @@ class Staleness:
         )
 
     def _judged(self, new: Memory, found: list[tuple[Hit, Bearing]]) -> list[tuple[Memory, Bearing]]:
-        open_questions = [hit for hit, how in found if how is Bearing.UNKNOWN and hit.memory.status == "active"]
-        if not self.model.info.local:
-            open_questions = [hit for hit in open_questions if not (hit.memory.local_only or new.local_only)]
-        for hit in sorted(open_questions, key=lambda hit: -hit.similarity)[: 3 if self.model.info.native_tools else 1]:
-            older, newer = _in_order(hit.memory, new)
-            how = judge(self.model, _claim(older), _claim(newer), hit.similarity)
-            if how is not Bearing.NONE:
-                return [(hit.memory, how)]
-        return []
+        unsettled = [hit for hit, how in found if how is Bearing.UNKNOWN and hit.memory.status == "active"]
+        if not self.judge.model.info.local:
+            unsettled = [hit for hit in unsettled if not (hit.memory.local_only or new.local_only)]
+        questions = (
+            (hit.memory, older, newer)
+            for hit in sorted(unsettled, key=lambda hit: -hit.similarity)
+            for older, newer in [map(_claim, _in_order(hit.memory, new))]
+            if self.judge.is_worth_asking(older, newer, hit.similarity)
+        )
+        asked = islice(questions, self.judge.questions)
+        opinions = [(memory, self.judge.opinion(older, newer)) for memory, older, newer in asked]
+        return [(memory, how) for memory, how in opinions if how is not Bearing.NONE]
 
 
 def _claim(memory: Memory) -> Claim:
@@ -163,11 +168,6 @@ def _absorbs(held: Memory, new: Memory) -> bool:
     """Whether a repeat adds to the memory that is held. The user's own word is never folded into an import's."""
     is_weaker = held.origin in ("import", "agent") and new.origin in ("chat", "manual")
     return held.status != "stale" and not is_weaker and held.valid_until == new.valid_until and not new.id
-
-
-def _calls_off(said: Claim, change: Claim) -> bool:
-    """ "Scrap that" and "back to normal" are also said of other things that share a word with the change."""
-    return bool(said.topic & change.topic) or len(said.topic) <= 3
 
 
 def _unambiguous(changed: list[tuple[Memory, Bearing]], new: Memory) -> list[tuple[Memory, Bearing]]:

@@ -11,16 +11,17 @@ from assistant.domain.messages import Message
 from assistant.domain.people import relations_in
 from assistant.domain.text import fold, key_terms, words
 from assistant.domain.values import find_names, find_values
-from assistant.memory.claims import Claim, claim
+from assistant.memory.claims import CONTACT, Claim, claim
 from assistant.memory.cues import cue
+from assistant.memory.forget_request import read_request
 from assistant.memory.speech import QUOTATION, Sentence, Span, sentences, without_fillers
 
 IsStanding = Callable[[str], bool]
 
 MAX_SPAN = 600  # characters; past this, even a sentence that leans starts a new statement
 
-_CONTACT = ("address", "email", "phone", "identifier")
 _AND_ALSO = re.compile(r"(?i)(?:[,;] (?:and |but )?| and | but )(?=(?:i|i['’]?m|my|we|our)\b)|[，；](?=我)")
+_WHO = re.compile(r",? who(?:'s|\b)[^,.?!]+")
 _BUT = re.compile(r"(?i)\bbut (?=(?:i|i['’]?m|my|we|our)\b)")
 _INTRODUCTION = re.compile(r"(?i)\b(?:my|our) (?:[\w-]+ )?[\w-]+(?:['’]s [\w-]+)?(?:,| at| on| is| \(|:)? ?$")
 
@@ -41,6 +42,10 @@ def statements_in(message: Message, is_standing: IsStanding) -> list[Statement]:
         else:
             spans.append((piece.start, piece.end))
     parts = [part for span in spans for part in _independent_parts(message, span, is_standing)]
+    if message.has_authority and read_request(
+        message.text
+    ):  # the words name what is to go, so only a new value is kept
+        parts = [part for part in parts if _gives_new_value(claim(message.text[slice(*part)], message.said_at))]
     return [describe(message, part, is_standing) for part in parts if _is_worth_keeping(message, part)]
 
 
@@ -66,14 +71,9 @@ def describe(message: Message, span: Span, is_standing: IsStanding) -> Statement
 def _pieces(message: Message, is_standing: IsStanding) -> Iterator[_Piece]:
     text = message.text
     found = sentences(text)
-    forgets = any(
-        s.act == "request" and cue("forget").search(s.text) and not cue("taken_back").search(s.text) for s in found
-    )
     kept: Sentence | None = None
     for previous, sentence in zip([None, *found], found, strict=False):
         follows_kept = previous is not None and previous is kept
-        if forgets and (sentence.act != "statement" or not cue("disclosure").match(without_fillers(sentence.text))):
-            continue
         if previous and follows_kept and _continues(text, previous, sentence):
             yield _Piece(sentence.start, sentence.end, leans=True)
         elif sentence.act == "statement" or (sentence.act != "pasted" and is_standing(sentence.text)):
@@ -128,7 +128,7 @@ def _leans_on(message: Message, previous: Sentence, sentence: Sentence) -> bool:
 def _outlasts_the_request(sentence: str) -> bool:
     """Whether a remark that follows a request tells more than the details of that request."""
     return bool(
-        any(value.kind in _CONTACT for value in find_values(sentence))
+        any(value.kind in CONTACT for value in find_values(sentence))
         or cue("disclosure").search(sentence)
         or cue("change").search(sentence)
         or relations_in(sentence)
@@ -157,7 +157,7 @@ def _introductions(sentence: Sentence) -> Iterator[_Piece]:
     if sentence.act not in ("request", "question"):
         return
     text, start, end = sentence.text, None, 0
-    values = [value for value in find_values(text) if value.kind in _CONTACT]
+    values = [value for value in find_values(text) if value.kind in CONTACT]
     names = [name for name in find_names(text) if not any(v.start <= name.start < v.end for v in values)]
     for value in sorted(values + names, key=lambda value: value.start):
         lead = _INTRODUCTION.search(text[: value.start])
@@ -166,6 +166,7 @@ def _introductions(sentence: Sentence) -> Iterator[_Piece]:
         elif start is None and lead and _introduces(lead[0], value.kind):
             start, end = lead.start(), value.end
     if start is not None:
+        end = more.end() if (more := _WHO.match(text, end)) else end
         yield _Piece(sentence.start + start, sentence.start + end, leans=False)
 
 
@@ -196,13 +197,17 @@ def _is_worth_keeping(message: Message, span: Span) -> bool:
     said = claim(message.text[slice(*span)], message.said_at)
     if said.is_quotation:
         return bool(said.slots) or len(key_terms(QUOTATION.sub("", said.text))) > 8
-    if any(slot.kind in _CONTACT for slot in said.slots) or said.facets or said.has("taken_back"):
+    if any(slot.kind in CONTACT for slot in said.slots) or said.facets or said.has("taken_back"):
         return True
     if said.has("correction") and said.slots:
         return True
     # A bare value or a single word answers a question of the moment.
     is_sentence = said.has("self") or said.has("present_verb") or said.has("past_verb") or said.has("standing")
     return len(said.topic) + bool(said.slots) >= 2 or bool(is_sentence and (said.topic or said.has("self")))
+
+
+def _gives_new_value(said: Claim) -> bool:
+    return bool(said.facets) and said.has("change") and not read_request(said.text)
 
 
 def _kind(said: Claim) -> Kind:
@@ -212,19 +217,39 @@ def _kind(said: Claim) -> Kind:
         return "event"
     if said.has("preference"):
         return "preference"
-    is_over = said.has("past_verb") and not (said.has("present_verb") or said.has("lasting_change"))
-    return "event" if is_over and not any(slot.kind in _CONTACT for slot in said.slots) else "fact"
+    is_over = said.has("past_verb") and not any(
+        map(said.has, ("present_verb", "lasting_change", "relative", "henceforth"))
+    )
+    return "event" if is_over and not any(slot.kind in CONTACT for slot in said.slots) else "fact"
 
 
 def _happened_at(said: Claim) -> datetime | None:
-    when = next((when for when in said.whens if when.day and not when.repeat), None)
+    today = said.said_at.date()
+    dated = (when for when in said.whens if when.day and not when.repeat)
+    when = next(
+        (when for when in dated if not (when.day and when.last_day and when.day <= today <= when.last_day)), None
+    )
     return datetime.combine(when.day, when.time or time(), said.said_at.tzinfo) if when and when.day else None
 
 
 def _validity(said: Claim, kind: Kind) -> tuple[datetime | None, datetime | None]:
     start, end = find_period(said.text, said.said_at) or (None, None)
-    if any(facet.attribute.lasting for facet in said.facets) or (end and end <= said.said_at):
-        return None, None
+    if end and (end <= said.said_at or not _lapses(said, kind)):
+        end = None
     # Only a new value waits for its day. A rule or an absence must hold now for the bookings that are made for then.
     waits = start and start > said.said_at and kind == "fact" and (said.facets or said.has("change"))
     return start if waits else None, end
+
+
+def _lapses(said: Claim, kind: Kind) -> bool:
+    """Whether a period limits the statement, or is only mentioned in it. A fact that lapses wrongly is lost."""
+    if any(facet.attribute.lasting for facet in said.facets):
+        return False
+    if said.has("temporary"):
+        return True
+    if kind == "rule":
+        return any(when.last_day for when in said.whens)  # not "never book a hotel for 5 nights"
+    period = min((slot.start for slot in said.slots if slot.kind == "length"), default=len(said.text))
+    start, _ = said.clause_at(min([period, *(when.start for when in said.whens)]))
+    gives_value_first = any(slot.start < start for slot in said.slots) or any(f.position < start for f in said.facets)
+    return (said.has("away") or said.has("change")) and not gives_value_first

@@ -13,8 +13,11 @@ SOMEONE: Person = ("someone",)
 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _CLAUSE_START = re.compile(r"(?:^|[.!?,;:]|\b(?:and|but|that|helped|says|said|think|btw))\s*$", re.IGNORECASE)
+_CLAUSE = re.compile(r"[.!?,;:，。]|\b(?:and|but|so|because|that)\b")
+_OWNER = re.compile(r"(?i)\b(?:his|her|their|\w+['’]s) $")
 _OPENING = re.compile(r"(?:(?!(?:since|now|after|when) )\S+ ){0,2}(?:my |our |我的?)?", re.IGNORECASE)
 _VERB_FOLLOWS = re.compile(r"['’]s\b| (?:[a-z]+(?:s|ed)|and|had|got|gave|just|now|can|will|left|took|went|move|only)\b")
+_AFTER_A_PLURAL = re.compile(r" [a-z]+s (?:are|were|have|cost|go|start|run|take|moved)\b")  # "Piano lessons cost"
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,10 @@ class _Mention:
 def subject_of(text: str) -> Person:
     """The first person in it, unless the user speaks of themselves and that person is a bare name or comes in later."""
     mentions = _mentions(text)
-    first = next((mention for mention in mentions if not mention.aside), None)
+    in_view = [mention for mention in mentions if not mention.aside]
+    first = next((mention for mention in in_view if _resolve(mention, mentions) != SOMEONE), None)
+    if first is None and in_view:
+        return SOMEONE
     if first is None or (first.named_only and any(mention.person == () for mention in mentions)):
         return ()
     if cue("speaker").search(text) and not _OPENING.fullmatch(text, 0, first.start):
@@ -71,18 +77,17 @@ def _resolve(mention: _Mention, mentions: list[_Mention]) -> Person:
 
 
 def _doer(before: str) -> str | None:
-    """The word in front of a verb, which is its subject even when it is a name typed in lower case."""
-    clause = re.split(r"[.!?,;:，。]", before)[-1]
-    if has_cjk(clause):
+    """The one word in front of a verb, which is its subject even when it is a name typed in lower case."""
+    clause = fold(_CLAUSE.split(before)[-1])
+    rest = [word for word in cue("filler").sub(" ", clause).split() if not cue("helper").fullmatch(word)]
+    rest = rest[1:] if rest[:1] in (["the"], ["my"], ["our"]) else rest
+    if len(rest) != 1 or has_cjk(clause):
         return None
-    for word in reversed(fold(clause).split()):
-        if word.endswith("'s") and word not in FUNCTION_WORDS:
-            return word[:-2]
-        if not cue("helper").fullmatch(word):
-            is_plain = word in FUNCTION_WORDS or cue("self").fullmatch(word) or cue("light").fullmatch(word)
-            is_plain = is_plain or cue("drift").fullmatch(word) or cue("speaker").search(clause)
-            return None if is_plain or cue("filler").fullmatch(word) or not word.isalpha() else word
-    return None
+    word = rest[0].removesuffix("'s")
+    is_plain = word in FUNCTION_WORDS or any(
+        cue(name).fullmatch(word) for name in ("self", "light", "drift", "one_time")
+    )
+    return word if word.isalpha() and not is_plain else None
 
 
 def _mentions(text: str) -> list[_Mention]:
@@ -91,6 +96,7 @@ def _mentions(text: str) -> list[_Mention]:
     taken = {part for mention in found for part in mention.person or ()}
     for name in find_names(text):
         is_subject = _CLAUSE_START.search(text[: name.start][-12:]) and _VERB_FOLLOWS.match(text, name.end)
+        is_subject = is_subject and not _AFTER_A_PLURAL.match(text, name.end)
         if is_subject and not any(name.start <= m.start < name.end for m in found) and names[name.start] not in taken:
             found.append(_Mention(name.start, (names[name.start],), named_only=True))
     starts = [mention.start for mention in found if not mention.named_only]
@@ -98,7 +104,7 @@ def _mentions(text: str) -> list[_Mention]:
         owns_relative = any(s >= match.start() and len(text[match.end() : s].split()) <= 1 for s in starts)
         if not (owns_relative and cue("possessive").fullmatch(match[0])):
             found.append(_Mention(match.start(), ()))
-    found += [_Mention(match.start(), None) for match in cue("pronoun").finditer(text)]
+    found += [_Mention(m.start(), None) for m in cue("pronoun").finditer(text) if m.end() + 1 not in starts]
     return sorted(found, key=lambda mention: mention.start)
 
 
@@ -113,7 +119,10 @@ def _relatives(text: str, names: dict[int, str]) -> list[_Mention]:
         if relation:
             name = names.get(word.end() + 1) or names.get(word.end() + 2) or names.get(start, "").partition(" ")[2]
             aside = bool(cue("beside_the_point").search(text[max(0, start - 16) : start]))
-            found.append(_Mention(start, (name, relation) if name else (relation,), aside=aside))
+            person = (name, relation) if name else (relation,)
+            if owner := _OWNER.search(text, max(0, start - 24), start):  # not the user's own relation
+                person = (name or fold(owner[0]) + relation,)
+            found.append(_Mention(start, person, aside=aside))
     return found
 
 

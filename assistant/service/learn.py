@@ -1,5 +1,6 @@
 """The write path: from a recorded message to memories, marks and rules."""
 
+import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,12 +23,12 @@ from assistant.models.meter import Metered
 from assistant.models.protocols import ChatModel
 from assistant.rules.reader import is_standing
 from assistant.service.core import Heed
-from assistant.store.jobs import LIVE, Job
+from assistant.store.jobs import IMPORT, LIVE, Job
 
-__all__ = ["JOB", "LIVE", "catch_up", "enqueue", "read_whole", "reconsider", "remember", "undo"]
+__all__ = ["IMPORT", "JOB", "LIVE", "catch_up", "enqueue", "read_whole", "reconsider", "remember", "undo"]
 
 JOB = "learn"
-MAX_ATTEMPTS = 3  # after this many, a message is kept whole and not read again
+MAX_ATTEMPTS = 3  # when this many processes have died reading it, a message is kept whole
 MAX_REVIEWED = 50  # statements of one message that are compared with what is known; the rest are only stored
 
 _WAIT_SECONDS = 0.05
@@ -146,15 +147,22 @@ def _learn(heed: Heed, job: Job, model: ChatModel) -> Learned:
     message = heed.transcript.get(job.message_id)
     if message is None or not message.text.strip() or _is_settled(heed, message):
         return Learned()
-    held = heed.memories.of_message(message.id)
     if job.attempts > MAX_ATTEMPTS:
-        held = held or [heed.memories.add(message, Statement(0, len(message.text)))]
-        return Learned(saved=tuple(memory.id for memory in held))
-    if held and message.origin != "import":  # an earlier attempt stopped after storing them
-        learned = Learned(saved=tuple(memory.id for memory in held))
+        return _unread(heed, message)
+    if message.origin != "import" and heed.memories.of_message(message.id):
+        learned = _unread(heed, message)  # an earlier attempt stopped after storing its memories
     else:
         learned = _store(heed, message, model)
     return _merged([learned, *_rule_changes(heed, message, learned, model)])
+
+
+def _unread(heed: Heed, message: Message) -> Learned:
+    """The memories that the message already has, or else the whole of it as one."""
+    with heed.store.write():
+        held = heed.memories.of_message(message.id)
+        if not held and heed.transcript.get(message.id) == message:
+            held = [heed.memories.add(message, Statement(0, len(message.text)))]
+    return Learned(saved=tuple(memory.id for memory in held))
 
 
 def _is_settled(heed: Heed, message: Message) -> bool:
@@ -170,8 +178,13 @@ def _is_settled(heed: Heed, message: Message) -> bool:
 
 def _store(heed: Heed, message: Message, model: ChatModel) -> Learned:
     staleness = Staleness(heed.recaller, model, enabled=heed.mechanisms.staleness)
-    statements = _read(message, model)
-    reviews = [staleness.review(_draft(message, statement)) for statement in statements[:MAX_REVIEWED]]
+    try:
+        statements = _read(message, model)
+        reviews = [staleness.review(_draft(message, statement)) for statement in statements[:MAX_REVIEWED]]
+    except (ArithmeticError, LookupError, RecursionError, ValueError) as error:
+        # Wording that trips the reader must not lose the words, or hold up the messages behind it.
+        logging.getLogger(__name__).warning("Message %d was kept unread (%s).", message.id, type(error).__name__)
+        return _unread(heed, message)
     reviews += [Review()] * (len(statements) - len(reviews))
     parts = []
     with heed.store.write() as db:
@@ -220,7 +233,8 @@ def _draft(message: Message, statement: Statement) -> Memory:
 
 def _rule_changes(heed: Heed, message: Message, learned: Learned, model: ChatModel) -> list[Learned]:
     changes = []
-    for memory in heed.memories.many(learned.saved):
+    said_again = [memory for memory in heed.memories.many(learned.reinforced) if not memory.pinned]
+    for memory in heed.memories.many(learned.saved) + [memory for memory in said_again if memory.kind == "rule"]:
         if claim(memory.text, memory.said_at).is_quotation:
             continue
         if message.has_authority:
