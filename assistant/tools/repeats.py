@@ -2,11 +2,11 @@
 
 import calendar
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from dateutil.rrule import rrulestr
 
-from assistant.domain.dates import describe, find_whens
+from assistant.domain.dates import describe, find_durations, find_period, find_whens
 from assistant.domain.text import fold, shorten
 from assistant.tools.tool import ToolError
 
@@ -34,8 +34,7 @@ def read_repeat(text: str | None, start: datetime, now: datetime) -> str | None:
     if "FREQ=" in text.upper():
         body = re.sub(r"\s", "", text.upper()).removeprefix("RRULE:")
     else:
-        whens = find_whens(text, now) or find_whens(f"every {text}", now)
-        body = next((when.repeat for when in whens if when.repeat), "")
+        body = _from_phrase(text, start, now)
     parts = parts_of(body)
     try:
         if "UNTIL" in parts:
@@ -49,6 +48,18 @@ def read_repeat(text: str | None, start: datetime, now: datetime) -> str | None:
     if first is None:
         raise ToolError(f"That repeat ends before {describe(start)}.")
     return rule
+
+
+def _from_phrase(text: str, start: datetime, now: datetime) -> str:
+    whens = find_whens(text, now) or find_whens(f"every {text}", now)
+    body = next((when.repeat for when in whens if when.repeat), "")
+    # "For five days" counts from the first day, and ends before the sixth.
+    midnight = start.replace(hour=0, minute=0, second=0)
+    lasting = [found.length for found in find_durations(text) if found.relation == "for" and found.length.days]
+    end = midnight + lasting[0] if lasting else (find_period(text, midnight) or (None, None))[1]
+    if end and not parts_of(body).keys() & {"UNTIL", "COUNT"}:
+        return f"{body};UNTIL={(end - timedelta(seconds=1)).astimezone(UTC):%Y%m%dT%H%M%SZ}"
+    return body
 
 
 def parts_of(rule: str) -> dict[str, str]:
@@ -80,8 +91,11 @@ def describe_repeat(rule: str, start: datetime) -> str:
     parts = parts_of(rule)
     unit, interval = _UNITS[parts.pop("FREQ")], int(parts.pop("INTERVAL", 1))
     words = f"every {unit}" if interval == 1 else f"every {interval} {unit}s"
-    if days := parts.pop("BYDAY", ""):
-        words += " on " + ("weekdays" if days == ",".join(WEEKDAYS[:5]) else ", ".join(map(_day, days.split(","))))
+    days = parts.pop("BYDAY", "")
+    if days == ",".join(WEEKDAYS[:5]) and words in ("every day", "every week"):
+        words = "every weekday"
+    elif days:
+        words += " on " + ", ".join(map(_day, days.split(",")))
     if days := parts.pop("BYMONTHDAY", ""):
         words += " on the last day" if days == "-1" else f" on day {days.replace(',', ', ')}"
     if count := parts.pop("COUNT", ""):

@@ -9,6 +9,10 @@ def test_an_event_reports_its_end_and_weekday(run):
     assert call.receipt == "Added to the calendar: Vet: Thursday 19 March 2026, 09:00 to 10:00, at Dock Road."
 
 
+def test_an_evening_can_end_after_midnight(run):
+    assert run("calendar_create", title="Gig", start="2026-03-20T23:00", end="01:00").args["end"] == "2026-03-21T01:00"
+
+
 def test_a_date_alone_is_all_day_wherever_the_user_goes(run, agenda, clock):
     run("calendar_create", title="Fair", start="2026-03-20", end="2026-03-21")
     run("calendar_create", title="Call", start="2026-03-20T09:00-04:00")
@@ -25,6 +29,7 @@ def test_a_date_alone_is_all_day_wherever_the_user_goes(run, agenda, clock):
         {"start": "2026-02-30T09:00"},
         {"end": "2026-03-19T08:00"},
         {"title": " "},
+        {"start": "2026-03-19", "repeat": "hourly"},
         {"repeat": "now and then"},
         {"repeat": "FREQ=SECONDLY"},
         {"repeat": "FREQ=DAILY;INTERVAL=0"},
@@ -46,6 +51,8 @@ def test_a_bad_event_is_refused(run, agenda, args):
         ("every other week", ["03-19", "04-02"]),
         ("RRULE:FREQ=DAILY;COUNT=2", ["03-19", "03-20"]),
         ("FREQ=WEEKLY;UNTIL=20260326", ["03-19", "03-26"]),
+        ("every day for 3 days", ["03-19", "03-20", "03-21"]),
+        ("every Monday until 30 March", ["03-23", "03-30"]),
         ("none", ["03-19"]),
     ],
 )
@@ -108,5 +115,5 @@ def test_free_slots_avoid_events_and_the_past(run):
     slots = run("calendar_free", start="2026-03-18", end="2026-03-18", minutes=45).result["slots"]
     assert [slot["start"][11:] for slot in slots] == ["10:00", "10:30", "16:45", "17:00"]
     assert run("calendar_free", start="2026-03-18T12:00", end="2026-03-18T12:30").result == {"slots": []}
-    evening = run("calendar_free", start="2026-03-18T20:00", end="2026-03-18T21:00")
+    evening = run("calendar_free", start="2026-03-18T20:00", end="2026-03-18T20:00")
     assert evening.result == {"slots": [{"start": "2026-03-18T20:00", "end": "2026-03-18T21:00"}]}

@@ -1,7 +1,7 @@
 """Calendar tools."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
 from assistant.domain.calls import Json
 from assistant.domain.dates import describe, shift
@@ -54,6 +54,8 @@ def calendar_create(desk: Desk, args: Json) -> Outcome:
     if rule := read_repeat(args.get("repeat"), first, desk.now):
         if parts_of(rule)["FREQ"] == "MINUTELY":
             raise ToolError("An event can repeat hourly at most. A reminder can repeat more often.")
+        if not isinstance(start, datetime) and ("HOUR" in rule or "MINUTE" in rule):
+            raise ToolError("An event that repeats by the hour needs a time of day to start at.")
         # "Every Monday" said on a Wednesday starts on the Monday.
         wait = (next_occurrence(rule, first, first, inclusive=True) or first) - first
         start, end, first = start + wait, end + wait, first + wait
@@ -151,6 +153,8 @@ def calendar_cancel(desk: Desk, args: Json) -> Outcome:
 )
 def calendar_free(desk: Desk, args: Json) -> Outcome:
     start, end = read_span(args["start"], args["end"], desk.now)
+    if args["start"] == args["end"] and start.time() != time():  # "am I free at nine?"
+        end = start + timedelta(minutes=args.get("minutes", 60))
     end = min(end, max(start, desk.now) + _FREE_HORIZON)
     length = timedelta(minutes=args["minutes"]) if "minutes" in args else min(HOUR, end - start)
     soonest = desk.now.replace(second=0, microsecond=0) + timedelta(minutes=-desk.now.minute % 15)
@@ -176,6 +180,8 @@ def _read_end(desk: Desk, start: Time, said: str | None, usual: timedelta) -> Ti
         return shift(start, usual)
     elif not isinstance(end, datetime):
         end = as_moment(end + DAY, desk.now)
+    elif end.date() == start.date() and end < start - DAY / 2:
+        end += DAY  # "23:00 to 01:00"
     if as_moment(end, desk.now) <= as_moment(start, desk.now):
         raise ToolError(f"The event would end before it starts, on {describe(start)}.")
     return end
