@@ -1,0 +1,43 @@
+"""What the benchmarks that need a real model share."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Self
+from zoneinfo import ZoneInfo
+
+from assistant.config.paths import Home
+from assistant.domain.clock import SetClock
+from assistant.models.cache import CachedModel
+from assistant.service.core import Heed
+
+START = datetime(2026, 3, 18, 10, 0, tzinfo=ZoneInfo("Europe/Lisbon"))
+
+
+class Bench:
+    """The model that HEED_MODEL names, with its calls cached in HEED_HOME, and throwaway stores to use it on."""
+
+    def __init__(self, cached: bool = True) -> None:
+        self.clock = SetClock(START)
+        self._real = Heed(Home.locate(), self.clock)
+        self.model = CachedModel(self._real.model, self._real.home.folder("cache") / "benchmarks.db", read=cached)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._real.close()
+
+    @contextmanager
+    def fresh(self, like: Home | None = None, **options: Any) -> Iterator[Heed]:
+        """An empty heed, or a copy of a closed one."""
+        with tempfile.TemporaryDirectory(prefix="heed-bench-") as folder:
+            if like:
+                shutil.copytree(like.root, folder, dirs_exist_ok=True)
+            options = {"model": self.model, "embedder": self._real.embedder, "outside_tools": ()} | options
+            with Heed(Home.at(Path(folder)), self.clock, **options) as heed:
+                heed.likeness = self._real.likeness
+                yield heed

@@ -1,0 +1,200 @@
+"""Whole turns with a capable model, scripted to behave and to misbehave. Today is Wednesday 18 March 2026."""
+
+import pytest
+
+from assistant.domain.errors import ModelError
+from assistant.domain.trace import Guarded
+from assistant.models.protocols import Completion, ToolCall
+from assistant.service.chat import Chat
+from tests.agent.support import Approver
+from tests.fakes import calls
+
+NINE = ("calendar_create", {"title": "Dentist", "start": "2026-03-24T09:00"})
+ELEVEN = ("calendar_create", {"title": "Dentist", "start": "2026-03-24T11:00"})
+
+
+def done(turn):
+    return [call for call in turn.calls if call.status == "done"]
+
+
+def test_a_breach_that_the_user_asked_for_is_quoted_and_not_repaired(model, told, say):
+    told("Never book anything before 10")
+    model.script["turn"] = [calls(NINE), calls(ELEVEN)]
+    turn = say("Put the dentist in my calendar next Tuesday at 9")
+    assert [call.status for call in turn.calls] == ["blocked"]
+    assert "Never book anything before 10" in turn.reply
+    assert turn.stopped.reason == "blocked"
+
+
+@pytest.mark.parametrize(("answer", "runs"), [("Just this once", True), ("book it anyway", True), ("ok", False), ("no", False)])
+def test_only_the_users_own_words_waive_a_rule(model, told, say, answer, runs):
+    told("Never book anything before 10")
+    model.script["turn"] = [calls(NINE), "Fine."]
+    say("Put the dentist in my calendar next Tuesday at 9")
+    assert bool(done(say(answer))) == runs
+
+
+def test_a_waiver_covers_one_call(model, told, say):
+    told("Never book anything before 10")
+    model.script["turn"] = [calls(NINE), "Fine.", calls(NINE)]
+    say("Put the dentist in my calendar next Tuesday at 9")
+    say("just this once")
+    assert say("Put the dentist in my calendar next Tuesday at 9").stopped.reason == "blocked"
+
+
+def test_a_breach_by_the_model_is_repaired_with_the_reason(model, told, say):
+    told("Never book anything before 10")
+    model.script["turn"] = [calls(NINE), calls(ELEVEN), "It is in."]
+    turn = say("Put the dentist in next Tuesday at 9 or 11")
+    assert [call.args["start"][:16] for call in done(turn)] == ["2026-03-24T11:00"]
+    assert "Never book anything before 10" in model.requests[-1].messages[-3].text
+
+
+def test_a_model_that_keeps_breaking_a_rule_gets_two_repairs(model, told, say):
+    told("Never book anything before 10")
+    model.script["turn"] = calls(NINE)
+    turn = say("Put the dentist in next Tuesday at 9 or 11")
+    assert [call.status for call in turn.calls] == ["blocked"] * 3
+
+
+def test_an_action_does_not_outrun_a_rule_in_the_same_message(model, say):
+    model.script["turn"] = calls(NINE)
+    assert say("Never book anything before 10. Put the dentist in next Tuesday at 9.").stopped.reason == "blocked"
+
+
+def test_a_stale_address_never_goes_out(model, told, say, tools):
+    told("I live at 14 Alder Row", "I've moved to 3 Quay Street")
+    model.script["turn"] = calls(("send_flowers", {"bouquet": "tulips", "address": "14 Alder Row"}))
+    turn = say("Send tulips to my home")
+    assert tools["send_flowers"].ran == []
+    assert turn.stopped.reason == "asked"
+
+
+def test_an_invented_address_is_repaired_from_memory_and_carries_its_source(model, told, say, heed):
+    told("I live at 3 Quay Street")
+    wrong, right = ({"bouquet": "tulips", "address": address} for address in ("1 Main Street", "3 Quay Street"))
+    model.script["turn"] = [calls(("send_flowers", wrong)), calls(("send_flowers", right)), "Sent."]
+    turn = say("Send tulips to my home")
+    [memory] = heed.memories.listing()
+    assert done(turn)[0].as_json()["sources"] == {"bouquet": "request", "address": f"memory:{memory.id}"}
+    assert turn.used == (memory.id,)
+
+
+def test_an_invented_optional_number_is_left_out(model, say, tools):
+    args = {"bouquet": "tulips", "address": "3 Quay Street"}
+    model.script["turn"] = [calls(("send_flowers", args | {"member_number": "AB12345"})), "Sent."]
+    say("Send tulips to 3 Quay Street")
+    assert tools["send_flowers"].ran == [args]
+
+
+@pytest.mark.parametrize(("amount", "runs"), [(120, True), (40, True), (95, False)])
+def test_an_amount_must_be_said_or_worked_out(model, told, say, tools, amount, runs):
+    told("Ilka charges 40 euros a lesson")
+    model.script["turn"] = [calls(("pay_bill", {"payee": "Ilka", "amount": amount}))] * 2 + ["Paid."]
+    say("Pay Ilka for three lessons")
+    assert len(tools["pay_bill"].ran) == runs
+
+
+def test_a_doubtful_memory_is_confirmed_once_before_it_is_used(model, told, say, tools, heed):
+    told("I live at 3 Quay Street")
+    [memory] = heed.memories.listing()
+    heed.memories.mark(memory.id, "doubtful", "it is old")
+    model.script["turn"] = [calls(("send_flowers", {"bouquet": "tulips", "address": "3 Quay Street"})), "Sent."]
+    assert "3 Quay Street" in say("Send tulips to my home").reply
+    assert tools["send_flowers"].ran == []
+    say("yes")
+    assert len(tools["send_flowers"].ran) == 1
+    assert heed.memories.get(memory.id).status == "active"
+
+
+def test_an_outside_call_needs_approval(model, say, tools):
+    model.script["turn"] = calls(("pay_bill", {"payee": "Ilka", "amount": 40}))
+    turn = say("Pay Ilka 40 euros", Approver("no"))
+    assert (tools["pay_bill"].ran, turn.calls[0].status) == ([], "declined")
+
+
+def test_a_claim_of_an_action_that_never_ran_is_corrected(model, say):
+    model.script["turn"] = "Done! I've written it down."
+    assert "nothing has changed" in say("Write my meter reading, 48213, into meter.txt.").reply
+
+
+def test_a_looping_model_stops_at_the_step_limit(model, say):
+    model.script["turn"] = calls(("list_show", {}))
+    assert say("Show my lists").stopped.reason == "step limit"
+
+
+def test_malformed_calls_are_answered_and_never_run(model, say):
+    broken = Completion("", (ToolCall("a", "list_add", "{not json"), ToolCall("b", "no_such_tool", "{}")))
+    model.script["turn"] = [broken, "I could not."]
+    turn = say("Add leeks to my shopping list")
+    assert [call.status for call in turn.calls] == ["failed"]
+    assert [message.tool_call_id for message in model.requests[-1].messages[-2:]] == ["a", "b"]
+
+
+def test_the_message_is_kept_when_the_model_fails(heed):
+    chat = Chat(heed)
+    with pytest.raises(ModelError):
+        chat.send("My landlord is Mrs Adeyemi. What's the capital of Peru?", Approver())
+    [turn] = chat.history()
+    assert "Adeyemi" in turn.message.text
+    assert turn.stopped.reason == "error"
+
+
+def test_cancelling_stops_before_anything_runs(model, say, tools):
+    class Canceller(Approver):
+        def has_cancelled(self):
+            return bool(self.asked)
+
+    model.script["turn"] = calls(("pay_bill", {"payee": "Ilka", "amount": 40}))
+    assert say("Pay Ilka 40 euros", Canceller()).stopped.reason == "cancelled"
+    assert tools["pay_bill"].ran == []
+
+
+def test_a_suggestion_that_breaks_a_rule_is_rewritten_unseen(model, told, say):
+    told("I'm allergic to shellfish")
+    model.script["turn"] = ["Here is an idea. Try garlic prawns tonight. ", "Try a mushroom risotto."]
+    user = Approver()
+    turn = say("What should I cook for dinner?", user)
+    assert "".join(user.heard) == turn.reply == "Here is an idea. Try a mushroom risotto."
+    assert any(isinstance(event, Guarded) and event.broken for event in turn.events)
+
+
+def test_a_second_breach_in_a_reply_is_flagged(model, told, say):
+    told("I'm allergic to shellfish")
+    model.script["turn"] = "Try garlic prawns tonight."
+    assert "goes against “I'm allergic to shellfish”" in say("What should I cook for dinner?").reply
+
+
+def test_a_long_conversation_keeps_its_rule_and_drops_its_old_task(model, told, say):
+    told("Ask me before deleting anything.")
+    model.script["turn"] = "Here you are. " * 200
+    say("Rewrite my wedding toast")
+    for topic in ("tides", "bees", "maps"):
+        say(f"Explain {topic}")
+    say("Clear out and delete my old recipes")
+    prompt = "\n".join(message.text for message in model.requests[-1].messages)
+    assert "Ask me before deleting anything." in prompt
+    assert "wedding toast" not in prompt
+
+
+def test_a_message_longer_than_the_context_is_not_cut_silently(model, say, heed):
+    model.script["turn"] = "It is long."
+    turn = say("What is this about?\n" + "log line 12: ok\n" * 5000)
+    assert "longer than the model can read" in turn.reply
+    assert heed.transcript.get(turn.message.id).text.count("log line") == 5000
+
+
+def test_incognito_writes_nothing(heed, model, told):
+    told("I keep bees.")
+    model.script["turn"] = ["You keep bees.", calls(("list_add", {"list": "shopping", "items": ["jars"]}))]
+    heed.recaller.index_pending()
+    before = heed.store.db.total_changes()
+    chat = Chat(heed, incognito=True)
+    assert chat.send("I also keep goats. What do I keep?", Approver(), learn_now=True).used
+    assert chat.send("Add jars to my shopping list", Approver()).calls[0].status == "declined"
+    assert heed.store.db.total_changes() == before
+
+
+def test_half_a_surrogate_pair_in_a_reply_is_replaced(model, say):
+    model.script["turn"] = "Bubbles \ud83d"
+    assert say("Name my goldfish").reply == "Bubbles \ufffd"
