@@ -60,20 +60,22 @@ def turns_touched(db: apsw.Connection, erasure: Erasure) -> Turns:
     ids = _ids(db, f"SELECT id FROM memories WHERE {_ROWS}", rows=[*erasure.memories, *erasure.trimmed])
     resting = _ids(
         db,
-        f"""SELECT message_id FROM memories WHERE id {IN_IDS} UNION SELECT message_id FROM mentions WHERE memory_id {IN_IDS}
+        f"""SELECT message_id FROM memories WHERE id {IN_IDS}
+        UNION SELECT message_id FROM mentions WHERE memory_id {IN_IDS}
         UNION SELECT message_id FROM turn_memories WHERE used AND memory_id {IN_IDS}""",
         ids=ids,
     ) + [cut.message_id for cut in erasure.cuts if _find(db, cut)]
     # A rule stands before nearly every turn, so to have seen one says nothing about a reply.
     seeing = resting + _ids(
         db,
-        f"SELECT message_id FROM turn_memories JOIN memories ON id = memory_id WHERE NOT pinned AND id {IN_IDS}",
+        f"""SELECT message_id FROM turn_memories
+        WHERE memory_id IN (SELECT id FROM memories WHERE NOT pinned AND id {IN_IDS})""",
         ids=ids,
     )
     ruled = _ids(db, f"SELECT message_id FROM turn_memories WHERE memory_id {IN_IDS}", ids=ids)
     following = _ids(
         db,
-        f"""SELECT id FROM messages WHERE conversation_id IN (SELECT conversation_id FROM messages WHERE id {IN_IDS})""",
+        f"SELECT id FROM messages WHERE conversation_id IN (SELECT conversation_id FROM messages WHERE id {IN_IDS})",
         ids=seeing,
     )
     replies = _ids(db, f"SELECT id FROM messages WHERE reply_to {IN_IDS}", ids=ruled)

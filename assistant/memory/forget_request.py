@@ -38,7 +38,7 @@ def read_request(text: str) -> ForgetRequest | None:
         for clause in _CLAUSE_START.finditer(unquoted[start:end]):
             at = start + clause.end()
             target = _target(text[at:end])
-            if target is None:
+            if target is None or wording("condition").match(without_fillers(text[start:at])):
                 continue
             before = text[start:at] if content_words(without_fillers(text[start:at])) else ""
             earlier = sentences[place - 1] if place else (start, start)

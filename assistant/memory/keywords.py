@@ -23,6 +23,10 @@ class Postings:
     ids: list[int]  # the latest, when there are more than MAX_POSTINGS
     frequency: float  # how many memories hold the term; estimated when the list is cut
 
+    @property
+    def is_cut(self) -> bool:
+        return len(self.ids) == MAX_POSTINGS
+
     def idf(self, total: int) -> float:
         return math.log(1 + (max(total - self.frequency, 0) + 0.5) / (self.frequency + 0.5))
 

@@ -103,6 +103,17 @@ class Memories:
         query = "SELECT subject FROM memories GROUP BY subject ORDER BY count(*) DESC, subject LIMIT ?"
         return [subject for (subject,) in self.store.db.execute(query, (limit,))]
 
+    def speakers(self, limit: int = 500) -> list[str]:
+        """The other people whose words were imported."""
+        rows = self.store.db.execute(
+            """WITH RECURSIVE speakers(name) AS (
+                SELECT '' UNION ALL SELECT (SELECT min(speaker) FROM messages WHERE speaker > name)
+                FROM speakers WHERE name IS NOT NULL LIMIT ?
+            ) SELECT name FROM speakers WHERE length(name)""",
+            (limit,),
+        )
+        return [name for (name,) in rows]
+
     def of_message(self, message_id: int) -> list[Memory]:
         return self.select("m.message_id = :id ORDER BY m.span_start", id=message_id)
 

@@ -32,6 +32,7 @@ _FOLLOW_UP_CONTEXT = 0.7
 class Term:
     stems: tuple[str, ...]  # any of them will do
     weight: float = 1.0
+    names_speaker: bool = False  # in a speaker's turn, such a name is only the person spoken to
 
 
 @dataclass(frozen=True)
@@ -42,9 +43,10 @@ class Query:
     periods: tuple[Period, ...]
     said_in: Period | None  # "what did I say last week": only what was said then
     asks_history: bool
+    speakers: frozenset[str]  # those that it names. The first part is then worded as they would say it
 
 
-def read_query(text: str, now: datetime, context: Sequence[str] = ()) -> Query:
+def read_query(text: str, now: datetime, context: Sequence[str] = (), speakers: Sequence[str] = ()) -> Query:
     text = storable(text[:_MAX_CHARACTERS])
     whens = [when for when in find_whens(text, now) if when.day]
     periods = tuple(_period(when, now) for when in whens[:6])
@@ -56,7 +58,7 @@ def read_query(text: str, now: datetime, context: Sequence[str] = ()) -> Query:
     if asks_what_was_said:
         topic = wording("saying").sub(" ", topic)
 
-    terms = _terms(topic)
+    terms = _terms(topic) if telling_words(topic) or not asks_what_was_said else {}
     parts = [part for part in _PART_END.split(text) if len(content_words(part)) >= 2]
     parts = [text, *parts[:_MAX_PARTS]] if len(parts) > 1 else [text]
     if context:
@@ -66,14 +68,19 @@ def read_query(text: str, now: datetime, context: Sequence[str] = ()) -> Query:
         for term, own in _terms(" ".join([earlier, *context[:-1]])[:_MAX_CHARACTERS]).items():
             terms.setdefault(term, own * weight)
         parts += [f"{earlier} {text}"] if follows_up else []
+    asked = set(content_words(text))
+    named = {speaker: names for speaker in speakers if (names := asked.intersection(words(speaker)))}
+    names = {name for found in named.values() for name in found}
+    name_stems = set(stems(" ".join(names)))
     strongest = sorted(terms.items(), key=lambda item: -item[1])[:_MAX_TERMS]
     return Query(
         text,
-        tuple(Term(*item) for item in strongest),
-        tuple(parts),
+        tuple(Term(term, weight, term[0] in name_stems) for term, weight in strongest),
+        (_in_first_person(text, names), *parts) if names else tuple(parts),
         periods,
         periods[0] if asks_what_was_said else None,
         wording("history").search(text) is not None,
+        frozenset(named),
     )
 
 
@@ -117,9 +124,16 @@ def _further_terms(text: str, known: set[str]) -> Iterator[tuple[tuple[str, ...]
     for character in text if has_cjk(text) else "":
         if has_cjk(character) and character not in _listed("empty"):
             yield (character,), _CHARACTER
-    for asks, finds in _associations():
+    for asks, finds, attributes in _associations():
         if asks.search(text):
             yield finds, _ASSOCIATED
+            yield attributes, _RELATED
+
+
+def _in_first_person(text: str, names: set[str]) -> str:
+    """People say "I adopted a cat", so "What did I adopt?" is nearer to it than "What did Ines adopt?"."""
+    name = "(?:" + "|".join(map(re.escape, names)) + ")"
+    return re.sub(rf"(?i)\b{name}(?: {name})*(['’]s)?\b", lambda match: "my" if match[1] else "I", text)
 
 
 def _period(when: When, now: datetime) -> Period:
@@ -141,14 +155,12 @@ def _forms() -> dict[str, tuple[str, ...]]:
 
 
 @cache
-def _associations() -> list[tuple[Cue, tuple[str, ...]]]:
+def _associations() -> list[tuple[Cue, tuple[str, ...], tuple[str, ...]]]:
     return [
         (
             compile_cue(entry["asks"]),
-            (
-                *dict.fromkeys(stem for word in words(entry["finds"]) for stem in stems_of_word(word)),
-                *(tag("attribute", name) for name in entry.get("attributes", ())),
-            ),
+            tuple(dict.fromkeys(stem for word in words(entry["finds"]) for stem in stems_of_word(word))),
+            tuple(tag("attribute", name) for name in entry.get("attributes", ())),
         )
         for entry in lexicon("recall")["associations"]
     ]

@@ -13,9 +13,8 @@ from typing import Any
 import numpy as np
 
 from assistant.domain.memories import Status
-from assistant.domain.text import words
 from assistant.memory import state
-from assistant.memory.keywords import MAX_POSTINGS, Postings, all_of, any_of, postings
+from assistant.memory.keywords import Postings, all_of, any_of, postings
 from assistant.memory.memories import IN_IDS, Memories
 from assistant.memory.query import Period, Query, Term
 from assistant.memory.vectors import Probe, VectorIndex
@@ -27,11 +26,11 @@ _BY_TIME = 40
 _LEADERS = 15  # the candidates whose neighbours are fetched
 
 _K1, _B = 1.2, 0.4
-_KEYWORD = 1.0
-_NEIGHBOURS = {-2: 0.2, -1: 0.4, 1: 0.3, 2: 0.2}  # the share of a turn's score that goes to the turn this far before it
+_KEYWORD = 0.7
+_NEIGHBOURS = {-2: 0.2, -1: 0.4, 1: 0.35, 2: 0.2}  # the share of a turn's score that goes to the turn this far before it
 _CONVERSATION = 0.3
-_SPEAKER = 2.0
-_TIME = 3.0
+_SPEAKER = 4.0
+_TIME = 4.0
 
 _IN_PERIOD = """(m.said_at >= :start AND m.said_at < :end)"""
 
@@ -112,7 +111,8 @@ class Ranking:
             self._score_keywords(candidate)
         if self._probe:
             embedded, vectors = self._vectors.read(list(fresh))
-            for id, similarity, z in zip(embedded, *self._probe.compare(vectors), strict=True):
+            spoken = [bool(self.query.speakers and fresh[id].speaker) for id in embedded]
+            for id, similarity, z in zip(embedded, *self._probe.compare(vectors, spoken), strict=True):
                 fresh[id].similarity = similarity
                 fresh[id].own += z
         self.candidates |= fresh
@@ -122,24 +122,24 @@ class Ranking:
         best_in: dict[int, float] = {}
         for candidate in self.candidates.values():
             best_in[candidate.conversation_id] = max(candidate.own, best_in.get(candidate.conversation_id, 0.0))
-        named = self._speakers_named()
         wanted = [candidate for candidate in self.candidates.values() if candidate.wanted]
         for candidate in wanted:
             candidate.score = (
                 candidate.own
                 + max(self._from_neighbours(candidate), gains.get(candidate.id, 0.0) if gains else 0.0)
                 + _CONVERSATION * best_in[candidate.conversation_id]
-                + _SPEAKER * (candidate.speaker in named)
+                + _SPEAKER * (candidate.speaker in self.query.speakers)
                 + _TIME * self._is_timely(candidate)
             )
         return sorted(wanted, key=lambda candidate: (-candidate.score, -candidate.said_at, -candidate.id))
 
     def _spread(self) -> float:
         """The standard deviation of the keyword score over the whole store, were terms independent."""
-        shares = [max(found.frequency, 0.5) / (self.total + 1) for found in self._postings]
+        shares = [found.frequency / (self.total + 1) for found in self._postings]
         variance = sum(
             (term.weight * idf) ** 2 * share * (1 - share)
             for term, idf, share in zip(self.query.terms, self._idfs, shares, strict=True)
+            if not term.names_speaker
         )
         return max(math.sqrt(max(variance, 0.0)), self._rarest / 6, 0.01)
 
@@ -147,7 +147,7 @@ class Ranking:
         held = set(candidate.stems)
         length = _K1 * (1 - _B + _B * len(candidate.stems) / 20)
         for term, idf in zip(self.query.terms, self._idfs, strict=True):
-            if not held.isdisjoint(term.stems):
+            if not held.isdisjoint(term.stems) and not (term.names_speaker and candidate.speaker):
                 count = max(map(candidate.stems.count, term.stems))
                 bm25 = term.weight * idf * count * (_K1 + 1) / (count + length)
                 candidate.own += _KEYWORD * bm25 / self._keyword_spread
@@ -161,7 +161,7 @@ class Ranking:
         order = np.argsort(np.bincount(places, scores), kind="stable")[::-1][: _BY_KEYWORD + k] if len(ids) else []
         best: list[int] = ids[order].tolist()
         # Older memories are missing from a list that was cut. Those that hold all such terms are looked up.
-        common = [term for term, _, found in self._with(lists) if len(found.ids) == MAX_POSTINGS and term.weight == 1]
+        common = [term for term, _, found in self._with(lists) if found.is_cut and term.weight == 1]
         if len(common) > 1:
             best += postings(self._db, all_of(any_of(term.stems) for term in common)).ids[:_BY_KEYWORD]
         return best
@@ -205,11 +205,6 @@ class Ranking:
             and neighbour.conversation_id == candidate.conversation_id
         ]
         return max([0.0, *shares])
-
-    def _speakers_named(self) -> set[str]:
-        asked = set(words(self.query.text))
-        speakers = {candidate.speaker for candidate in self.candidates.values() if candidate.speaker}
-        return {speaker for speaker in speakers if not asked.isdisjoint(words(speaker))}
 
     def _is_timely(self, candidate: Candidate) -> bool:
         return any(

@@ -14,7 +14,7 @@ from assistant.memory.query import Period, Query, read_query, wording
 from assistant.memory.ranking import Candidate, Ranking
 from assistant.memory.repeats import says_the_same
 from assistant.memory.state import HOLDING
-from assistant.memory.vectors import Probe, VectorIndex
+from assistant.memory.vectors import UNKNOWN_SIMILARITY, Probe, VectorIndex
 from assistant.models.protocols import Embedder, Progress
 
 _INLINE_BACKLOG = 64  # a search embeds this many waiting memories itself; the rest are found by keyword meanwhile
@@ -23,10 +23,9 @@ _SEEDS = 3
 _HOP = 0.5  # the share of a seed's score that goes to the memories linked to it
 
 # Relevance is similarity plus keyword evidence. It must pass a floor, and a share of the best memory's.
-FLOOR = 0.25
-_SHARE_OF_BEST = 0.4
+FLOOR = 0.26
+_SHARE_OF_BEST = 0.35
 _PER_EVIDENCE = 0.16
-_SIMILARITY_UNKNOWN = 0.17
 _SIBLING = 0.15  # for being in the same message as a relevant memory
 _TIMELY = 0.15  # for speaking of a day that the request names
 _CHANGE_SIMILARITY = 0.4
@@ -56,7 +55,7 @@ class Recaller:
         self, query: str, k: int = 10, *, statuses: Sequence[Status] = HOLDING, between: Period | None = None
     ) -> list[Hit]:
         """The best k, with no floor and no budget."""
-        read = read_query(query, self.memories.clock.now())
+        read = self._read(query)
         ranked, hops = self._rank(read, k, statuses, between or read.said_in)
         return self._hits([(found, "hop" if found.id in hops else "search") for found in ranked[:k]])
 
@@ -69,7 +68,7 @@ class Recaller:
         statuses: Sequence[Status] = (*HOLDING, "stale"),
     ) -> Recall:
         """What is relevant and fits the budget, each with what changed it. The best hit comes whatever its length."""
-        read = read_query(query, self.memories.clock.now(), context)
+        read = self._read(query, context)
         ranked, hops = self._rank(read, _CONSIDERED, statuses, read.said_in)
         hits = self._hits(list(_relevant(ranked, hops, read))[:_CONSIDERED])
         ids, vectors = self.vectors.read([hit.memory.id for hit in hits] + [found.id for found in ranked[:_CONSIDERED]])
@@ -111,6 +110,9 @@ class Recaller:
         probe = self._probe([query])
         return probe.compare(self.embedder.embed(texts))[0] if probe else []
 
+    def _read(self, query: str, context: Sequence[str] = ()) -> Query:
+        return read_query(query, self.memories.clock.now(), context, self.memories.speakers())
+
     def _rank(
         self, query: Query, k: int, statuses: Sequence[Status], between: Period | None
     ) -> tuple[list[Candidate], set[int]]:
@@ -133,7 +135,7 @@ class Recaller:
         if not gains:
             return ranked, set()
         ranking.include(gains)
-        return ranking.ranked(gains), {id for id in gains.keys() - {seed.id for seed in seeds}}
+        return ranking.ranked(gains), gains.keys() - {seed.id for seed in seeds}
 
     def _probe(self, parts: Sequence[str]) -> Probe | None:
         if self.problem:
@@ -170,7 +172,7 @@ class Recaller:
 
 
 def _relevance(candidate: Candidate) -> float:
-    similarity = _SIMILARITY_UNKNOWN if candidate.similarity is None else max(0.0, candidate.similarity)
+    similarity = UNKNOWN_SIMILARITY if candidate.similarity is None else max(0.0, candidate.similarity)
     return similarity + _PER_EVIDENCE * min(candidate.evidence, 2.5)
 
 

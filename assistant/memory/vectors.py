@@ -16,6 +16,7 @@ from assistant.store.properties import EMBEDDER, read_property, write_property
 
 Floats = NDArray[np.float32]
 
+UNKNOWN_SIMILARITY = 0.17  # assumed where vectors cannot tell, so that one good keyword is enough
 _SIGN_BITS = 384
 _BATCH = 64
 _PENDING = f"""SELECT m.id, substr(concat_ws(' ', {WORDS}, m.restatement), 1, 2000) FROM unembedded
@@ -32,18 +33,20 @@ class Probe:
     parts: Floats
     mean: Floats
     spread: Floats
-    chance: float  # the cosine that any text in the query's language gets
+    chance: float  # the cosine that any text in the query's language gets; the higher, the less a vector counts
 
     @property
     def whole(self) -> Floats:
         first: Floats = self.parts[0]
         return first
 
-    def compare(self, vectors: Floats) -> tuple[list[float], list[float]]:
+    def compare(self, vectors: Floats, first_only: Sequence[bool] = ()) -> tuple[list[float], list[float]]:
         """For each vector, its similarity beyond chance and its z-score, by the part that it fits best."""
         cosines = vectors @ self.parts.T
-        similarity = (cosines.max(axis=1) - self.chance) / (1 - self.chance)
-        return similarity.tolist(), ((cosines - self.mean) / self.spread).max(axis=1).tolist()
+        cosines[np.flatnonzero(first_only), 1:] = -1
+        trust = 1 - self.chance
+        similarity = trust * (cosines.max(axis=1) - self.chance) + self.chance * UNKNOWN_SIMILARITY
+        return similarity.tolist(), (trust * (cosines - self.mean) / self.spread).max(axis=1).tolist()
 
 
 class VectorIndex:
@@ -114,7 +117,7 @@ class VectorIndex:
         return self._sample[1]
 
     def _chance(self, query: Floats, language: str) -> float:
-        """An embedder that does not know a language finds all texts in it alike. Unrelated sentences show by how much."""
+        """An embedder finds all texts alike in a language that it does not know. Unrelated ones show how much."""
         sentences = lexicon("recall")["unrelated"].get(language)
         if not sentences:
             return 0.0

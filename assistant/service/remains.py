@@ -93,7 +93,7 @@ def files_holding(home: Home, erasure: Erasure, made: list[str], *, kept_by_user
             # A cached answer may say it in its own words, and is only a cache.
             is_near = folder == "cache" or path.relative_to(home.root).as_posix() in made
             redact = erasure.nearby if is_near else erasure.anywhere
-            if path.is_file() and not path.is_symlink() and any(map(redact.spans, _texts_in(path))):
+            if path.is_file() and path.suffix != ".lock" and any(map(redact.spans, _texts_in(path))):
                 found.append(path)
     return found
 

@@ -19,6 +19,7 @@ CREATE TABLE messages (
 ) STRICT;
 CREATE INDEX messages_by_conversation ON messages (conversation_id, said_at, id);
 CREATE INDEX messages_by_time ON messages (said_at);
+CREATE INDEX messages_by_speaker ON messages (speaker) WHERE speaker IS NOT NULL;
 CREATE INDEX messages_by_request ON messages (reply_to) WHERE reply_to IS NOT NULL;
 
 -- The trace of the turn that a user's message started.

@@ -1,0 +1,98 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from assistant.memory.forget_request import read_request
+from assistant.memory.query import telling_words
+
+
+@pytest.mark.parametrize(
+    ("text", "topic"),
+    [
+        ("Forget what I said about the surgery.", "surgery"),
+        ("pls forget my salary", "salary"),
+        ("Could you forget that I have a tattoo?", "tattoo"),
+        ("I'd like you to forget everything about Marek.", "marek"),
+        ("Erase the loan from your memory.", "loan"),
+        ("Delete what I told you about Marek, it's private.", "marek"),
+        ("Wipe anything you know about my divorce", "divorce"),
+        ("I don't want you to remember my weight.", "weight"),
+        ("Stop remembering that I smoke", "smoke"),
+        ("Actually, forget I ever mentioned the lawsuit.", "lawsuit"),
+        ("I told you about my divorce. Please forget it.", "divorce"),
+        ("I smoke, but please forget that.", "smoke"),
+        ("Forget about the loan and don't mention it again.", "loan"),
+        ("Forget that I smoke, but keep the asthma.", "smoke"),
+        ("请忘掉我说过的面试的事。", "面试"),
+        ("把我怀孕的事忘了吧", "怀孕"),
+        ("删除关于贷款的记忆", "贷款"),
+        ("Olvida lo que te dije sobre la entrevista.", "entrevista"),
+        ("Bitte vergiss meine Scheidung.", "scheidung"),
+        ("Oublie mon salaire.", "salaire"),
+    ],
+)
+def test_a_request_and_its_topic(text, topic):
+    request = read_request(text)
+    assert (request.scope, telling_words(request.topic)) == ("topic", [topic])
+
+
+@pytest.mark.parametrize(
+    ("text", "scope"),
+    [
+        ("Forget that.", "previous"),
+        ("Forget all that.", "previous"),
+        ("Forget what I just said.", "latest"),
+        ("忘掉我刚才说的", "latest"),
+        ("Forget this conversation", "conversation"),
+        ("Forget everything you know about me.", "everything"),
+        ("Delete all my memories.", "everything"),
+        ("清除所有记忆", "everything"),
+    ],
+)
+def test_a_request_without_a_topic(text, scope):
+    assert read_request(text).scope == scope
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Don't forget to buy milk.",
+        "Please don't forget that I'm vegan.",
+        "Never forget my anniversary.",
+        "I always forget my keys.",
+        "Forgot my umbrella again.",
+        "Don't remember where I parked.",
+        "Remind me or I'll forget the tickets.",
+        "Did you forget my address?",
+        "Forget it.",
+        "Oh, forget about it",
+        "Forget the taxi, I'll walk.",
+        "Forget that, make it 11.",
+        "Forget my diet for tonight.",
+        "Forget-me-nots are my favourite flowers.",
+        'She told me "forget about your job".',
+        "If I ask for cake, forget the icing.",
+        "Delete the dentist from my calendar.",
+        "Remove the memory card from my shopping list.",
+        "别忘了买牛奶。",
+        "我总是忘记带钥匙。",
+        "我把钥匙忘了。",
+        "忘了告诉你，我搬家了。",
+        "Vergiss nicht die Milch.",
+        "No olvides la leche.",
+    ],
+)
+def test_no_request(text):
+    assert read_request(text) is None
+
+
+def test_only_the_requests_own_sentences_belong_to_it():
+    text = "I'm vegan now. Forget my loan. Never bring it up. Book a taxi."
+    assert [text[start:end] for start, end in read_request(text).spans] == ["Forget my loan.", "Never bring it up."]
+
+
+@given(st.text(max_size=30), st.sampled_from(["Forget ", "忘掉", ". forget that"]), st.text(max_size=30))
+def test_spans_lie_in_the_text(before, verb, after):
+    text = before + verb + after
+    request = read_request(text)
+    assert request is None or all(0 <= start < end <= len(text) for start, end in request.spans)
