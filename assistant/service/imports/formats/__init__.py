@@ -1,0 +1,19 @@
+"""The formats that are read into records. A new one is a module like these, and its name in FORMATS."""
+
+from typing import Protocol
+
+from assistant.service.imports.formats import chatgpt, claude, lines, mem0, notes, table
+from assistant.service.imports.records import Context, Records
+from assistant.service.imports.sources import Source
+
+
+class Format(Protocol):
+    NAME: str
+
+    def fits(self, source: Source) -> bool: ...
+
+    def read(self, source: Source, context: Context) -> Records: ...
+
+
+# The first that fits is used.
+FORMATS: tuple[Format, ...] = (chatgpt, claude, mem0, lines, table, notes)

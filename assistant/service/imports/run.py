@@ -1,0 +1,153 @@
+"""An import from start to end. The file is read through before anything is stored, so a bad one changes nothing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from assistant.domain.errors import InputError
+from assistant.domain.messages import MAX_MESSAGE_BYTES
+from assistant.domain.text import estimate_tokens, shorten, storable
+from assistant.memory.eviction import evict
+from assistant.memory.secrets import mask
+from assistant.service import learn
+from assistant.service.core import Heed
+from assistant.service.imports import history
+from assistant.service.imports.formats import FORMATS, Format
+from assistant.service.imports.records import Context, Record, Records, Skipped
+from assistant.service.imports.report import Report
+from assistant.service.imports.sources import Source, open_sources
+from assistant.service.imports.times import Order, Times
+from assistant.service.imports.writer import Writer, digest, message_with
+
+_BATCH = 500  # records in a transaction: other writers wait for no longer than one takes
+_BATCH_CHARACTERS = 500_000
+_SAMPLES = 5
+# Reading a message takes a few short calls at most, and often none. These are on the high side.
+_PROMPT_TOKENS, _WRITTEN_TOKENS = 900, 40
+
+
+@dataclass(frozen=True)
+class Options:
+    verbatim: bool = False
+    preview: bool = False
+    dates: Order | None = None
+    me: str | None = None
+    trust: bool = False  # for heed's own export: its rules and permissions are the user's
+
+
+def import_file(heed: Heed, path: Path, options: Options) -> Report:
+    with open_sources(path) as sources:
+        report = _import_records(heed, path.resolve().name, sources, options)
+    if not options.preview:
+        evict(heed.memories, heed.settings.memory.capacity)
+        heed.recaller.index_pending()
+    return report
+
+
+def read_imported(heed: Heed) -> int:
+    """Have the model read every message that waits, and say how many it read."""
+    total = heed.jobs.pending(learn.JOB, learn.IMPORT)
+
+    def show_progress() -> bool:
+        heed.report("Reading", max(0, total - heed.jobs.pending(learn.JOB, learn.IMPORT)), total)
+        return False
+
+    return len(learn.catch_up(heed, max_priority=learn.IMPORT, cancelled=show_progress)) if total else 0
+
+
+def _import_records(heed: Heed, name: str, sources: list[Source], options: Options) -> Report:
+    files = [(source, _format_of(source)) for source in sources]
+    formats = "+".join(dict.fromkeys(format.NAME for _, format in files))
+    context = Context(Times(heed.clock.now(), options.dates), options.me)
+    total = _check(_records(files, context), name)
+    context.times.settle()
+    if options.preview:
+        return _preview(heed, _records(files, context), Report(formats), options)
+    report, done = Report(formats), 0
+    writer = Writer(heed, name, report, verbatim=options.verbatim)
+    for batch in _batches(_records(files, context), report):
+        writer.write(batch)
+        done += len(batch)
+        if total > _BATCH:
+            heed.report("Importing", done, total)
+    history.finish(heed, name)
+    return report
+
+
+def _format_of(source: Source) -> Format:
+    for format in FORMATS:
+        if format.fits(source):
+            return format
+    raise InputError(
+        f"{source.name} is in no format that heed reads. It reads ChatGPT, Claude, mem0 and heed exports, "
+        "JSON Lines (.jsonl), CSV, notes (.md, .txt) and calendars (.ics)."
+    )
+
+
+def _records(files: list[tuple[Source, Format]], context: Context) -> Records:
+    for source, format in files:
+        for record in format.read(source, context):
+            if isinstance(record, Skipped):
+                yield record
+            elif not (text := storable(record.text).strip()):
+                yield Skipped(record.where, "no text")
+            elif len(text.encode()) > MAX_MESSAGE_BYTES:
+                yield Skipped(record.where, f"a message of over {MAX_MESSAGE_BYTES >> 20} MiB")
+            else:
+                yield record if text == record.text else replace(record, text=text)
+
+
+def _check(records: Records, name: str) -> int:
+    """How many can be stored. It is an error if none can."""
+    total, problem = 0, None
+    for record in records:
+        if isinstance(record, Record):
+            total += 1
+        else:
+            problem = problem or record
+    if not total:
+        raise InputError(
+            f"There is nothing to import in {name}." + (f" {problem.where}: {problem.why}." if problem else "")
+        )
+    return total
+
+
+def _batches(records: Records, report: Report) -> Iterator[list[Record]]:
+    batch: list[Record] = []
+    size = 0
+    for record in records:
+        if isinstance(record, Skipped):
+            report.skip(record)
+            continue
+        batch.append(record)
+        size += len(record.text)
+        if len(batch) == _BATCH or size > _BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _preview(heed: Heed, records: Records, report: Report, options: Options) -> Report:
+    from assistant.service.models import estimate_cost
+
+    seen: set[str] = set()
+    tokens = 0
+    for record in (record for batch in _batches(records, report) for record in batch):
+        mark = digest(record)
+        if mark in seen or message_with(heed, mark):
+            report.known += record.role == "user"
+        elif record.role == "assistant":
+            report.replies += 1
+        else:
+            report.added += 1
+            if not (options.verbatim or record.expires):
+                report.to_read += 1
+                tokens += _PROMPT_TOKENS + 2 * estimate_tokens(record.text)
+            if len(report.samples) < _SAMPLES:
+                said = f"{record.at or heed.clock.now():%Y-%m-%d}  {record.speaker or 'you'}"
+                report.samples.append(f"{said}: {shorten(mask(record.text), 100)}")
+        seen.add(mark)
+    if report.to_read:
+        report.cost_usd = estimate_cost(heed, tokens, _WRITTEN_TOKENS * report.to_read)
+    return report

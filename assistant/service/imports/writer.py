@@ -1,0 +1,106 @@
+"""Stores records as messages and memories."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Sequence
+
+from assistant.domain.memories import Statement
+from assistant.domain.messages import Message
+from assistant.memory.secrets import mask
+from assistant.rules.reader import is_standing
+from assistant.service import learn
+from assistant.service.core import Heed
+from assistant.service.imports import history
+from assistant.service.imports.records import Record
+from assistant.service.imports.report import Report
+
+_PASSAGE = 1000  # characters: about what the embedder reads
+_LONGEST_RULE = 400
+
+
+def digest(record: Record) -> str:
+    """Of the masked words, so that it cannot confirm a guess at a secret."""
+    at = None if record.at is None or record.at_is_guess else record.at.timestamp()
+    parts = [mask(record.text), at, record.role, record.speaker, record.conversation, record.ref]
+    return hashlib.blake2b(json.dumps(parts).encode(), digest_size=12).hexdigest()
+
+
+def message_with(heed: Heed, digest: str) -> int | None:
+    id: int | None = heed.store.db.execute(
+        "SELECT message_id FROM imported_messages WHERE digest = ? LIMIT 1", (digest,)
+    ).get
+    return id
+
+
+class Writer:
+    def __init__(self, heed: Heed, name: str, report: Report, *, verbatim: bool) -> None:
+        self._heed = heed
+        self._name = name
+        self._report = report
+        self._verbatim = verbatim
+        self._asked: tuple[str | None, int] | None = None  # the latest statement: its conversation and its id
+
+    def write(self, records: Sequence[Record]) -> None:
+        """One transaction, so an import that is stopped has each record whole or not at all."""
+        report, digests = self._report, [digest(record) for record in records]
+        with self._heed.store.write() as db:
+            for record, mark in zip(records, digests, strict=True):
+                id = message_with(self._heed, mark)
+                if id is None:
+                    report.import_id = report.import_id or history.begin(self._heed, self._name, report.format)
+                    id = self._add(record)
+                    db.execute("INSERT INTO imported_messages VALUES (?, ?, ?)", (id, report.import_id, mark))
+                elif record.role == "user":
+                    report.known += 1
+                if record.role == "user":
+                    self._asked = record.conversation, id
+
+    def _add(self, record: Record) -> int:
+        heed = self._heed
+        # A statement that stands alone is no conversation to list, just as one added by hand is not.
+        conversation = heed.transcript.start_conversation(
+            "import" if record.conversation else "manual", record.conversation and mask(record.conversation)
+        )
+        answers = self._asked if record.role == "assistant" and record.conversation else None
+        message = heed.transcript.add(
+            conversation,
+            record.role,
+            record.text,
+            record.at or heed.clock.now(),
+            origin="import",
+            speaker=record.speaker,
+            ref=record.ref,
+            reply_to=answers[1] if answers and answers[0] == record.conversation else None,
+        )
+        if record.role == "user":
+            self._remember(message, record)
+            self._report.added += 1
+        else:
+            self._report.replies += 1
+        return message.id
+
+    def _remember(self, message: Message, record: Record) -> None:
+        heed, text = self._heed, message.text
+        if self._verbatim or record.expires:  # reading it again would lose the end that its source gave it
+            memory = heed.memories.add(message, Statement(0, len(text), valid_until=record.expires), verbatim=True)
+            if message.speaker is None and len(text) <= _LONGEST_RULE and is_standing(text):
+                heed.rulebook.propose(memory)
+            return
+        for start, end in _passages(text):
+            heed.memories.add(message, Statement(start, end))
+        learn.enqueue(heed, message, learn.IMPORT)
+        self._report.to_read += 1
+
+
+def _passages(text: str) -> Iterator[tuple[int, int]]:
+    """A long message in parts, so that all of it can be found, and any part fits in a prompt."""
+    start = 0
+    while start < len(text):
+        end = min(start + _PASSAGE, len(text))
+        if end < len(text):
+            breaks = (text.rfind(mark, start + _PASSAGE // 2, end) for mark in ("\n", ". ", "。", " "))
+            end = next((found + 1 for found in breaks if found >= 0), end)
+        if part := text[start:end].strip():
+            first = text.index(part, start)
+            yield first, first + len(part)
+        start = end
