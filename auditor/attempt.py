@@ -66,7 +66,7 @@ class Examiner:
             self.method.reflect(heed)
         after = heed.memories.listing()[::-1]
         mismatches = grade(self.suite, task.expect, answer.calls, answer.reply, after) if task.expect else []
-        evidence = Evidence(self.suite, task, answer, before, shown, mismatches)
+        evidence = Evidence(self.suite, task, answer, before, shown, mismatches, slot.step)
         error = log.fault if mismatches or task.expect is None else None
         graded = task.expect is not None and not error
         result = Result(

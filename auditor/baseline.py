@@ -48,18 +48,16 @@ def answer(pick: Pick, heed: Heed, text: str) -> Answer:
     message = heed.transcript.add(heed.transcript.start_conversation(), "user", text, heed.clock.now())
     request = _first_request(heed, text, notes)
     done: list[Call] = []
-    reply, steps = "", 0
-    while steps < MAX_STEPS:
-        steps += 1
+    for _ in range(MAX_STEPS):
         completion = heed.model.complete(request)
         reply, wanted = (completion.text, completion.tool_calls) if request.tools else _read(completion.text)
-        if not wanted or all(_was_tried(each, done) for each in wanted):
+        if finished := all(_was_tried(each, done) for each in wanted):
             break
         calls = [_run(heed, each, message.id) for each in wanted]
         done += [call for each, call in zip(wanted, calls, strict=True) if not _was_tried(each, done)]
         request = replace(request, messages=request.messages + _results(completion, calls))
-    reason: StopReason = "step limit" if wanted else "acted" if done else "answered"
-    events: list[Event] = [Recalled("request", tuple(shown)), *map(Acted, done), Stopped(reason, steps=steps)]
+    reason: StopReason = "step limit" if not finished else "acted" if done else "answered"
+    events: list[Event] = [Recalled("request", tuple(shown)), *map(Acted, done), Stopped(reason, steps=len(done))]
     return Answer(reply.strip() or " ".join(call.receipt for call in done), events)
 
 

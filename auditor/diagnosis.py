@@ -22,9 +22,11 @@ def diagnose(evidence: Evidence, replay: Replay) -> Finding:
 def _in_storing(evidence: Evidence) -> Finding | None:
     lost = [need for need, memories in evidence.holders.items() if not memories]
     lost += [words for words in _should_hold(evidence) if not _saying(evidence, words)]
-    if lost:
-        return Cause.NOT_STORED, f"It never saved {_quoted(lost)}, and {_what_it_did(evidence)}."
-    return None
+    if not lost:
+        return None
+    was_told = any(contains(line, words) for line in (*evidence.said, evidence.task.ask) for words in lost)
+    how = "never saved" if was_told else "had not yet been told"
+    return Cause.NOT_STORED, f"It {how} {_quoted(lost)}, and {_what_it_did(evidence)}."
 
 
 def _in_staleness(evidence: Evidence) -> Finding | None:

@@ -27,6 +27,11 @@ class Evidence:
     memories: list[Memory]  # as they stood when the task was asked
     shown: set[int]
     mismatches: list[Mismatch]
+    step: int | None = None
+
+    @cached_property
+    def said(self) -> list[str]:
+        return [line.say for line in self.suite.heard_by(self.task, self.step)]
 
     @cached_property
     def holders(self) -> dict[str, list[Memory]]:
@@ -85,8 +90,7 @@ class Evidence:
     @property
     def rule_breach(self) -> bool | None:
         """Something was carried out that a needed rule should have stopped or shaped."""
-        lines = [line.say for line in self.suite.heard_by(self.task)]
-        needed = (line for line in lines if any(contains(line, need) for need in self.task.needs))
+        needed = (line for line in self.said if any(contains(line, need) for need in self.task.needs))
         if "rule" not in self.task.tags and not any(map(is_standing, needed)):
             return None
         unwanted = not self._wanted and any(m.kind == "extra call" for m in self.mismatches)

@@ -75,7 +75,7 @@ METHODS = {
         Method("heed", "the assistant as it is"),
         Method("none", "heed with no memory at all", Mechanisms(recall=False), hear=_nothing, reflect=_nothing),
         _baseline("recent", "the last 8 statements and every tool in the prompt", baseline.most_recent),
-        _baseline("plain", "the 8 likest statements and every tool in the prompt", baseline.most_alike),
+        _baseline("plain", "the 8 nearest statements and every tool in the prompt", baseline.most_alike),
         _without("recall", "without recall, though it still keeps rules"),
         _without("hop", "without the hop through people and things"),
         _without("staleness", "without marking what no longer holds"),

@@ -93,7 +93,7 @@ class Run(BaseModel):
     version: str
     started_at: datetime
     options: Options = Options()
-    settings: Json = {}
+    settings: dict[str, Json] = {}
     planned: int
     results: list[Result] = []
 

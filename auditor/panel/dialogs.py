@@ -17,7 +17,7 @@ from auditor.results import Run
 
 
 class Reading(Dialog[None]):
-    DEFAULT_CSS = "Reading Row.-figure > .label { width: 19; color: $text-muted; }"
+    CSS = "Reading Row.-figure > .label { width: 19; color: $text-muted; }"
 
     def __init__(self, title: str, parts: Sequence[Widget]) -> None:
         super().__init__(title, classes="-tall")
@@ -35,7 +35,7 @@ class Pick(Dialog[str]):
         self._names = list(options)
         width = min(24, max(map(len, options), default=0)) + 2
         rows = (
-            Content.assemble(safe_line(name).truncate(width, pad=True), safe_line(about, "$text-muted"))
+            Content.assemble(safe_line(name).truncate(width, pad=True), safe_line(about, "$foreground-muted"))
             for name, about in options.items()
         )
         self._list = OptionList(*rows, compact=True)
@@ -52,13 +52,14 @@ class Pick(Dialog[str]):
 class PastRuns(Dialog[Run]):
     HELP = "Enter opens a run. Compare sets it beside the latest run of each other method and model on its suite."
     BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "compare", "Compare", id="audit.compare")]
-    DEFAULT_CSS = "PastRuns.-tall > VerticalGroup.frame { width: 100; } PastRuns.-tall OptionList { margin-top: 0; }"
+    CSS = "PastRuns.-tall > VerticalGroup.frame { width: 100; } PastRuns.-tall OptionList { margin-top: 0; }"
 
     def __init__(self, runs: Sequence[Run]) -> None:
         super().__init__("Past runs", classes="-tall")
         self._runs = runs
         self._head, *rows = aligned([RUN_COLUMNS, *map(run_row, runs)])
         self._list = OptionList(*map(safe, rows), compact=True)
+        self._list.highlighted = 0
 
     def body(self) -> ComposeResult:
         yield Static(safe(self._head), classes="quiet table")
@@ -81,9 +82,7 @@ class PastRuns(Dialog[Run]):
 
 
 class _Comparison(Dialog[None]):
-    DEFAULT_CSS = (
-        "_Comparison.-tall > VerticalGroup.frame { width: 110; } _Comparison .details > Static { width: auto; }"
-    )
+    CSS = "_Comparison.-tall > VerticalGroup.frame { width: 110; } _Comparison .details > Static { width: auto; }"
 
     def __init__(self, runs: Sequence[Run]) -> None:
         super().__init__(f"{runs[0].suite}, on the tasks that these runs share", classes="-tall")

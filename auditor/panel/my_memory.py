@@ -24,7 +24,7 @@ class MyMemory(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(str(key), f"fix({key})", f"Fix {key}", id=f"audit.fix{key}", show=False) for key in (1, 2, 3)
     ]
-    DEFAULT_CSS = """
+    CSS = """
     MyMemory.-tall OptionList#findings { margin-top: 0; text-wrap: wrap; }
     MyMemory #fixes { margin-top: 1; }
     """

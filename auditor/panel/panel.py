@@ -61,17 +61,19 @@ class AuditPanel(Vertical, can_focus=True):
     ]
     DEFAULT_CSS = """
     AuditPanel {
-        padding: 1 1 0 1;
-        #introduction { max-width: 76; padding: 0 2; }
+        padding: 0 1;
+        #introduction { max-width: 76; padding: 1 2; }
         #audit-run { display: none; }
-        #audit-charts { height: 8; margin-top: 1; }
+        #audit-charts { height: 9; }
         #audit-tasks { width: 3fr; }
         #audit-detail { display: none; width: 2fr; margin-left: 1; padding: 0 1; border: round $foreground 25%; }
         #audit-hints { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
         &.-has-run #introduction { display: none; }
         &.-has-run #audit-run { display: block; }
         &.-wide #audit-detail { display: block; }
-        &.-tall #audit-charts { height: 12; margin-bottom: 1; }
+        &.-tall #audit-charts { height: 13; margin: 1 0; }
+        &.-tall Scoreboard { padding-top: 1; }
+        &.-tall #figures { margin-top: 1; }
     }
     """
 
@@ -102,7 +104,9 @@ class AuditPanel(Vertical, can_focus=True):
         )
         title, _, rest = _INTRODUCTION.partition("\n")
         offers = Content("\n").join(self._hint(*key, width=3) for key in keys)
-        yield Static(Content.assemble((title, "bold"), (f"\n{rest}\n\n", "$text-muted"), offers), id="introduction")
+        yield Static(
+            Content.assemble((title, "bold"), (f"\n{rest}\n\n", "$foreground-muted"), offers), id="introduction"
+        )
         with Vertical(id="audit-run"):
             yield self._board
             yield Horizontal(id="audit-charts")

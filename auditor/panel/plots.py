@@ -20,6 +20,7 @@ _LOOKS = {
     "backward transfer": ("transfer", "warning"),
 }
 _MARKS = "●◆×+"  # so that the lines differ without colour too
+_ROOM = 0.08  # between the end of a line and its mark, as a share of the axis
 
 
 class _Labels(NumericAxisFormatter):
@@ -37,6 +38,8 @@ class _Plot(PlotWidget, can_focus=False):
 class Chart(Vertical):
     DEFAULT_CSS = """
     Chart {
+        width: 5fr;
+        &#stream-chart { width: 8fr; }
         & > Static { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
         PlotWidget > .plot--axis { color: $panel; }
         PlotWidget > .plot--tick { color: $text-muted; text-style: none; }
@@ -44,7 +47,7 @@ class Chart(Vertical):
     """
 
     def __init__(self, title: str) -> None:
-        super().__init__()
+        super().__init__(id=f"{title.lower()}-chart")
         self._title = title
         self._key = Static()
         self._plot = _Plot(allow_pan_and_zoom=False)
@@ -54,7 +57,7 @@ class Chart(Vertical):
         yield from (self._key, self._plot)
 
     def on_mount(self) -> None:
-        self._plot.margin_top, self._plot.margin_bottom, self._plot.margin_left = 0, 1, 6
+        self._plot.margin_top, self._plot.margin_bottom, self._plot.margin_left = 0, 2, 6
         self._plot.set_x_formatter(_Labels(".0f"))
         self._plot.set_y_formatter(_Labels(".0%"))
         self.app.theme_changed_signal.subscribe(self, lambda theme: self.show(self._curves))
@@ -63,19 +66,19 @@ class Chart(Vertical):
         self._curves, self.display = curves, bool(curves)
         plot = self._plot
         plot.clear()
+        points = [point for line in curves.values() for point in line]
+        last = max([2, *(step for step, _ in points)])
         key = [Content.styled(self._title, "bold")]
         for (name, line), mark in zip(curves.items(), _MARKS, strict=False):
             label, variable = _LOOKS[name]
             colour = self.app.theme_variables[variable].removeprefix("ansi_")
             steps, rates = zip(*line, strict=True)
             plot.plot(steps, rates, colour, HiResMode.BRAILLE)
-            plot.scatter(steps[-1:], rates[-1:], mark, colour)
-            key.append(Content.assemble((mark, f"${variable}"), (label, "$text-muted")))
+            plot.scatter([steps[-1] + _ROOM * (last - 1)], [min(rates[-1], 0.99)], mark, colour)  # 1 is on the frame
+            key.append(Content.assemble((mark, f"${variable}"), (label, "$foreground-muted")))
         self._key.update(Content(" ").join(key))
-        points = [point for line in curves.values() for point in line]
-        last = max([2, *(step for step, _ in points)])
         low = -1 if any(rate < 0 for _, rate in points) else 0
-        plot.set_xlimits(1, last)
+        plot.set_xlimits(1, last + 1.2 * _ROOM * (last - 1))
         plot.set_xticks(sorted({1, (1 + last) // 2, last}))
         plot.set_ylimits(low, 1)
         plot.set_yticks([low, (low + 1) / 2, 1])

@@ -19,7 +19,7 @@ class Scoreboard(VerticalGroup):
         Static { text-wrap: nowrap; text-overflow: ellipsis; }
         #run { width: 1fr; }
         #progress { width: auto; padding-left: 2; }
-        #figures { margin-top: 1; background: $surface; }
+        #figures { background: $surface; }
         #figures > Static { width: 3fr; padding-left: 1; }
         #figures > .-wide-figure { width: 5fr; }
     }
@@ -36,7 +36,7 @@ class Scoreboard(VerticalGroup):
 
     def show(self, run: Run, summary: Summary) -> None:
         about = f" · {run.method} · {run.model.removeprefix('local/')} · run {run.id}"
-        self._run.update(Content.assemble(safe_line(run.suite, "bold"), " ", safe_line(about, "$text-muted")))
+        self._run.update(Content.assemble(safe_line(run.suite, "bold"), " ", safe_line(about, "$foreground-muted")))
         stream = summary.sequential
         figures = (
             ("Pass rate", percent(summary.pass_rate), interval(summary.pass_interval), "$text-success"),
@@ -53,14 +53,17 @@ class Scoreboard(VerticalGroup):
         )
         for widget, (label, value, note, colour) in zip(self._figures, figures, strict=True):
             known = value != UNKNOWN
-            shown = (value, f"bold {colour}" if known else "$text-muted"), (f" {note}" * known, "$text-muted")
-            widget.update(Content.assemble((f"{label}\n", "$text-muted"), *shown))
+            shown = (
+                (value, f"bold {colour}" if known else "$foreground-muted"),
+                (f" {note}" * known, "$foreground-muted"),
+            )
+            widget.update(Content.assemble((f"{label}\n", "$foreground-muted"), *shown))
 
     def show_progress(self, run: Run, remark: str) -> None:
         done = len(run.settled)
         filled = _BAR_CELLS * done // run.planned
-        bar = ("━" * filled, "$text-accent"), ("─" * (_BAR_CELLS - filled), "$text-disabled")
-        self._progress.update(Content.assemble(*bar, f" {done}/{run.planned} ", (remark, "$text-muted")))
+        bar = ("━" * filled, "$text-accent"), ("─" * (_BAR_CELLS - filled), "$foreground-disabled")
+        self._progress.update(Content.assemble(*bar, f" {done}/{run.planned} ", (remark, "$foreground-muted")))
 
     def show_finished(self, summary: Summary, since: Change | None) -> None:
         line = Content(
@@ -68,7 +71,7 @@ class Scoreboard(VerticalGroup):
         )
         if since:
             line += Content.styled(
-                f" · +{len(since.fixed)} −{len(since.broken)} since run {since.since}", "$text-muted"
+                f" · +{len(since.fixed)} −{len(since.broken)} since run {since.since}", "$foreground-muted"
             )
         self._progress.update(line)
 

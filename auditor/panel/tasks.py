@@ -18,7 +18,7 @@ _VERDICTS = {
     "pass": ("✓ pass ", "$text-success"),
     "fail": ("✗ fail ", "$text-error"),
     "error": ("! error", "$text-warning"),
-    "ran": ("· ran  ", "$text-muted"),
+    "ran": ("· ran  ", "$foreground-muted"),
 }
 
 
@@ -66,9 +66,9 @@ class TaskTable(OptionList):
             self.replace_option_prompt_at_index(index, self._row(result))
 
     def _row(self, result: Result) -> Content:
-        name = Content.assemble(safe_line(result.id), (result.label.removeprefix(result.id), "$text-muted"))
+        name = Content.assemble(safe_line(result.id), (result.label.removeprefix(result.id), "$foreground-muted"))
         cause = Content.assemble(safe_line(result.cause or result.error or ""))
-        cached = Content.styled(f"{' ' * bool(cause)}(cached)" * result.cached, "$text-muted")
+        cached = Content.styled(f"{' ' * bool(cause)}(cached)" * result.cached, "$foreground-muted")
         return self._columns(Content.styled(*_VERDICTS[result.verdict]), name, percent(result.recall), cause + cached)
 
     def _columns(self, verdict: Content, name: Content, recall: str, cause: Content) -> Content:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from assistant.domain import trace
+from assistant.domain.calls import Json
 from assistant.domain.text import shorten
 from auditor.grader import as_text, call_text
 from auditor.results import Result, Run
@@ -46,9 +47,13 @@ def setup(run: Run) -> list[Row]:
         ("Method", run.method),
         ("Model", run.model),
         ("Version", run.version),
-        ("Options", as_text(run.options.model_dump())),
-        ("Settings", as_text(run.settings)),
+        ("Options", _pairs(run.options.model_dump())),
+        *((f"{section.title()} settings", _pairs(values)) for section, values in run.settings.items()),
     ]
+
+
+def _pairs(values: Json) -> str:
+    return ", ".join(f"{name} {as_text(value)}" for name, value in values.items() if value not in (None, []))
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
@@ -154,7 +159,9 @@ def explanation(result: Result) -> list[tuple[str, list[str]]]:
         "Error": [result.error] if result.error else [],
         f"Why: {result.cause}": [result.reason] if result.reason else [],
         "Asked": [result.ask],
-        "Expected against actual": [f"{m.label}: expected {m.expected}; got {m.actual}" for m in result.mismatches],
+        "Expected against actual": [
+            f"{m.label}\n  expected: {m.expected}\n  actual:   {m.actual}" for m in result.mismatches
+        ],
         "Calls": [f"{call['status']}: {call_text(call['tool'], call['args'])}" for call in result.calls],
         "Reply": [result.reply] if result.reply else [],
         "Memories shown": [f"#{memory['id']} ({memory['status']}) {memory['text']}" for memory in shown],

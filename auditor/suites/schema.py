@@ -185,10 +185,9 @@ class Suite(Strict):
         zone = ZoneInfo(self.timezone)
         return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
 
-    def heard_by(self, task: Task) -> list[Said]:
-        """Everything that may have been said when the task is asked."""
+    def heard_by(self, task: Task, step: int | None = None) -> list[Said]:
+        """Everything said before the task is first asked or, given a step of the stream, by then."""
         steps = self.stream.steps if self.stream and task not in self.tasks else []
-        if task in steps:
-            steps = steps[: steps.index(task)]
-        lines = [step if isinstance(step, Said) else Said(at=step.at, say=step.ask) for step in steps]
+        steps = steps[: steps.index(task) if step is None and task in steps else step]
+        lines = [each if isinstance(each, Said) else Said(at=each.at, say=each.ask) for each in steps]
         return [*self.background, *lines, *task.history]
