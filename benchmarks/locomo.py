@@ -25,7 +25,13 @@ def statements(chat: dict[str, Any]) -> Iterator[dict[str, str]]:
         if isinstance(turns, list):
             at = datetime.strptime(chat[f"{session}_date_time"] + " +0000", "%I:%M %p on %d %B, %Y %z").isoformat()
             for turn in turns:
-                yield {"text": turn["text"], "at": at, "speaker": turn["speaker"], "conversation": session, "ref": turn["dia_id"]}
+                yield {
+                    "text": turn["text"],
+                    "at": at,
+                    "speaker": turn["speaker"],
+                    "conversation": session,
+                    "ref": turn["dia_id"],
+                }
 
 
 def scores(sample: dict[str, Any]) -> list[list[float]]:
@@ -60,7 +66,9 @@ def _heed(scratch: str, *arguments: str, stdin: str = "") -> str:
 
 
 def _report(name: str, rows: list[list[float]]) -> None:
-    recall = {f"recall@{k}": round(100 * mean(column), 1) for k, column in zip(_DEPTHS, zip(*rows, strict=True), strict=True)}
+    recall = {
+        f"recall@{k}": round(100 * mean(column), 1) for k, column in zip(_DEPTHS, zip(*rows, strict=True), strict=True)
+    }
     print(json.dumps({"chat": name, "questions": len(rows), **recall}), flush=True)
 
 

@@ -22,7 +22,10 @@ _COLUMNS = {"zh": 0, "en": 2}  # of the fact; its question is in the next
 
 def measure(embedder: Embedder, facts: list[str], questions: list[str]) -> dict[str, int]:
     counts = dict.fromkeys(("first", "top 3", "recalled", "others recalled"), 0)
-    with tempfile.TemporaryDirectory() as root, Heed(Home.at(Path(root)), environment_clock(), embedder=embedder) as heed:
+    with (
+        tempfile.TemporaryDirectory() as root,
+        Heed(Home.at(Path(root)), environment_clock(), embedder=embedder) as heed,
+    ):
         for fact in facts:
             message = heed.transcript.add(heed.transcript.start_conversation(), "user", fact, heed.clock.now())
             heed.memories.add(message, Statement(0, len(fact)))
@@ -42,7 +45,9 @@ def main() -> None:
     for name in ("minilm", "multilingual"):
         embedder = open_embedder(name, lambda what, done, total: None)
         for asked, stored in product(_COLUMNS, repeat=2):
-            counts = measure(embedder, [row[_COLUMNS[stored]] for row in rows], [row[_COLUMNS[asked] + 1] for row in rows])
+            counts = measure(
+                embedder, [row[_COLUMNS[stored]] for row in rows], [row[_COLUMNS[asked] + 1] for row in rows]
+            )
             print(json.dumps({"embedder": name, "asked in": asked, "stored in": stored, "of": len(rows), **counts}))
 
 

@@ -40,7 +40,7 @@ def clauses(text: str) -> list[Clause]:
 def cuts_for(
     text: str, found: Sequence[Clause], going: Sequence[bool], is_named: Callable[[str], bool]
 ) -> list[Span] | None:
-    """The spans to cut, or None when nothing would be left. `is_named` says whether a piece holds what was asked for."""
+    """The spans to cut, or None when nothing would be left. `is_named` tells a piece that was asked for."""
     cuts: list[Span] = []
     whole = 0
     for place, clause in enumerate(found):
@@ -75,7 +75,7 @@ def _states_something(text: str) -> bool:
 
 
 def _list_item(text: str, clause: Clause, is_named: Callable[[str], bool]) -> Span | None:
-    """The one item that was asked for, in "I'm allergic to kiwi, cats and latex" or "I have asthma and take insulin"."""
+    """The one item that was asked for in a list, such as "I'm allergic to kiwi, cats and latex"."""
     joints = [joint for joint in _joints(text) if clause.start < joint.start() < clause.end]
     last = next((joint for joint in reversed(joints) if joint.lastindex), None)
     if last is None or any(

@@ -5,6 +5,7 @@ from assistant.memory.memories import Memories
 from assistant.memory.state import DAY, STATUS
 
 HALF_LIFE_DAYS: dict[Kind, int] = {"event": 60, "fact": 365, "preference": 730}
+_GRACE_DAYS = 7  # a new memory has had no chance to be used, so for this long it goes last, and oldest first
 _STALE_HALVINGS = 20  # what no longer holds goes before nearly anything that does
 
 _HALF_LIFE = "CASE m.kind " + " ".join(f"WHEN '{kind}' THEN {days * DAY}" for kind, days in HALF_LIFE_DAYS.items())
@@ -13,6 +14,7 @@ _REPEATS = "(SELECT count(*) FROM mentions WHERE memory_id = m.id)"
 # The logarithm of (1 + uses + repeats), halved for each half-life since the memory was last said, used or due.
 _SALIENCE = f"""log2(1 + m.uses + {_REPEATS}) - max(0, :now - {_RENEWED}) / ({_HALF_LIFE} END * (1 + 9 * m.lasting))
     - {_STALE_HALVINGS} * ({STATUS} = 'stale')"""
+_IS_NEW = f"m.confirmed_at > :now - {_GRACE_DAYS * DAY} AND {STATUS} != 'stale'"
 _EXCESS = "(SELECT count(*) FROM memories) - (SELECT count(*) FROM memories WHERE archived) - :capacity"
 
 
@@ -25,7 +27,7 @@ def evict(memories: Memories, capacity: int) -> list[int]:
         archived = db.execute(
             f"""UPDATE memories SET archived = 1 WHERE id IN (
                 SELECT m.id FROM memories AS m WHERE NOT m.archived AND NOT m.pinned AND m.kind != 'rule'
-                ORDER BY {_SALIENCE}, m.id LIMIT max(0, {_EXCESS})
+                ORDER BY iif({_IS_NEW}, m.id, 0), {_SALIENCE}, m.id LIMIT max(0, {_EXCESS})
             ) RETURNING id""",
             values,
         )

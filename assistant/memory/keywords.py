@@ -13,7 +13,7 @@ from assistant.domain.text import has_cjk, words
 from assistant.memory.state import WORDS
 
 # Reading a common term's whole list would cost more than the rest of a search, and say little.
-MAX_POSTINGS = 2000
+MAX_POSTINGS = 1000
 _MAX_TYPED_WORDS = 16
 _stemming = threading.Lock()
 

@@ -20,24 +20,25 @@ from assistant.memory.query import Period, Query, Term
 from assistant.memory.vectors import Probe, VectorIndex
 
 _SMALL_STORE = 300  # up to here, every memory is a candidate
-_BY_KEYWORD = 80
-_BY_SIGNS = 160
+_BY_KEYWORD = 60
+_BY_SIGNS = 100
 _BY_TIME = 40
-_LEADERS = 15  # the candidates whose neighbours are fetched
+_LEADERS = 15  # the candidates that lend to their neighbours
 
 _K1, _B = 1.2, 0.4
 _KEYWORD = 0.7
-_NEIGHBOURS = {-2: 0.2, -1: 0.4, 1: 0.35, 2: 0.2}  # the share of a turn's score that goes to the turn this far before it
+_NEIGHBOURS = {-2: 0.2, -1: 0.4, 1: 0.35, 2: 0.2}  # the share that a turn gets of the leader this far after it
 _CONVERSATION = 0.3
 _SPEAKER = 4.0
 _TIME = 4.0
 
-_IN_PERIOD = """(m.said_at >= :start AND m.said_at < :end)"""
+_IN_PERIOD = "m.said_at >= :start AND m.said_at < :end"
 
 
-@dataclass
+@dataclass(slots=True)
 class Candidate:
     id: int
+    stems: list[str]
     message_id: int
     conversation_id: int
     speaker: str | None
@@ -46,10 +47,11 @@ class Candidate:
     valid_from: float | None
     valid_until: float | None
     wanted: bool  # passes the search's filters
-    stems: list[str]
     similarity: float | None = None  # None while it has no vector
     evidence: float = 0.0  # the weights of the terms that it holds, each times its rarity from 0 to 1
     own: float = 0.0  # by its words and meaning alone
+    lent: float = 0.0  # by a neighbouring turn, or by a memory that names the same person
+    bonus: float = 0.0  # for its speaker and its time
     score: float = 0.0
 
     def speaks_of(self, period: Period) -> bool:
@@ -91,24 +93,26 @@ class Ranking:
         """Find and score enough candidates for the best k."""
         if self.total <= _SMALL_STORE:
             self.include(id for (id,) in self._db.execute("SELECT id FROM memories"))
-            return
-        self.include([*self._by_keyword(self._postings, k), *self._by_signs(k), *self._by_time()])
-        if sum(candidate.wanted for candidate in self.candidates.values()) < max(k, len(self.candidates) // 8):
-            self._gather_among_wanted(k)
-        leaders = sorted(self.candidates.values(), key=lambda candidate: -candidate.own)[:_LEADERS]
-        self.include(leader.id - offset for leader in leaders for offset in _NEIGHBOURS)
+        else:
+            self.include([*self._by_keyword(self._postings, k), *self._by_signs(k), *self._by_time()])
+            if sum(candidate.wanted for candidate in self.candidates.values()) < max(k, len(self.candidates) // 8):
+                self._gather_among_wanted(k)
+        self._lend_to_neighbours()
 
     def include(self, ids: Iterable[int]) -> None:
         rows = self._db.execute(
-            f"""SELECT m.id, m.message_id, said.conversation_id, said.speaker, m.said_at, m.happened_at, m.valid_from,
-                m.valid_until, {self._filter}, terms.stems
+            f"""SELECT m.id, terms.stems, m.message_id, said.conversation_id, said.speaker, m.said_at, m.happened_at,
+                m.valid_from, m.valid_until, {self._filter}
             FROM memories AS m CROSS JOIN messages AS said ON said.id = m.message_id
             CROSS JOIN memory_terms AS terms ON terms.rowid = m.id WHERE m.id {IN_IDS}""",
             self._values | {"ids": json.dumps(list(set(ids).difference(self.candidates)))},
         )
-        fresh = {row[0]: Candidate(*row[:9], row[9].split()) for row in rows}  # type: ignore[call-arg]
+        fresh = {row[0]: Candidate(row[0], row[1].split(), *row[2:]) for row in rows}
         for candidate in fresh.values():
             self._score_keywords(candidate)
+            candidate.bonus = _SPEAKER * (candidate.speaker in self.query.speakers)
+            if self.query.periods:
+                candidate.bonus += _TIME * self._is_timely(candidate)
         if self._probe:
             embedded, vectors = self._vectors.read(list(fresh))
             spoken = [bool(self.query.speakers and fresh[id].speaker) for id in embedded]
@@ -117,21 +121,34 @@ class Ranking:
                 fresh[id].own += z
         self.candidates |= fresh
 
-    def ranked(self, gains: Mapping[int, float] | None = None) -> list[Candidate]:
+    def ranked(self) -> list[Candidate]:
         """The candidates that pass the filters, best first; among equals, the latest."""
         best_in: dict[int, float] = {}
         for candidate in self.candidates.values():
-            best_in[candidate.conversation_id] = max(candidate.own, best_in.get(candidate.conversation_id, 0.0))
+            if candidate.own > best_in.get(candidate.conversation_id, 0.0):
+                best_in[candidate.conversation_id] = candidate.own
         wanted = [candidate for candidate in self.candidates.values() if candidate.wanted]
         for candidate in wanted:
-            candidate.score = (
-                candidate.own
-                + max(self._from_neighbours(candidate), gains.get(candidate.id, 0.0) if gains else 0.0)
-                + _CONVERSATION * best_in[candidate.conversation_id]
-                + _SPEAKER * (candidate.speaker in self.query.speakers)
-                + _TIME * self._is_timely(candidate)
-            )
+            conversation = best_in.get(candidate.conversation_id, 0.0)
+            candidate.score = candidate.own + candidate.lent + _CONVERSATION * conversation + candidate.bonus
         return sorted(wanted, key=lambda candidate: (-candidate.score, -candidate.said_at, -candidate.id))
+
+    def lend(self, scores: Mapping[int, float]) -> None:
+        """Raise memories for being linked to better ones. Only the strongest link counts."""
+        self.include(scores)
+        for id, score in scores.items():
+            if candidate := self.candidates.get(id):
+                candidate.lent = max(candidate.lent, score)
+
+    def _lend_to_neighbours(self) -> None:
+        """A turn often only answers the one before it, or is explained by the one after."""
+        leaders = sorted(self.candidates.values(), key=lambda candidate: -candidate.own)[:_LEADERS]
+        self.include(leader.id - offset for leader in leaders for offset in _NEIGHBOURS)
+        for leader in leaders:
+            for offset, share in _NEIGHBOURS.items():
+                neighbour = self.candidates.get(leader.id - offset)
+                if neighbour and neighbour.conversation_id == leader.conversation_id:
+                    neighbour.lent = max(neighbour.lent, share * leader.own)
 
     def _spread(self) -> float:
         """The standard deviation of the keyword score over the whole store, were terms independent."""
@@ -148,18 +165,16 @@ class Ranking:
         length = _K1 * (1 - _B + _B * len(candidate.stems) / 20)
         for term, idf in zip(self.query.terms, self._idfs, strict=True):
             if not held.isdisjoint(term.stems) and not (term.names_speaker and candidate.speaker):
-                count = max(map(candidate.stems.count, term.stems))
+                count = max(map(candidate.stems.count, held.intersection(term.stems)))
                 bm25 = term.weight * idf * count * (_K1 + 1) / (count + length)
                 candidate.own += _KEYWORD * bm25 / self._keyword_spread
                 candidate.evidence += term.weight * min(1.0, idf / self._rarest)
 
     def _by_keyword(self, lists: Sequence[Postings], k: int) -> list[int]:
-        scores = np.concatenate(
-            [np.zeros(0), *(np.full(len(found.ids), term.weight * idf) for term, idf, found in self._with(lists))]
-        )
+        weights = [term.weight * idf for term, idf, _ in self._with(lists)]
         ids, places = np.unique([id for found in lists for id in found.ids], return_inverse=True)
-        order = np.argsort(np.bincount(places, scores), kind="stable")[::-1][: _BY_KEYWORD + k] if len(ids) else []
-        best: list[int] = ids[order].tolist()
+        scores = np.bincount(places, np.repeat(weights, [len(found.ids) for found in lists])) if len(ids) else ids
+        best: list[int] = ids[np.argsort(scores, kind="stable")[::-1][: _BY_KEYWORD + k]].tolist()
         # Older memories are missing from a list that was cut. Those that hold all such terms are looked up.
         common = [term for term, _, found in self._with(lists) if found.is_cut and term.weight == 1]
         if len(common) > 1:
@@ -196,15 +211,6 @@ class Ranking:
         else:
             lists = [postings(self._db, any_of(term.stems), among) for term in self.query.terms]
             self.include([*self._by_keyword(lists, k), *self._by_signs(k, among), *among[-k:]])
-
-    def _from_neighbours(self, candidate: Candidate) -> float:
-        shares = [
-            share * neighbour.own
-            for offset, share in _NEIGHBOURS.items()
-            if (neighbour := self.candidates.get(candidate.id + offset))
-            and neighbour.conversation_id == candidate.conversation_id
-        ]
-        return max([0.0, *shares])
 
     def _is_timely(self, candidate: Candidate) -> bool:
         return any(

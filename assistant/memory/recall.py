@@ -81,6 +81,8 @@ class Recaller:
         room_for_history = 4 if read.asks_history or read.said_in else 2
         for place, hit in enumerate(hits):
             memory = hit.memory
+            if kept and estimate_tokens(memory.text) > budget_tokens:
+                continue
             if memory.id in kept or any(
                 says_the_same(memory, k.memory, cosine(memory.id, id)) for id, k in kept.items()
             ):
@@ -134,8 +136,8 @@ class Recaller:
                     gains[id] = max(gains.get(id, 0.0), _HOP * seed.own / max(1.0, len(ids) / 4) ** 0.5)
         if not gains:
             return ranked, set()
-        ranking.include(gains)
-        return ranking.ranked(gains), gains.keys() - {seed.id for seed in seeds}
+        ranking.lend(gains)
+        return ranking.ranked(), gains.keys() - {seed.id for seed in seeds}
 
     def _probe(self, parts: Sequence[str]) -> Probe | None:
         if self.problem:
@@ -166,9 +168,9 @@ class Recaller:
         seen = {memory.id}
         while memory.replaced_by and memory.replaced_by not in seen:
             seen.add(memory.replaced_by)
-            for memory in self.memories.many([memory.replaced_by]):  # noqa: B020
-                if memory.holds:
-                    yield memory
+            memory = next(iter(self.memories.many([memory.replaced_by])), memory)
+            if memory.holds:
+                yield memory
 
 
 def _relevance(candidate: Candidate) -> float:

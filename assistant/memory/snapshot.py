@@ -20,7 +20,7 @@ _DEPENDENT = {
     "rule_notes": f"memory_id {IN_IDS}",
     "rule_amendments": f"memory_id {IN_IDS} OR amended_by {IN_IDS}",
 }
-_KEPT = ("id", "uses", "used_at")
+_KEPT = ("id", "marked", "uses", "used_at")
 
 
 @dataclass(frozen=True)

@@ -23,12 +23,11 @@ _EXPIRED = "(m.valid_until <= :now AND (m.restored_at IS NULL OR m.restored_at <
 _SHELF = "CASE m.kind " + " ".join(f"WHEN '{kind}' THEN {days * DAY}" for kind, days in SHELF_DAYS.items()) + " END"
 _AGED = f"""(:now - m.confirmed_at > {_SHELF} AND NOT (m.pinned OR m.lasting OR m.verbatim)
     AND coalesce(m.valid_until, 0) <= :now)"""
-_MARKED = "m.id IN (SELECT memory_id FROM marks)"
 
 STATUS = f"""CASE
-    WHEN {_EXPIRED} OR ({_MARKED} AND EXISTS (SELECT 1 {_IN_FORCE} AND status = 'stale')) THEN 'stale'
     WHEN m.archived THEN 'archived'
-    WHEN {_AGED} OR ({_MARKED} AND EXISTS (SELECT 1 {_IN_FORCE})) THEN 'doubtful'
+    WHEN {_EXPIRED} OR (m.marked AND EXISTS (SELECT 1 {_IN_FORCE} AND status = 'stale')) THEN 'stale'
+    WHEN {_AGED} OR (m.marked AND EXISTS (SELECT 1 {_IN_FORCE})) THEN 'doubtful'
     ELSE 'active' END"""
 
 WORDS = "substr(said.text, m.span_start + 1, m.span_end - m.span_start)"
@@ -51,13 +50,12 @@ def to_memory(row: tuple[Any, ...]) -> Memory:
     happened_at, valid_from, valid_until = (None if at is None else at_epoch(at, zone) for at in row[10:13])
     expired, aged, archived, marked, reason, cause, pinned, local_only, origin, speaker, ref, uses = row[13:]
     status: Status = marked or "active"
-    if marked != "stale":
-        if expired and valid_until:
-            status, reason, cause = "stale", f"it ended on {valid_until:%Y-%m-%d}", None
-        elif archived:
-            status, reason, cause = "archived", "it was among the least used when the store was full", None
-        elif aged and not marked:
-            status, reason = "doubtful", f"it has not been confirmed for over {SHELF_DAYS[kind] // 365} years"
+    if expired and valid_until and marked != "stale":
+        status, reason, cause = "stale", f"it ended on {valid_until:%Y-%m-%d}", None
+    elif aged and not marked:
+        status, reason = "doubtful", f"it has not been confirmed for over {SHELF_DAYS[kind] // 365} years"
+    if archived:
+        status, reason = "archived", reason if status == "stale" else "it was among the least used in a full store"
     return Memory(
         id=id,
         text=text,

@@ -19,7 +19,7 @@ _PAGE = 20
 def telltales(
     memories: Memories, erased: Sequence[str], gone: Collection[int], remainders: Sequence[str]
 ) -> tuple[list[str], list[str]]:
-    """The literals and the stems to redact. `gone` are the ids of the erased and trimmed, `remainders` what those keep."""
+    """The literals and stems to redact. `gone` are the erased and trimmed memories, `remainders` what those keep."""
     anything_left = memories.count() > len(gone)
 
     def is_held(literal: str, stem: str | None = None) -> bool:

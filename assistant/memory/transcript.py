@@ -139,7 +139,7 @@ class Transcript:
         ]
 
 
-def map_text(data: Any, change: Callable[[str], str]) -> Any:
+def map_text(data: Any, change: Callable[[str], object]) -> Any:
     """JSON-like data with each string value changed."""
     if isinstance(data, str):
         return change(data)

@@ -90,13 +90,13 @@ class VectorIndex:
         return Probe(parts, mean, np.sqrt(variance), self._chance(parts[0], language_of(texts[0])))
 
     def nearest(self, query: Floats, k: int, among: Sequence[int] | None = None) -> list[int]:
-        """Candidates by the signs alone."""
-        rows = self.store.db.execute(
-            "SELECT rowid FROM memory_signs WHERE signs MATCH vec_bit(:signs) AND k = :k"
-            + ("" if among is None else f" AND rowid {IN_IDS}"),
-            {"signs": _signs(query), "k": min(k, 4096), "ids": json.dumps(among)},
-        )
-        return [id for (id,) in rows]
+        """About k candidates, by the signs alone."""
+        values = {"signs": _signs(query), "k": min(k, 4096), "ids": json.dumps(among), "within": self._radius(query, k)}
+        search = "SELECT rowid FROM memory_signs WHERE signs MATCH vec_bit(:signs) AND k = :k"
+        if among is not None:
+            return [id for (id,) in self.store.db.execute(f"{search} AND rowid {IN_IDS}", values)]
+        ids = [id for (id,) in self.store.db.execute(f"{search} AND distance <= :within", values)]
+        return ids if 2 * len(ids) >= k else [id for (id,) in self.store.db.execute(search, values)]
 
     def read(self, ids: Sequence[int]) -> tuple[list[int], Floats]:
         """Those of the ids that have a vector, and their vectors."""
@@ -108,6 +108,17 @@ class VectorIndex:
     @property
     def _identity(self) -> str:
         return f"{self.embedder.name}/{self.embedder.dimensions}"
+
+    def _radius(self, query: Floats, k: int) -> int:
+        """A distance that some 2k memories should be within, going by the sample.
+
+        sqlite-vec picks k from each thousand rows in k passes over them, and stops early when no more are within it.
+        """
+        sample = self._sampled()
+        place = 2 + 2 * k * len(sample) // max(1, self._sample[0] if self._sample else 1)
+        columns = np.arange(_SIGN_BITS) % len(query)
+        distances = np.sort(((sample > 0) != (query > 0))[:, columns].sum(axis=1))
+        return int(distances[place]) if place < len(distances) else _SIGN_BITS
 
     def _sampled(self) -> Floats:
         """Vectors spread evenly over the store, read again once it has grown by a tenth."""

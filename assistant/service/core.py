@@ -90,9 +90,9 @@ class Heed:
         store = Store(self.home.database)
         self._resources.callback(store.close)
         if has_unfinished_erasure(store.db):
-            from assistant.service.sweep import finish
+            from assistant.service.sweep import resume
 
-            finish(store, self.home)
+            resume(store, self.home, self.report)
         return store
 
     @cached_property

@@ -172,7 +172,8 @@ def _spans_held(heed: Heed, message_id: int) -> list[Span]:
 def _said_before(heed: Heed, message: Message, *, anywhere: bool) -> list[Message]:
     id = heed.store.db.execute(
         """SELECT id FROM messages WHERE id < :id AND role = 'user' AND origin IN ('chat', 'manual')
-        AND (conversation_id = :conversation OR :anywhere) ORDER BY conversation_id = :conversation DESC, id DESC LIMIT 1""",
+        AND (conversation_id = :conversation OR :anywhere)
+        ORDER BY conversation_id = :conversation DESC, id DESC LIMIT 1""",
         {"id": message.id, "conversation": message.conversation_id, "anywhere": anywhere},
     ).get
     said = heed.transcript.get(id) if id else None

@@ -113,7 +113,7 @@ def _steps(db: apsw.Connection, turns: Turns) -> list[dict[str, Any]]:
 
 def _holds(data: Any, redact: Redactor) -> bool:
     texts: list[str] = []
-    map_text(data, lambda text: texts.append(text) or text)  # type: ignore[func-returns-value]
+    map_text(data, texts.append)
     return any(redact.spans(_unescaped(_ICS_FOLD.sub("", text))) or redact.spans(text) for text in texts)
 
 

@@ -16,6 +16,7 @@ from assistant.config.paths import Home
 from assistant.domain.errors import StoreError
 from assistant.memory.erasure import Cut, Erasure, erase_from, turns_touched
 from assistant.models.factory import drop_caches
+from assistant.models.protocols import Progress
 from assistant.service import remains
 from assistant.store.database import BUSY_MILLISECONDS, Store
 from assistant.store.properties import ERASURES, UNFINISHED_ERASURE, read_property, write_property
@@ -46,6 +47,14 @@ def finish(store: Store, home: Home) -> None:
     _empty_log(store)
     with store.write() as db:
         db.executemany("DELETE FROM properties WHERE name = ?", [(name,) for name, _ in notes])
+
+
+def resume(store: Store, home: Home, report: Progress) -> None:
+    """At a start. What still cannot be finished is tried again at the next one, and does not keep heed from working."""
+    try:
+        finish(store, home)
+    except (StoreError, OSError) as error:
+        report(f"Forgetting is not finished. {error}", 0, 0)
 
 
 def _erase_from_backup(path: Path, erasure: Erasure) -> None:

@@ -30,7 +30,9 @@ def test_a_memory_from_start_to_end(run, heed):
     assert run("memory", "search", "physio", "--json") == run("memory", "list", "--json") == [added]
     assert run("memory", "stale", id, "--json")["status"] == "stale"
     assert run("memory", "list", "--json") == run("memory", "search", "physio", "--json") == []
-    assert len(run("memory", "list", "--all", "--json")) == len(run("memory", "search", "physio", "--all", "--json")) == 1
+    assert (
+        len(run("memory", "list", "--all", "--json")) == len(run("memory", "search", "physio", "--all", "--json")) == 1
+    )
     assert "you marked it stale" in run("memory", "show", id).out
     assert run("memory", "restore", id, "--json") == added
     assert "Ghent" in run("memory", "forget", id, status=2).err
@@ -54,7 +56,9 @@ def test_stored_text_cannot_steer_the_terminal(run, heed):
     assert "red alert" in run("memory").out
 
 
-@pytest.mark.parametrize("arguments", [("forget", "--yes"), ("add", " "), ("add", "x", "--at", "soon"), ("search", " ")])
+@pytest.mark.parametrize(
+    "arguments", [("forget", "--yes"), ("add", " "), ("add", "x", "--at", "soon"), ("search", " ")]
+)
 def test_bad_input_is_one_line(run, arguments):
     assert run("memory", *arguments, status=2).err.count("\n") == 1
 

@@ -124,6 +124,14 @@ def test_eviction_archives_the_weakest_and_spares_rules(heed):
     assert status(heed, unused) == "active"
 
 
+def test_a_new_memory_gets_its_chance_in_a_full_store(heed):
+    for days in (30, 20):
+        heed.memories.touch([keep(heed, "Used before", days_ago=days).id])
+    new = keep(heed, "Just said")
+    evict(heed.memories, 2)
+    assert status(heed, new) == "active"
+
+
 def test_a_span_outside_its_message_is_refused(heed):
     with pytest.raises(ValueError, match="span"):
         heed.memories.add(say(heed, "short"), Statement(0, 99))

@@ -87,7 +87,9 @@ def test_a_hop_goes_from_a_relation_to_the_name_to_their_facts(heed, first, seco
 
 def test_a_follow_up_is_read_with_the_conversation(heed):
     keep(heed, "The plumber charges 80 an hour.")
-    assert recalled(heed, "And how expensive is he?", context=["Who is the plumber?"]) == ["The plumber charges 80 an hour."]
+    assert recalled(heed, "And how expensive is he?", context=["Who is the plumber?"]) == [
+        "The plumber charges 80 an hour."
+    ]
     assert recalled(heed, "What is the capital of Peru?", context=["Who is the plumber?"]) == []
 
 
@@ -185,7 +187,9 @@ def test_an_embedder_that_cannot_load_is_reported_once_and_spoils_nothing(heed):
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.text() | st.lists(st.sampled_from(['"', "AND", "NOT", "a:b", "*", "(", "\x00", "\ud83d", "maps"])).map(" ".join))
+@given(
+    st.text() | st.lists(st.sampled_from(['"', "AND", "NOT", "a:b", "*", "(", "\x00", "\ud83d", "maps"])).map(" ".join)
+)
 def test_any_text_is_a_valid_query(heed, query):
     assert set(texts(heed.recaller.recall(query, context=[query]).current)) <= set(BACKGROUND)
     assert len(heed.memories.listing(matching=keywords.as_typed(query))) <= len(BACKGROUND)

@@ -83,7 +83,9 @@ def test_what_tools_made_from_it_is_shown_and_loses_the_words(heed):
         ("reminder_create", {"text": "Iron a shirt for the interview", "due": "2026-03-19T20:00"}),
         ("email_draft", {"to": ["a@example.com"], "subject": "Ça va?", "body": "Je serai chez Norvik à 10 h."}),
     ):
-        assert heed.toolbox.run(Call(tool, args, sources={"x": Source("request")}), message_id=message.id).status == "done"
+        assert (
+            heed.toolbox.run(Call(tool, args, sources={"x": Source("request")}), message_id=message.id).status == "done"
+        )
     heed.toolbox.run(Call("reminder_create", {"text": "Ring Norvik", "due": "2026-03-19T09:00"}), message_id=None)
 
     plan = forget.plan_memories(heed, [secret.id])
@@ -108,7 +110,9 @@ def test_a_name_that_another_memory_holds_stays(heed):
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=15)
-@given(st.permutations(["I keep bees.", "我在学古筝。", "Zoë 🙂 sails.", "The attic leaks."]), st.sets(st.integers(0, 3)))
+@given(
+    st.permutations(["I keep bees.", "我在学古筝。", "Zoë 🙂 sails.", "The attic leaks."]), st.sets(st.integers(0, 3))
+)
 def test_the_other_memories_of_a_message_keep_their_words(heed, parts, going):
     memories = keep_parts(heed, *parts)
     erase(heed, *(memories[place] for place in going))
@@ -155,7 +159,9 @@ def test_forgetting_everything(heed, count):
             keep(heed, f"Parcel{number} came.")
     heed.recaller.index_pending()
     forget.erase(heed, forget.plan_everything(heed))
-    assert left(heed) == heed.recaller.search("physio") == files_with(heed, "physio") == files_with(heed, "parcel") == []
+    assert (
+        left(heed) == heed.recaller.search("physio") == files_with(heed, "physio") == files_with(heed, "parcel") == []
+    )
     erase(heed, keep(heed, SECRET))
     assert files_with(heed, "norvik") == []
 
@@ -281,5 +287,9 @@ def test_a_paraphrase_finds_its_memory_and_no_other(heed, real_embedder):
     for text in LIFE:
         keep(heed, text)
     wanted = {request: [text] for text, request in LIFE.items() if request}
-    wanted |= {"Forget my passport number.": [], "Forget my sister's salary.": [], "Forget what I said about Tokyo.": []}
+    wanted |= {
+        "Forget my passport number.": [],
+        "Forget my sister's salary.": [],
+        "Forget what I said about Tokyo.": [],
+    }
     assert {request: forget.plan_request(heed, say(heed, request)).what for request in wanted} == wanted

@@ -17,6 +17,7 @@ CREATE TABLE memories (
     pinned INTEGER NOT NULL DEFAULT 0,
     local_only INTEGER NOT NULL DEFAULT 0,
     archived INTEGER NOT NULL DEFAULT 0,
+    marked INTEGER NOT NULL DEFAULT 0,  -- has ever had a mark, which spares a listing the look-up for the rest
     confirmed_at REAL NOT NULL,  -- when it was last said, edited or restored
     restored_at REAL,
     uses INTEGER NOT NULL DEFAULT 0,
@@ -63,7 +64,9 @@ CREATE INDEX marks_by_cause ON marks (cause) WHERE cause IS NOT NULL;
 
 -- Both indexes are derived, and have the memory's id as their rowid.
 -- memory/keywords.py makes the terms. `spellings` has the words that differ from their stems, for search as you type.
-CREATE VIRTUAL TABLE memory_terms USING fts5(stems, spellings, tokenize = 'ascii', detail = none, columnsize = 0);
+CREATE VIRTUAL TABLE memory_terms USING fts5(
+    stems, spellings, tokenize = 'ascii', detail = none, columnsize = 0, prefix = 1
+);
 INSERT INTO memory_terms (memory_terms, rank) VALUES ('secure-delete', 1);
 
 -- The signs of a vector find candidates; its half-precision floats score them.
@@ -76,6 +79,10 @@ CREATE TABLE unembedded (memory_id INTEGER PRIMARY KEY REFERENCES memories ON DE
 
 -- Single values: the profile, and the name of the embedder that made the vectors.
 CREATE TABLE properties (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+
+CREATE TRIGGER mark_added AFTER INSERT ON marks BEGIN
+    UPDATE memories SET marked = 1 WHERE id = new.memory_id AND NOT marked;
+END;
 
 CREATE TRIGGER vector_deleted AFTER DELETE ON memory_vectors BEGIN
     DELETE FROM memory_signs WHERE rowid = old.memory_id;
