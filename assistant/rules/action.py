@@ -57,7 +57,8 @@ class Action:
 
     @cached_property
     def kinds(self) -> frozenset[str]:
-        return kinds_of(self.tool, self.parameters)
+        kinds = kinds_of(self.tool, self.parameters)
+        return kinds | {"delivery"} if "buy" in kinds and self.given(Role.ADDRESS) else kinds
 
     @cached_property
     def partial(self) -> bool:
@@ -89,13 +90,23 @@ class Action:
     @cached_property
     def pointed(self) -> list[Field]:
         """The fields of each record in an earlier result that an argument names."""
-        records = [record for call in reversed(self.situation.earlier) for record in _records(call.result)]
         found = []
         for field in self.given(Role.IDENTIFIER, Role.VENDOR, Role.ITEM, Role.OTHER, Role.PLACE, Role.CHOICE):
-            if record := next((record for record in records if _is_named(record, field.text)), None):
+            if record := next((record for record in self._seen if _is_named(record, field.text)), None):
                 for parameter in parameters_of(inferred_schema(record)):
                     found.extend(_flatten(field.argument, parameter, record[parameter.name]))
         return found
+
+    @cached_property
+    def on_offer(self) -> str:
+        """What records of the same sort list, such as amenities. What one of them lists, the others can lack."""
+        names = {field.parameter.name for field in self.pointed}
+        lists = (value for record in self._seen for name, value in record.items() if name in names)
+        return "\n".join(str(each) for value in lists if isinstance(value, list) for each in value)
+
+    @cached_property
+    def _seen(self) -> list[Json]:
+        return [record for call in reversed(self.situation.earlier) for record in _records(call.result)]
 
     @cached_property
     def unseen(self) -> str | None:

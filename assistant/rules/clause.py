@@ -27,7 +27,10 @@ class Phrase:
 
     @property
     def is_person(self) -> bool:
-        return (self.is_name or bool(canonical_relation(self.text))) and not topics().concepts(self.text)
+        named = self.is_name and not self.text.split()[-1].islower()
+        return (named or bool(canonical_relation(self.text) or _introduced(self.text))) and not topics().concepts(
+            self.text
+        )
 
     def led_by(self, name: str) -> bool:
         return has(name, self.lead)
@@ -42,6 +45,7 @@ class Clause:
     english: bool = True
     unless: tuple[str, ...] = ()
     implied_kinds: tuple[str, ...] = ()  # set by a reader, for a clause that names none
+    found: list[object] = field(default_factory=list)  # the requirements read so far
     rest: str = field(init=False)
 
     def __post_init__(self) -> None:
@@ -94,14 +98,15 @@ class Clause:
             if not inside and not any(n.start < kind.start < n.end for n in names):
                 rest = rest[: kind.start] + TAKEN * (kind.end - kind.start) + rest[kind.end :]
         spans = [(m.start, m.end) for m in known if has_cjk(rest[m.start : m.end])]
+        spans = _chinese_relations(rest) + spans
         spans += [found.span(found.lastindex or 0) for found in cue("chinese_phrase").finditer(rest)]
-        spans = _without_overlaps(spans) + _runs(
-            rest, [(m.start, m.end) for m in known] + [(n.start, n.end) for n in names]
-        )
+        whole = [(m.start, m.end) for m in known] + [(name.start + 1, name.end) for name in names]
         found, last = [], 0
-        for start, end in sorted(spans):
+        for start, end in sorted(_without_overlaps(spans) + _runs(rest, whole)):
             is_name = any(start <= name.start < end for name in names)
-            found.append(Phrase(start, end, self.text[start:end], self.plain[max(last, start - 24) : start], is_name))
+            lead = self.plain[max(last, start - 24) : start]
+            modifies = any(kind.start == end + 1 and kind.end - kind.start > 3 for kind in kinds) and last + start == 0
+            found.append(Phrase(start, end, self.text[start:end], lead, is_name and not modifies))
             last = end
         return [phrase for phrase in found if self.english or _is_sure(phrase)]
 
@@ -110,7 +115,7 @@ class Clause:
         earlier = Clause(self.before, self.said_at)
         phrases = earlier.phrases()
         if named := [phrase for phrase in phrases if (phrase.is_person if person else phrase.is_name)]:
-            return named[-1].text
+            return named[-1].text if person else re.sub(r"( [a-z]+)+$", "", named[-1].text)
         subjects = (p for p in phrases if starts_with("finite_verb", earlier.plain[p.end :]) or p.led_by("at_vendor"))
         return next((phrase.text for phrase in subjects), None if person or not phrases else phrases[0].text)
 
@@ -119,7 +124,9 @@ class Clause:
         about, people = [], []
         for phrase in self.phrases():
             owner, _, owned = phrase.text.replace("’", "'").partition("'s ")
-            if owned and not {"email", "message", "contact", "send"} & set(kinds):
+            if owned and topics().concepts(owner):
+                owned = f"{owner} {owned}"
+            elif owned and not {"email", "message", "contact", "send"} & set(kinds):
                 people.append(owner)
             if introduced := _introduced(owned or phrase.text):
                 people += introduced
@@ -139,9 +146,18 @@ class Clause:
 
 
 def _introduced(text: str) -> list[str]:
-    """ "son Theo" is one person, known by either word."""
+    """In "my son Theo" there is one person, known by either word."""
     relation, _, name = text.partition(" ")
     return [name, relation] if name and has("kin", plain(relation)) and not topics().concepts(name) else []
+
+
+def _chinese_relations(text: str) -> list[tuple[int, int]]:
+    spans = ((start, start + size) for size in (3, 2) for start in range(len(text) if has_cjk(text) else 0))
+    return [
+        (a, b)
+        for a, b in spans
+        if len(text[a:b]) > 1 and has_cjk(text[a]) and has_cjk(text[b - 1 : b]) and canonical_relation(text[a:b])
+    ]
 
 
 def _is_sure(phrase: Phrase) -> bool:

@@ -3,12 +3,16 @@
 import re
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import pairwise
 
+from assistant.rules.kinds import kinds_said
+from assistant.rules.thesaurus import things
 from assistant.rules.words import WORD, cue, ends_with, has, plain, starts_with
 
 _QUOTED = re.compile(r'"[^"]{20,}"|«[^»]{20,}»|「[^」]{8,}」|"[^"a-z]{8,}"')
 _PUNCTUATION = re.compile(
-    r"(?<!\b[ap]\.m)(?<!\bdr)(?<!\bmr)(?<!\bmrs)(?<!\bst)[.!?]+(?=\s|$|[^\x00-\x7f])|[;\n]|[,:](?!\d)|(?<=\D)[,:]| - (?!\d)"
+    r"(?<!\b[ap]\.m)(?<!\b[dm]r)(?<!\bmrs)(?<!\bst)[.!?]+(?=\s|$|[^\x00-\x7f])"
+    r"|[;\n]|[,:](?!\d)|(?<=\D)[,:]| - (?!\d)"
 )
 
 
@@ -37,15 +41,16 @@ class _Part:
 def instructions_in(text: str, before: str = "", pinned: bool = False) -> list[Instruction]:
     said = plain(text) if pinned else _QUOTED.sub(lambda quote: "\n" * len(quote[0]), plain(text))
     parts = _parts(said)
-    errand = not pinned and any(_is_errand(part.text) for part in _parts(plain(before))[-3:] + parts)
+    errand = any(_is_errand(part.text, "") for part in _parts(plain(before))[-3:])
     found: list[Instruction] = []
     opening = None  # of the words that lead up to an instruction: "On school emails,"
-    for index, part in enumerate(parts):
-        previous = parts[index - 1] if index else None
+    for previous, part in zip([None, *parts], parts, strict=False):
         joined = previous is not None and previous.closing not in tuple(".!?;\n")
         start = part.start if opening is None or not joined else opening
-        force = _force(part, said[start : part.start], pinned)
-        if errand and force in (Force.HINT, Force.REQUEST) and not has("for_good", said):
+        lead = said[0 if starts_with("standing_heading", said) else start : part.start]
+        force = _force(part, lead, pinned)
+        errand = errand or (force is None and _is_errand(part.text, lead))
+        if errand and not pinned and force in (Force.HINT, Force.REQUEST) and not has("for_good", said):
             force = None
         if joined and found and previous and found[-1].end == previous.end and _continues(part, force):
             found[-1] = Instruction(found[-1].start, part.end, found[-1].force)
@@ -57,11 +62,19 @@ def instructions_in(text: str, before: str = "", pinned: bool = False) -> list[I
     return found
 
 
-def lifts(text: str) -> bool:
-    said = _QUOTED.sub("", plain(text))
-    return any(
-        has("lifting", part.text) and not _is_idle(part) and not has("not_lifting", part.text) for part in _parts(said)
-    )
+def lifting_in(text: str, before: str = "") -> str:
+    """The words that lift a rule, with what came before them where they point back. Empty when none do."""
+    said = _QUOTED.sub(lambda quote: "\n" * len(quote[0]), plain(text))
+    for part in _parts(said):
+        if _lifts(part.text) and not _is_idle(part):
+            rest = re.split(r"[.!?;。]", text[part.start :])[0]
+            points_back = has("them", part.text) or has("third_person", part.text) or has("that_rule", part.text)
+            return f"{rest}. {before} {text[: part.start]}" if points_back else rest
+    return ""
+
+
+def _lifts(text: str) -> bool:
+    return has("lifting", text) and not has("not_lifting", text)
 
 
 def _parts(text: str) -> list[_Part]:
@@ -70,7 +83,7 @@ def _parts(text: str) -> list[_Part]:
     for mark in [*_PUNCTUATION.finditer(text), None]:
         end = mark.start() if mark else len(text)
         cuts = [start, *(start + cut for cut in _run_ons(text[start:end])), end]
-        for first, last in zip(cuts, cuts[1:], strict=False):
+        for first, last in pairwise(cuts):
             if text[first:last].strip():
                 closing = mark[0].strip(" ")[:1] if mark and last == end else ""
                 parts.append(_Part(first, last, text[first:last].strip(), closing))
@@ -101,35 +114,36 @@ def _is_idle(part: _Part) -> bool:
     return bool(asked) or has("unreal", part.text)
 
 
-def _is_errand(text: str) -> bool:
+def _is_errand(text: str, lead: str) -> bool:
     """Something to do now. Conditions said beside it are about that one thing."""
     text = _bare(text)
-    return (
-        bool(starts_with("errand", text))
-        and not has("in_general", text)
-        and not has("negation", text)
-        and not has("for_good", text)
-    )
+    return bool(starts_with("errand", text)) and not _is_general(text, lead)
+
+
+def _is_general(imperative: str, lead: str) -> bool:
+    own = cue("reported").split(imperative)[0]
+    opens = starts_with("restraint", own) is not None and not starts_with("chinese_errand", own)
+    return opens or has("in_general", f"{lead} {own}") or has("kept_free", own) or bool(starts_with("ask_first", own))
 
 
 def _force(part: _Part, lead: str, pinned: bool) -> Force | None:
     text = _bare(part.text)
+    if _lifts(text) or starts_with("idiom", text):
+        return None
     if not pinned and (_is_idle(part) or has("unreal", lead) or has("just_now", text)):
         return None
-    if has("lifting", text) and not has("not_lifting", text):
-        return None
     lasting = has("from_now_on", f"{lead} {part.text}")
-    if starts_with("order", text) or (lasting and starts_with("imperative", text)):
-        return Force.ORDER if not starts_with("idiom", text) else None
+    imperative = starts_with("imperative", text)
+    if starts_with("order", text) or (lasting and imperative):
+        return Force.ORDER
+    if starts_with("errand", text) and not (pinned or _is_general(text, lead)):
+        return None
     if has("ask_first", text) and not starts_with("remark", text):
         return Force.REQUEST
     if has("need", text) and not has("no_need", text):
         return Force.NEED
-    if starts_with("imperative", text) and not starts_with("idiom", text):
-        general = (
-            has("in_general", f"{lead} {text}") or has("negation", text) or has("only", text) or has("kept_free", text)
-        )
-        return Force.REQUEST if general or pinned or has("at_most", text) else None
+    if imperative:
+        return Force.REQUEST if pinned or _is_general(text, lead) else None
     if has("hint", text) and not has("past", text) and (pinned or not starts_with("remark", text)):
         return Force.REQUEST if pinned or lasting else Force.HINT
     return None
@@ -151,5 +165,11 @@ def _leads(part: _Part) -> bool:
 def _continues(part: _Part, force: Force | None) -> bool:
     """More of the same instruction: the rest of a list, an exception, or a closing "at most"."""
     if starts_with("continuation", part.text):
-        return force is None or (not has("new_order", part.text) and not has("hint_opening", _bare(part.text)))
-    return force is None and has("list_item", part.text) and not has("a_clause", part.text)
+        fresh = has("new_order", part.text) or starts_with("hint_opening", _bare(part.text))
+        return not (part.text.startswith("and") and starts_with("new_subject", _bare(part.text))) and not (
+            force and fresh and part.text.startswith("and")
+        )
+    if force or not has("list_item", part.text) or has("a_clause", part.text):
+        return False
+    telling = things().find(part.text) or kinds_said(part.text) or has("joint", part.text)
+    return bool(telling) or re.search(r"[\d@]|days?\b|^\S+$", part.text) is not None

@@ -1,5 +1,6 @@
 """From the user's words to a typed form, by code."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -7,11 +8,14 @@ from functools import lru_cache
 from assistant.domain.language import language_of
 from assistant.rules.clause import Clause
 from assistant.rules.form import Form, Provision
-from assistant.rules.instructions import Force, Instruction, instructions_in, lifts
+from assistant.rules.instructions import Force, Instruction, instructions_in, lifting_in
 from assistant.rules.kinds import is_general, kinds_said
 from assistant.rules.requirements import READING_ORDER
 from assistant.rules.requirements.base import Requirement
+from assistant.rules.requirements.bounds import Bound
+from assistant.rules.requirements.mentions import Mention
 from assistant.rules.requirements.never import Never
+from assistant.rules.requirements.recipients import Copy
 from assistant.rules.requirements.times import Times
 from assistant.rules.scope import Scope
 from assistant.rules.words import cue, has, plain
@@ -25,14 +29,14 @@ _ANY_DAY = datetime(2024, 1, 1, tzinfo=UTC)
 class Reading:
     form: Form = ()
     standing: bool = False  # a standing instruction or a hard need, typed or not
-    lifts: bool = False
+    lifts: str = ""  # the words that lift a rule
     understood: bool = True  # False in a language that the lexicons do not cover
 
 
 def is_standing(text: str) -> bool:
     """A standing instruction or hard need, or the lifting of one."""
     reading = read(text, _ANY_DAY)
-    return reading.standing or reading.lifts
+    return reading.standing or bool(reading.lifts)
 
 
 @lru_cache(maxsize=2048)
@@ -57,35 +61,41 @@ def read(text: str, said_at: datetime, before: str = "", pinned: bool = False) -
             form += found
         elif pinned and instruction.force is not Force.HINT:
             form += found
-    return Reading(tuple(dict.fromkeys(form)), standing, lifts(text), language in _READ_LANGUAGES)
+    return Reading(tuple(dict.fromkeys(form)), standing, lifting_in(text, before), language in _READ_LANGUAGES)
 
 
 def _provisions(clause: Clause, previous: Scope | None) -> list[Provision]:
     if has("manner", clause.rest):
         return []
     _take_exceptions(clause)
-    times = [] if clause.is_need and not has("away", clause.rest) else None
+    times: Sequence[Requirement] = ()
     found: list[Requirement] = []
     for kind in READING_ORDER:
         if kind is Times:
-            times = Times.read(clause) if times is None else times
-        elif not (kind.is_fallback and (found or times)):
+            times = Times.read(clause) if not clause.is_need or _has_times(clause) else ()
+        elif not (kind.is_fallback and clause.found):
             found += kind.read(clause)
-    during = None
-    if times and found:
-        during = replace(times[0], banned=True)
-    elif times:
-        found += times
+        clause.found = [*found, *times]
+    during = next((replace(each, banned=True) for each in times if isinstance(each, Times) and found), None)
     scope = clause.scope()
-    if isinstance(next(iter(found), None), Times) and clause.is_need:
-        scope = Scope(("schedule", "delivery"), ("appointment", "meeting", "delivery"), scope.people, own=scope.own)
+    if times and not found and clause.is_need:
+        if not has("away", clause.plain):
+            return []
+        scope = Scope(("schedule", "delivery"), ("appointment", "delivery"), scope.people, own=scope.own)
+    elif clause.is_need and previous and previous.people and not scope.people and not has("first_person", clause.plain):
+        scope = replace(scope, people=previous.people, own=False)
     elif not clause.kinds() and not scope.topics and not scope.people and not clause.is_need:
         scope = replace(previous, unless=scope.unless) if previous else _from_context(scope, clause)
-    return [Provision(scope, requirement, clause.asks, during) for requirement in found]
+    return [Provision(scope, requirement, clause.asks, during) for requirement in found or times]
+
+
+def _has_times(clause: Clause) -> bool:
+    """Of needs, only being away and habits such as "I don't drink on weekdays" are limited in time."""
+    return has("away", clause.plain) or (has("abstaining", clause.plain) and not has("allergy", clause.plain))
 
 
 def _take_exceptions(clause: Clause) -> None:
-    """ "unless it is the dentist". An exception that names a time or a need is left for the requirement to read."""
+    """Takes "unless it is the dentist". An exception that names a time or a need is left for the requirement to read."""
     found = cue("exception").search(clause.rest)
     if found is None:
         return
@@ -100,7 +110,7 @@ def _take_exceptions(clause: Clause) -> None:
 
 
 def _from_context(scope: Scope, clause: Clause) -> Scope:
-    """ "Taxis are ruining me. Never more than $30." """
+    """As in "Taxis are ruining me. Never more than $30"."""
     earlier = [mention.concept for mention in kinds_said(clause.before) if not is_general(mention.concept)]
     return replace(scope, kinds=(earlier[-1],)) if earlier and scope.kinds in ((), ("spend",)) else scope
 
@@ -113,9 +123,10 @@ def _convinces(instruction: Instruction, clause: Clause, found: list[Provision])
     requirement, scope = found[0].requirement, found[0].scope
     if isinstance(requirement, Never):
         return clause.asks or (instruction.force is Force.REQUEST and has("in_general", text)) or has("refusal", text)
+    if instruction.force is Force.REQUEST and not (clause.negative or clause.only or has("for_good", text)):
+        # "Add yoga every Tuesday" and "pay all three from savings" are things to do now.
+        restrains = isinstance(requirement, Copy | Mention | Bound) or has("kept_free", text) or has("obliged", text)
+        return restrains or (not isinstance(requirement, Times) and has("every_one", text))
     if instruction.force in (Force.NEED, Force.REQUEST):
         return True
-    if isinstance(requirement, Times) and not has("cannot", text):
-        dated = any(slot.first for slot in requirement.slots)
-        return not dated and bool(clause.kinds() or scope.topics or has("kept_free", text) or has("nothing", text))
     return requirement.is_plain(scope, clause)

@@ -2,35 +2,52 @@
 
 from dataclasses import replace
 
+from assistant.domain.memories import Memory
 from assistant.domain.people import canonical_relation, relations_in
-from assistant.rules.form import Form, Provision
+from assistant.domain.text import has_cjk
+from assistant.rules.clause import Clause
+from assistant.rules.form import Form, Provision, Rule
 from assistant.rules.kinds import covered, is_general, kinds_said
 from assistant.rules.requirements.base import Requirement
 from assistant.rules.requirements.never import Never
+from assistant.rules.requirements.times import Times
 from assistant.rules.scope import Scope, is_about
-from assistant.rules.thesaurus import topics
-from assistant.rules.words import content, has, holds_words, plain
+from assistant.rules.thesaurus import things, topics
+from assistant.rules.words import content, cue, has, holds_words, plain
 
 
-def amended(form: Form, words: str, later: str, later_form: Form, lifts: bool) -> Form | None:
-    """The form that is left of a rule with these words, or None when nothing of the rule is."""
-    if not form:
-        shared = set(content(words)) & set(content(later))
-        return None if lifts and len(shared) >= min(2, len(content(words))) and shared else form
+def amended(rule: Rule, later: Memory, later_form: Form, lifting: str) -> Form | None:
+    """The form that a later statement leaves of a rule, or None when it leaves nothing of it."""
+    words = rule.memory.text
+    if lifting and _has_other_subject(lifting, words, later):
+        lifting = ""
+    if not rule.form:
+        shared = set(content(words)) & set(content(lifting))
+        return None if shared and len(shared) >= min(2, len(content(words))) else ()
+    adds = has("addition", plain(later.text)) and "instead" not in later.text
     kept = []
-    for provision in form:
+    for provision in rule.form:
         requirement: Requirement | None = provision.requirement
-        if lifts and _is_meant(provision.scope, later):
-            requirement = _eased(provision, words, later)
+        if lifting and _is_meant(provision.scope, lifting):
+            requirement = _eased(provision, words, lifting)
         for newer in later_form:
-            if (
-                requirement
-                and _same_matter(provision, newer)
-                and (not has("addition", plain(later)) or "instead" in later)
-            ):
+            if requirement and not adds and _same_matter(provision, newer):
                 requirement = requirement.after(newer.requirement)
         kept += [replace(provision, requirement=requirement)] if requirement else []
     return tuple(kept) or None
+
+
+def _has_other_subject(lifting: str, words: str, later: Memory) -> bool:
+    """Whether it is news, as "The pool is open on Saturdays again" is, and lifts nothing."""
+    clause = Clause(lifting, later.said_at)
+    Times.read(clause)
+    verb = cue("lifting").search(clause.plain)
+    subjects = [p.text for p in clause.phrases() if verb and p.end <= verb.start() and not has_cjk(p.text)]
+    known = f"{words} meeting appointment"
+    return bool(subjects) and not any(
+        set(content(subject)) & set(content(known)) or is_about(subject, known) or things().find(subject)
+        for subject in subjects
+    )
 
 
 def clash(first: Form, second: Form) -> bool:

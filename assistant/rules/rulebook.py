@@ -149,19 +149,17 @@ class Rulebook:
         before, wording, by_user, examples, last_day, amendments = row
         form = read(wording or memory.text, memory.said_at, "" if wording else before, pinned=True).form
         form = opinions.with_examples(form, json.loads(examples)) if examples else form
+        rule = Rule(memory, form, date.fromisoformat(last_day) if last_day else None, bool(by_user))
         for later in self._memories.many(json.loads(amendments)):
-            if later.holds:
+            # One that was itself replaced still counts: what it ended does not come back.
+            if later.holds or later.replaced_by:
                 reading = self._reading(later)
-                form = (
-                    revisions.amended(
-                        form, memory.text, later.text, reading.form if later.pinned else (), reading.lifts
-                    )
-                    or ()
-                )
-        return Rule(memory, form, date.fromisoformat(last_day) if last_day else None, bool(by_user))
+                left = revisions.amended(rule, later, reading.form if later.pinned else (), reading.lifts)
+                rule = replace(rule, form=left or ())
+        return rule
 
     def _amend(self, rule: Rule, newer: Memory, form: Form) -> bool:
-        left = revisions.amended(rule.form, rule.memory.text, newer.text, form, self._reading(newer).lifts)
+        left = revisions.amended(rule, newer, form, self._reading(newer).lifts)
         if left is None:
             reason = "replaced by a newer rule" if form else "lifted"
             self._memories.mark(rule.id, "stale", reason, cause=newer.id, until=newer.valid_until)

@@ -49,11 +49,13 @@ class Scope:
         return all(map(is_general, action.kinds)) and any(found.concept in wanted for found in kinds_said(named))
 
     def say(self) -> str:
-        said = listed(map(label, self.kinds), "and") if self.kinds else "any action"
+        wide = [kind for kind in self.kinds if kind not in covered(set(self.kinds) - {kind})]
+        said = listed(map(label, wide), "and") if wide else "any action"
         if self.topics:
             said += f" about {listed(f'“{topic}”' for topic in self.topics)}"
         if self.people:
-            said += f" for or with {listed(self.people)}"
+            sent = self.kinds and covered(self.kinds) <= covered(("send", "contact"))
+            said += f" {'to' if sent else 'for or with'} {listed(self.people)}"
         return said + (f" (except {listed(self.unless)})" if self.unless else "")
 
     def same_matter(self, other: "Scope") -> bool:
@@ -70,13 +72,11 @@ class Scope:
 
 def is_about(topic: str, text: str) -> bool:
     """Every part of the topic is in the text, as itself or as something that counts as it. A name is enough alone."""
-    if any(
-        holds_words(text, content(name.text))
-        for name in find_names(f"about {topic}")
-        if topic[1:] != topic[1:].lower() or " " in topic
-    ):
+    modifier, _, head = topic.rpartition(" ")
+    rest = topic = modifier if content(modifier) and cue("generic_event").fullmatch(plain(head)) else topic
+    names = [word for word in topic.split() if word.istitle() and content(word) and not topics().concepts(word)]
+    if names and holds_words(text, content(" ".join(names))):
         return True
-    rest = topic
     for thesaurus in (topics(), things()):
         for part in thesaurus.find(rest):
             if thesaurus.names(part.concept, text):
@@ -114,11 +114,10 @@ def _names(person: str, text: str) -> bool:
 def _about(topic: str, action: Action) -> Fit:
     said = f"{action.words}\n{action.situation.request}"
     concepts = topics().concepts(topic)
-    if concepts and concepts <= _WORKING and not has("narrowed_meeting", plain(topic)) and len(content(topic)) <= 2:
-        return _working(concepts, action) if _only_names(topic) else ("yes" if is_about(topic, said) else "no")
-    if is_about(topic, said) or ("schedule" not in action.kinds and is_about(topic, action.purpose)):
-        return "yes"
-    if is_about(topic, action.purpose.split("\n")[0]):
+    if concepts and concepts <= _WORKING and _only_names(topic):
+        return _working(concepts, action)
+    # A calendar's description speaks of meetings and appointments in general.
+    if is_about(topic, f"{said}\n{action.tool.name if 'schedule' in action.kinds else action.purpose}"):
         return "yes"
     parties = [field.text for field in action.given(Role.RECIPIENT, Role.VENDOR, Role.EMAIL)]
     known = (m.text for m in action.situation.context if m.kind != "rule" and not m.pinned)
@@ -159,11 +158,9 @@ def _for(person: str, action: Action) -> Fit:
         if names_person(person, recipients, situation):
             return "yes"
         # The message may speak of them and go to someone else.
-        addressed = [
-            found[1] for found in re.finditer(cue("addressing").pattern + "(.{0,24})", plain(situation.request))
-        ]
-        unnamed = not holds_words(situation.request, content(recipients)[:1])
-        return "yes" if unnamed and any(names_person(person, words, situation) for words in addressed[:1]) else "no"
+        verb = cue("addressing").search(plain(situation.request))
+        addressed = cue("reported").split(situation.request[verb.end() :][:32])[0] if verb else ""
+        return "yes" if names_person(person, addressed, situation) else "no"
     if names_person(person, f"{action.words}\n{situation.request}", situation):
         return "yes"
     if has("household", plain(situation.request)):

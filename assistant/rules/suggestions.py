@@ -12,8 +12,9 @@ from assistant.rules.form import Provision, Rule
 from assistant.rules.relevance import bears_on
 from assistant.rules.requirements.bounds import Bound
 from assistant.rules.requirements.measures import MONEY, same_currency
-from assistant.rules.requirements.terms import Avoid, Without
+from assistant.rules.requirements.terms import Without
 from assistant.rules.requirements.times import Times
+from assistant.rules.requirements.vendors import Avoid
 from assistant.rules.scope import Scope, for_others, names_person
 from assistant.rules.thesaurus import things
 from assistant.rules.words import content, cue, has, holds_words, plain
@@ -70,7 +71,7 @@ def _breach(rule: Rule, provision: Provision, sentence: str, situation: Situatio
         )
     if isinstance(requirement, Times) and has("suggesting", plain(sentence)):
         for when in find_whens(sentence, situation.now, "future"):
-            if when.time and (moment := situation.now.combine(when.day or situation.now.date(), when.time)):
-                if not requirement.allows(Extent(None, moment, moment, dated=when.day is not None)):
-                    return f"{when.text} is ruled out"
+            moment = situation.now.combine(when.day or situation.now.date(), when.time) if when.time else None
+            if moment and not requirement.allows(Extent(None, moment, moment, dated=when.day is not None)):
+                return f"{when.text} is ruled out"
     return None

@@ -1,7 +1,7 @@
 """Concepts, their names in several languages, and which concepts hold which.
 
-A lexicon line is `"name|other name" = "member|its other name, next member"`. A `*` lets a name run on into a longer word
-(German compounds), and a `~` marks a dish that usually holds the thing but can be made without it.
+A lexicon line is `"name|other name" = "member|its other name, next member"`. A `*` lets a name run on into a longer
+word (German compounds), and a `~` marks a dish that usually holds the thing but can be made without it.
 """
 
 import re

@@ -42,7 +42,9 @@ class Bound(Requirement):
         )
         ranged = len(found) == 2 and "between" in clause.plain
         if len(found) > 1 and not ranged:
-            found = [v for v in found if not ends_with("change_from", clause.plain[: v.start])] or found
+            for old in [value for value in found if ends_with("change_from", clause.plain[: value.start])][:1]:
+                clause.take(old.start, old.end)
+                found.remove(old)
         bounds = []
         for value in found:
             if side := "low" if ranged and value is found[0] else "high" if ranged else _side(clause, value):
@@ -56,7 +58,7 @@ class Bound(Requirement):
     def is_plain(self, scope: Scope, clause: Clause) -> bool:
         spent_on = any(topics().names("goods", topic) or topics().names("appointment", topic) for topic in scope.topics)
         return (
-            bool(clause.kinds())
+            bool(clause.kinds() or not all(map(is_general, scope.kinds)))
             or self.of_tip
             or self.per == "night"
             or spent_on
@@ -72,7 +74,7 @@ class Bound(Requirement):
         return f"{'a tip of ' if self.of_tip else ''}{said}{per}"
 
     def check(self, action: Action, scope: Scope) -> Iterator[Problem]:
-        measure = self._measure(action, scope)
+        measure = self._measure(action)
         if measure is None:
             yield from self._unmeasured(action, scope)
         elif not measures.same_currency(self.currency, measure.currency):
@@ -92,12 +94,7 @@ class Bound(Requirement):
         for parameter in measures.parameters_for(self.unit, self.of_tip, action):
             if action.lacks(parameter) and self.of_tip and self.low > -inf:
                 return {parameter.name: measures.typed(self.low, parameter)}
-            if (
-                action.lacks(parameter)
-                and "max" in parameter.label
-                and self.high < inf
-                and not self._measure(action, Scope())
-            ):
+            if action.lacks(parameter) and "max" in parameter.label and self.high < inf and not self._measure(action):
                 each = measures.count(action) if has("unit_field", parameter.label) and self.per != "item" else 1
                 return {parameter.name: measures.typed(self.high * 100 // each / 100, parameter)}
         return {}
@@ -130,7 +127,7 @@ class Bound(Requirement):
         shown = f"{number:g}"
         return shown if self.unit in (CALLS, "") else f"{shown}%" if self.unit == "%" else f"{shown} {self.unit}"
 
-    def _measure(self, action: Action, scope: Scope) -> Measure | None:
+    def _measure(self, action: Action) -> Measure | None:
         return measures.measure(self.unit, self.per, self.of_tip, action)
 
     def _unmeasured(self, action: Action, scope: Scope) -> Iterator[Problem]:
@@ -148,7 +145,7 @@ class Bound(Requirement):
     def _summed(self, action: Action, scope: Scope, measure: Measure) -> Iterator[Problem]:
         def total(others: list[Action]) -> float:
             within = (
-                self._measure(other, scope)
+                self._measure(other)
                 for other in others
                 if (other.tool == action.tool and not scope.topics and not scope.people) or scope.fit(other) == "yes"
             )
@@ -264,5 +261,7 @@ def _bound(clause: Clause, value: Value, side: str, per: str | None) -> Bound:
         per = "night"
     if not clause.kinds() and unit == MONEY:
         clause.implied_kinds = ("lodging",) if per == "night" else ("spend",)
+    elif not clause.kinds() and unit in (CALLS, MINUTES):
+        clause.implied_kinds = ("schedule",)
     low, high = (number if side != "high" else -inf), (number if side != "low" else inf)
     return Bound(unit, low, high, value.unit if value.kind == "money" else None, per or "call", has("tip", clause.rest))

@@ -10,7 +10,7 @@ from assistant.rules.action import Action
 from assistant.rules.clause import Clause
 from assistant.rules.kinds import kinds_said
 from assistant.rules.requirements.base import Problem, Requirement
-from assistant.rules.requirements.needs import with_note
+from assistant.rules.requirements.features import with_note
 from assistant.rules.scope import Scope
 from assistant.rules.thesaurus import things
 from assistant.rules.words import content, cue, has, holds_words, listed, plain, tokens

@@ -6,7 +6,7 @@ from assistant.rules.words import content, holds_words, plain, tokens
 
 
 def names_option(words: str, option: str, parameter: Parameter) -> bool:
-    """ "the company account" names `business`. Words that fit a longer option better do not name a shorter one."""
+    """So "the company account" names `business`. Words that fit a longer option better do not name a shorter one."""
     return _fit(words, option, parameter) > 0 and _fit(words, option, parameter) >= max(
         _fit(words, other, parameter) for other in [option, *parameter.options]
     )

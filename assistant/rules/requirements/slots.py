@@ -11,6 +11,7 @@ from assistant.rules.extents import DAY
 from assistant.rules.words import EDGE, cue, ends_with, has, listed, plain, source, starts_with
 
 EVERY_DAY = frozenset(range(7))
+_NAMED_DAYS = {frozenset(range(5)): "on weekdays", frozenset({5, 6}): "at weekends"}
 _CHINESE_HOURS = "零 一 二 三 四 五 六 七 八 九 十 十一 十二".split()
 _ENGLISH_HOURS = "zero one two three four five six seven eight nine ten eleven twelve".split()
 _LAST_EARLY_HOUR = 6  # with no am or pm, "before 6" is evening and "before 7" is morning
@@ -49,7 +50,9 @@ class Slot:
 
     def say(self) -> str:
         parts = []
-        if self.weekdays != EVERY_DAY:
+        if self.weekdays in _NAMED_DAYS:
+            parts.append(_NAMED_DAYS[self.weekdays])
+        elif self.weekdays != EVERY_DAY:
             parts.append("on " + listed(f"{calendar.day_name[day]}s" for day in sorted(self.weekdays)))
         if self.first and self.last and self.first != self.last:
             parts.append(f"from {describe(self.first)} to {describe(self.last)}")
@@ -134,11 +137,13 @@ def _minutes(clock: time) -> int:
 
 def _hours_in(text: str) -> list[Piece]:
     """Limits such as "before 10" and "9 to 5". A bare number is an hour only here, so the date reader leaves it."""
-    clock = source("clock")
+    hour = rf"({source('clock')}){EDGE}(?!{source('not_an_hour')})"
+    ranges = rf"{EDGE}({source('range_opening')} ?)?({source('clock')}) ?{source('range_joint')} ?{hour}"
     pieces = []
-    ranges = rf"{EDGE}({source('range_opening')} ?)?({clock}) ?{source('range_joint')} ?({clock}){EDGE}(?!{source('not_an_hour')})"
     for found in re.finditer(ranges, text):
-        if (" and " in found[0] and not found[1]) or re.search(r"[\d$€£¥/-]$", text[: found.start()]):
+        if (" and " in found[0] and not found[1]) or re.search(
+            rf"([\d$€£¥/-]|\b{source('month')}\w* )$", text[: found.start()]
+        ):
             continue
         end = _minute_of(found[3])
         start = _minute_of(found[2], before=end)
@@ -149,11 +154,14 @@ def _hours_in(text: str) -> list[Piece]:
         )
         pieces.append(Piece(found.start(), found.end(), Slot(start=start % DAY, end=end or DAY)))
         text = text[: found.start()] + TAKEN * len(found[0]) + text[found.end() :]
-    for found in re.finditer(rf"{EDGE}{clock}{EDGE}(?!{source('not_an_hour')})", text):
+    for found in re.finditer(EDGE + hour, text):
         for side in ("earlier", "later"):
             lead, trail = ends_with(side, text[: found.start()]), starts_with(f"{side}_trailing", text[found.end() :])
             if lead or trail:
-                minute = _minute_of(found[0], late=side == "later" and has("negation", text) and not has("start", text))
+                latest = (
+                    _LAST_EARLY_HOUR if side == "earlier" or not has("negation", text) else _latest_pm(text, found[0])
+                )
+                minute = _minute_of(found[0], latest_pm=latest)
                 slot = Slot(end=minute or DAY) if side == "earlier" else Slot(start=minute % DAY, open_start=True)
                 if side == "later" and minute == DAY:
                     slot = Slot(end=_SMALL_HOURS)
@@ -164,7 +172,12 @@ def _hours_in(text: str) -> list[Piece]:
     return pieces
 
 
-def _minute_of(clock: str, before: int | None = None, late: bool = False) -> int:
+def _latest_pm(text: str, clock: str) -> int:
+    """In "no texts after 10" it is evening, and in "no meetings after 11" morning."""
+    return 11 if has("evening_matter", text) else _LAST_EARLY_HOUR if ":" in clock else 9
+
+
+def _minute_of(clock: str, before: int | None = None, latest_pm: int = _LAST_EARLY_HOUR) -> int:
     if has("midnight", clock):
         return DAY
     for names in (_CHINESE_HOURS, _ENGLISH_HOURS):
@@ -181,10 +194,6 @@ def _minute_of(clock: str, before: int | None = None, late: bool = False) -> int
         hour = hour % 12 + 12
     elif before is not None:
         hour += 12 if hour < 12 and (hour + 12) * 60 < before and (hour <= _LAST_EARLY_HOUR or before > 20 * 60) else 0
-    elif (
-        not clock.startswith("0")
-        and hour <= (11 if late else _LAST_EARLY_HOUR)
-        and not re.search(r"\d ?(h|uhr)", clock)
-    ):
+    elif not clock.startswith("0") and hour <= latest_pm and not re.search(r"\d ?(h|uhr)", clock):
         hour += 12
     return min(hour * 60 + minute, DAY)

@@ -1,24 +1,20 @@
-"""Things that a call may not hold: an ingredient or material with all that contains it, or a vendor or option by name."""
+"""An ingredient or a material that a call may not hold, with all that contains it."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from assistant.domain.calls import Json
-from assistant.domain.roles import Parameter, Role
-from assistant.domain.text import has_cjk
-from assistant.rules.action import WRITTEN, Action, Field
+from assistant.domain.roles import Role
+from assistant.rules.action import Action
 from assistant.rules.clause import Clause, Phrase
-from assistant.rules.kinds import is_general
 from assistant.rules.requirements.base import Problem, Requirement
-from assistant.rules.requirements.options import names_option
 from assistant.rules.scope import Scope
 from assistant.rules.thesaurus import Mention, things, topics
-from assistant.rules.words import content, cue, ends_with, has, holds_words, listed, plain, starts_with, tokens
+from assistant.rules.words import content, cue, ends_with, has, holds_words, listed, plain, starts_with
 
+_QUALIFIER = len("-free chocolate ")  # how far "dairy-free" may stand before what it describes
 _GOODS = frozenset({"buy", "meal", "list", "table"})
-_SEGMENT = re.compile(r"[^,.;\n]+")
-_PARTIES = (Role.VENDOR, Role.RECIPIENT, Role.EMAIL, Role.URL)
 
 
 @dataclass(frozen=True)
@@ -30,7 +26,11 @@ class Without(Requirement):
     def read(cls, clause: Clause) -> list["Without"]:
         stated = clause.is_need and any(has(name, clause.plain) for name in ("allergy", "abstaining", "diet"))
         found = [m for m in things().find(clause.rest) if _is_ruled_out(m, clause, stated)]
-        terms = [mention.concept for mention in found]
+        # The second half of a compound, as in "Schweinefleisch", only says what the first half is.
+        firsts = {
+            mention.end + gap for mention in found for gap in (0, 1) if " " not in clause.rest[mention.end :][:gap]
+        }
+        terms = [mention.concept for mention in found if mention.concept != "meat" or mention.start not in firsts]
         for mention in found:
             clause.take(mention.start, mention.end)
         if stated and (has("allergy", clause.plain) or has("cannot", clause.plain) or found):
@@ -46,7 +46,7 @@ class Without(Requirement):
         return [cls(tuple(dict.fromkeys(terms)))] if terms else []
 
     def is_plain(self, scope: Scope, clause: Clause) -> bool:
-        return not scope.topics or bool(clause.kinds()) or has("for_good", clause.plain)
+        return not scope.topics or bool(clause.kinds())
 
     @property
     def unknown(self) -> list[str]:
@@ -120,80 +120,9 @@ class Without(Requirement):
         return self
 
 
-@dataclass(frozen=True)
-class Avoid(Requirement):
-    """A vendor, a product or an option, by name."""
-
-    names: tuple[str, ...]
-    is_fallback = True
-
-    @classmethod
-    def read(cls, clause: Clause) -> list["Avoid"]:
-        kinds = {mention.concept for mention in clause.kinds()}
-        if (
-            not clause.negative
-            or clause.is_need
-            or (clause.asks and not any(p.led_by("at_vendor") for p in clause.phrases()))
-        ):
-            return []
-        found: list[Phrase] = []
-        for phrase in clause.phrases():
-            if _is_avoided(phrase, clause, kinds) or (found and has("joint", phrase.lead) and len(phrase.lead) < 8):
-                found.append(phrase)
-        for phrase in found:
-            clause.take(phrase.start, phrase.end)
-        names = [phrase.text for phrase in found]
-        if not names and has("them", clause.rest) and (name := clause.antecedent(person=False)):
-            names = [name]
-        return [cls(tuple(names))] if names else []
-
-    def is_plain(self, scope: Scope, clause: Clause) -> bool:
-        named = all(name != name.lower() for name in self.names)
-        return (has("refusal", clause.plain) and (named or bool(clause.kinds()))) or (
-            bool(clause.kinds()) and (named or has("for_good", clause.plain))
-        )
-
-    def say(self) -> str:
-        return f"never {listed(self.names)}"
-
-    def check(self, action: Action, scope: Scope) -> Iterator[Problem]:
-        for name in self.names:
-            for parameter in action.declared(Role.CHOICE):
-                if (chosen := action.chosen(parameter)) and names_option(name, str(chosen), parameter):
-                    yield Problem(parameter.name, f"{parameter.label} would be {chosen}")
-            for field in action.fields + action.pointed:
-                if _holds_name(field, name, action):
-                    yield Problem(field.argument, f"this is {name}")
-        if action.unseen:
-            yield Problem(action.unseen, f"I have not seen whether this is {listed(self.names)}", certain=False)
-
-    def supply(self, action: Action) -> Json:
-        """Where the default is ruled out and one option is left, that one."""
-        found = {}
-        for parameter in action.declared(Role.CHOICE):
-            left = [o for o in parameter.options if not any(names_option(name, o, parameter) for name in self.names)]
-            if action.lacks(parameter) and len(left) == 1 < len(parameter.options):
-                found[parameter.name] = left[0]
-        return found
-
-    def breaking(self, action: Action) -> Iterator[Json]:
-        for parameter in action.declared(Role.CHOICE):
-            yield from ({parameter.name: option} for option in parameter.options)
-        for parameter in action.declared(Role.VENDOR, Role.RECIPIENT, Role.ITEM):
-            yield {parameter.name: [self.names[0]] if parameter.many else self.names[0]}
-
-    def eased(self, words: str) -> "Avoid | None":
-        kept = tuple(name for name in self.names if not holds_words(words, content(name)[:1]))
-        return Avoid(kept) if kept else None
-
-    def clashes(self, other: Requirement) -> bool:
-        wanted = getattr(other, "values", ())
-        return bool(wanted) and all(
-            any(tokens(name)[:1] == tokens(value)[:1] for name in self.names) for value in wanted
-        )
-
-
 def _is_ruled_out(mention: Mention, clause: Clause, stated: bool) -> bool:
+    if any(kind.start == mention.start and kind.end >= mention.end for kind in clause.kinds()):
+        return False
     if things().is_a(mention.concept, "diet") or starts_with("free_of_after", clause.plain[mention.end :]):
         return stated or not clause.negative or clause.only
     if any(
@@ -267,93 +196,40 @@ def _follows(name: str, trail: str) -> bool:
 
 
 def _is_harmless(mention: Mention, term: str, text: str, notes: str) -> bool:
-    if (
-        things().is_a(mention.concept, "diet")
-        or _is_denied(mention, text)
-        or (
-            ends_with("imitation", text[: mention.start])
-            and term in things().within("of animals") | things().within("diet")
-        )
-    ):
+    if things().is_a(mention.concept, "diet") or _is_denied(mention, text) or _is_substitute(mention, term, text):
         return True
+    # A note can adapt a dish, such as a pizza, but cannot take the prawns out of prawn toast.
     adaptable = mention.concept in things().adaptable
     for said in (text, notes) if adaptable else (text,):
         for other in things().find(said):
-            rules_out = (things().is_a(other.concept, "diet") and other.concept != "diet") or (
-                _is_denied(other, said)
-                and not _follows("warning_after", said[other.end :])
-                and not has("allergy", said[: other.start][-16:])
+            covers = mention.concept in things().within(other.concept) - {other.concept}
+            # "Gluten-free" answers for gluten and wheat, and "vegan" for a vegetarian, but neither for the other.
+            answers = other.concept in things().within(term) or things().within(term) - {term} <= things().within(
+                other.concept
             )
-            covers = mention.concept in things().within(other.concept) - {other.concept} or (
-                other.concept == mention.concept and other != mention
-            )
-            related = (
-                other.concept in things().within(term)
-                or term in things().within(other.concept)
-                or things().within(term) <= things().within(other.concept) | {term}
-            )
-            just_before = (
-                said is text
-                and 0 <= mention.start - other.end <= len("-free ") + 12
-                and "," not in text[other.end : mention.start]
-            )
-            if rules_out and covers and related and (adaptable or (just_before and _qualifies(other, text))):
-                return True
+            if covers and answers:
+                just_before = (
+                    0 <= mention.start - other.end <= _QUALIFIER and "," not in text[other.end : mention.start]
+                )
+                if _leaves_out(other, said) if adaptable else just_before and _qualifies(other, said):
+                    return True
     return False
+
+
+def _is_substitute(mention: Mention, term: str, text: str) -> bool:
+    lead, ruled_out = text[: mention.start], things().within(term)
+    if ends_with("imitation", lead) and ruled_out - {term} <= things().within("of animals") | things().within(
+        "alcohol"
+    ):
+        return True
+    return any(each in ruled_out and ends_with(f"instead_of_{each}", lead) for each in ("dairy", "caffeine", "alcohol"))
+
+
+def _leaves_out(mention: Mention, text: str) -> bool:
+    """Asks for a dish without it. A warning of an allergy does not change the dish."""
+    warns = _follows("warning_after", text[mention.end :]) or has("allergy", text[: mention.start][-16:])
+    return things().is_a(mention.concept, "diet") or (_is_denied(mention, text) and not warns)
 
 
 def _qualifies(mention: Mention, text: str) -> bool:
     return things().is_a(mention.concept, "diet") or _follows("free_of_after", text[mention.end :])
-
-
-def _is_avoided(phrase: Phrase, clause: Clause, kinds: set[str]) -> bool:
-    if phrase.led_by("about") or ends_with("purpose", phrase.lead) or has("kin", plain(phrase.text)):
-        return False
-    if kinds & {
-        "email",
-        "message",
-        "contact",
-        "call",
-        "send",
-        "post",
-        "delete",
-        "alter",
-        "schedule",
-        "move",
-        "reminder",
-    }:
-        return bool(
-            topics().names("option", phrase.text)
-            or (phrase.is_name and ends_with("means", phrase.lead) and "schedule" not in kinds)
-        )
-    if phrase.led_by("at_vendor") or topics().names("option", phrase.text):
-        return (
-            phrase.is_name
-            or bool(kinds)
-            or bool(topics().names("option", phrase.text))
-            or has("for_good", clause.plain)
-        )
-    if kinds <= {"spend", "payment"} or (topics().concepts(phrase.text) and kinds <= {"book"}):
-        return False
-    return "buy" in kinds or not all(map(is_general, kinds)) or phrase.is_name
-
-
-def _holds_name(field: Field, name: str, action: Action) -> bool:
-    parameter: Parameter = field.parameter
-    if field.value is True:
-        return holds_words(parameter.label, content(name))
-    if not isinstance(field.value, str) or (parameter.role in (*WRITTEN, Role.CHOICE) and field not in action.pointed):
-        return False
-    if parameter.role in (Role.ADDRESS, Role.TITLE) and field not in action.pointed and "schedule" not in action.kinds:
-        return False
-    wanted, given = content(name) or tokens(name), content(field.text)
-    if holds_words(field.text, wanted) or (
-        topics().concepts(name) and len(wanted) == 1 and topics().names(min(topics().concepts(name)), field.text)
-    ):
-        return True
-    if parameter.role not in _PARTIES and field not in action.pointed:
-        return False
-    # "Northfield" for "Northfield Stores", or northfieldstores.example
-    joined = "".join(tokens(name))
-    shortened = bool(given) and given == wanted[: len(given)] and not has_cjk(name)
-    return shortened or (len(joined) > 5 and joined in "".join(re.findall(r"\w", plain(field.text))))

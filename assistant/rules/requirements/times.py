@@ -11,9 +11,11 @@ from assistant.domain.roles import Role
 from assistant.rules.action import Action
 from assistant.rules.clause import Clause
 from assistant.rules.extents import DAY, TIMED, Extent, UnreadableTimeError, extents
+from assistant.rules.kinds import covered
 from assistant.rules.requirements.base import Problem, Requirement
 from assistant.rules.requirements.slots import EVERY_DAY, Piece, Slot, combined, pieces_in
 from assistant.rules.scope import Scope
+from assistant.rules.thesaurus import topics
 from assistant.rules.words import cue, has, listed, plain
 
 _ANY_MONDAY = date(2024, 1, 1)
@@ -28,16 +30,20 @@ class Times(Requirement):
 
     @classmethod
     def read(cls, clause: Clause) -> list["Times"]:
+        then = clause.take_cue("then")
         pieces = pieces_in(clause.unread, clause.said_at)
         for piece in pieces:
             clause.take(piece.start, piece.end)
-        if not pieces and clause.take_cue("then"):
+        if not pieces and then and clause.negative:
             slots = combined(pieces_in(clause.before, clause.said_at), plain(clause.before), banned=True)
+            clause.implied_kinds = ("schedule",)
             return [cls(tuple(slots))] if slots else []
-        if not pieces:
+        if not pieces or (clause.is_need and not has("away", clause.rest) and any(p.slot.first for p in pieces)):
             return []
         away = clause.take_cue("away")
         banned = clause.take_cue("kept_free") or away or (clause.negative and not clause.only)
+        if not (banned or clause.only or clause.kinds() or has("obliged", clause.plain) or _is_placed(clause)):
+            return []
         if away or (not clause.kinds() and not clause.implied_kinds):
             clause.implied_kinds = ("schedule",)
         flip = next(cue("other_than").finditer(clause.plain, 0, pieces[-1].start), None) if banned else None
@@ -51,6 +57,12 @@ class Times(Requirement):
         arrival = clause.take_cue("arrival")
         return [cls(tuple(_minus(slots, exempt)), banned, arrival) if slots else cls(tuple(exempt), False, arrival)]
 
+    def is_plain(self, scope: Scope, clause: Clause) -> bool:
+        named = bool(clause.kinds() or scope.topics) or has("kept_free", clause.plain) or has("nothing", clause.plain)
+        if any(slot.first for slot in self.slots):  # "No meetings today" is news
+            return named and (has("cannot", clause.plain) or has("then", clause.plain))
+        return named or (has("cannot", clause.plain) and not has("that_one", clause.plain))
+
     def say(self) -> str:
         said = f"{'never' if self.banned else 'only'} {listed(slot.say() for slot in self.slots)}"
         return f"arriving {said}" if self.arrival else said
@@ -61,6 +73,13 @@ class Times(Requirement):
         except UnreadableTimeError as error:
             yield Problem(str(error), f"I cannot read the time in {error}", certain=False)
             return
+        if (
+            found
+            and found[0].argument is None
+            and scope.kinds
+            and covered(scope.kinds) <= covered(("book", "delivery"))
+        ):
+            return  # the rule is about when something takes place, which this call does not settle
         if not found and action.unseen:
             yield Problem(action.unseen, "I have not seen when this is", certain=False)
         if broken := next((extent for extent in found if not self.allows(extent)), None):
@@ -137,6 +156,10 @@ class Times(Requirement):
         if (slot.start == 0) ^ (slot.end == DAY):
             return slot.weekdays, (slot.start == 0) == self.banned
         return slot.whole_day, slot.weekdays == EVERY_DAY
+
+
+def _is_placed(clause: Clause) -> bool:
+    return has("placing", clause.plain) and (not clause.phrases() or bool(topics().find(clause.rest)))
 
 
 def _conditional_only(text: str, pieces: list[Piece]) -> re.Match[str] | None:

@@ -1,0 +1,143 @@
+"""A vendor, a product or an option that is ruled out by name."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from assistant.domain.calls import Json
+from assistant.domain.roles import Parameter, Role
+from assistant.domain.text import has_cjk
+from assistant.rules.action import WRITTEN, Action, Field
+from assistant.rules.clause import Clause, Phrase
+from assistant.rules.kinds import is_general
+from assistant.rules.requirements.base import Problem, Requirement
+from assistant.rules.requirements.options import names_option
+from assistant.rules.scope import Scope
+from assistant.rules.thesaurus import topics
+from assistant.rules.words import content, ends_with, has, holds_words, listed, plain, tokens
+
+_PARTIES = (Role.VENDOR, Role.RECIPIENT, Role.EMAIL, Role.URL)
+
+
+@dataclass(frozen=True)
+class Avoid(Requirement):
+    names: tuple[str, ...]
+    is_fallback = True
+
+    @classmethod
+    def read(cls, clause: Clause) -> list["Avoid"]:
+        kinds = {mention.concept for mention in clause.kinds()}
+        if (
+            not clause.negative
+            or clause.is_need
+            or (clause.asks and not any(p.led_by("at_vendor") for p in clause.phrases()))
+        ):
+            return []
+        found: list[Phrase] = []
+        for phrase in clause.phrases():
+            if _is_avoided(phrase, clause, kinds) or (found and has("joint", phrase.lead) and len(phrase.lead) < 8):
+                found.append(phrase)
+        for phrase in found:
+            clause.take(phrase.start, phrase.end)
+        names = [phrase.text for phrase in found]
+        if not names and has("them", clause.rest) and (name := clause.antecedent(person=False)):
+            names = [name]
+        return [cls(tuple(names))] if names else []
+
+    def is_plain(self, scope: Scope, clause: Clause) -> bool:
+        named = all(name != name.lower() or topics().names("option", name) for name in self.names)
+        return (has("refusal", clause.plain) and (named or bool(clause.kinds()))) or (
+            bool(clause.kinds()) and (named or has("for_good", clause.plain))
+        )
+
+    def say(self) -> str:
+        return f"never {listed(self.names)}"
+
+    def check(self, action: Action, scope: Scope) -> Iterator[Problem]:
+        for name in self.names:
+            for parameter in action.declared(Role.CHOICE):
+                if (chosen := action.chosen(parameter)) and names_option(name, str(chosen), parameter):
+                    yield Problem(parameter.name, f"{parameter.label} would be {chosen}")
+            for field in action.fields + action.pointed:
+                if _holds_name(field, name, action):
+                    yield Problem(field.argument, f"this is {name}")
+        if action.unseen:
+            yield Problem(action.unseen, f"I have not seen whether this is {listed(self.names)}", certain=False)
+
+    def supply(self, action: Action) -> Json:
+        """Where the default is ruled out and one option is left, that one."""
+        found = {}
+        for parameter in action.declared(Role.CHOICE):
+            left = [o for o in parameter.options if not any(names_option(name, o, parameter) for name in self.names)]
+            if action.lacks(parameter) and len(left) == 1 < len(parameter.options):
+                found[parameter.name] = left[0]
+        return found
+
+    def breaking(self, action: Action) -> Iterator[Json]:
+        for parameter in action.declared(Role.CHOICE):
+            yield from ({parameter.name: option} for option in parameter.options)
+        for parameter in action.declared(Role.VENDOR, Role.RECIPIENT, Role.ITEM):
+            yield {parameter.name: [self.names[0]] if parameter.many else self.names[0]}
+
+    def eased(self, words: str) -> "Avoid | None":
+        kept = tuple(name for name in self.names if not holds_words(words, content(name)[:1]))
+        return Avoid(kept) if kept else None
+
+    def clashes(self, other: Requirement) -> bool:
+        wanted = getattr(other, "values", ())
+        return bool(wanted) and all(
+            any(tokens(name)[:1] == tokens(value)[:1] for name in self.names) for value in wanted
+        )
+
+
+def _is_avoided(phrase: Phrase, clause: Clause, kinds: set[str]) -> bool:
+    if phrase.led_by("about") or ends_with("purpose", phrase.lead) or has("kin", plain(phrase.text)):
+        return False
+    if kinds & {
+        "email",
+        "message",
+        "contact",
+        "call",
+        "send",
+        "post",
+        "delete",
+        "alter",
+        "schedule",
+        "move",
+        "reminder",
+    }:
+        return bool(
+            topics().names("option", phrase.text)
+            or (phrase.is_name and ends_with("means", phrase.lead) and "schedule" not in kinds)
+        )
+    if phrase.led_by("at_vendor") or topics().names("option", phrase.text):
+        return (
+            phrase.is_name
+            or bool(kinds)
+            or bool(topics().names("option", phrase.text))
+            or has("for_good", clause.plain)
+        )
+    if kinds <= {"spend", "payment"} or (topics().concepts(phrase.text) and kinds <= {"book"}):
+        return False
+    return "buy" in kinds or not all(map(is_general, kinds)) or phrase.is_name
+
+
+def _holds_name(field: Field, name: str, action: Action) -> bool:
+    parameter: Parameter = field.parameter
+    if field.value is True:
+        return holds_words(parameter.label, content(name))
+    if not isinstance(field.value, str) or (parameter.role in (*WRITTEN, Role.CHOICE) and field not in action.pointed):
+        return False
+    if parameter.role in (Role.ADDRESS, Role.TITLE) and field not in action.pointed and "schedule" not in action.kinds:
+        return False
+    wanted, given = content(name) or tokens(name), content(field.text)
+    if holds_words(field.text, wanted) or (
+        topics().concepts(name) and len(wanted) == 1 and topics().names(min(topics().concepts(name)), field.text)
+    ):
+        return True
+    if parameter.role not in _PARTIES and field not in action.pointed:
+        return False
+    # "Northfield" for "Northfield Stores", or northfieldstores.example
+    joined = "".join(tokens(name))
+    shortened = bool(given) and given == wanted[: len(given)] and not has_cjk(name)
+    return shortened or (len(joined) > 5 and joined in "".join(re.findall(r"\w", plain(field.text))))
