@@ -16,20 +16,20 @@ from rich.text import Text
 from textual.app import App, ComposeResult, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.containers import Container
+from textual.events import Show
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import Footer
 
 from assistant.config.paths import bundled
-from assistant.domain.errors import HeedError, InputError
+from assistant.domain.errors import CancelledError, HeedError, InputError
 from assistant.domain.text import printable
 from assistant.service.core import Heed
 from assistant.tui import themes
 from assistant.tui.background import Backend, task
 from assistant.tui.chat.pane import ChatPane, SaveTurn
 from assistant.tui.chat.prompt import Prompt
-from assistant.tui.chrome import StatusLine, TopBar, key_for
+from assistant.tui.chrome import KeyBar, StatusLine, TopBar, key_for
 from assistant.tui.commands import COMMANDS, Command, split_command
 from assistant.tui.messages import Erased, MemoryWanted
 
@@ -48,7 +48,7 @@ class AuditPanel(Protocol):
 AuditFactory = Callable[[Heed, Callable[[], bool]], Widget]
 
 
-class HeedApp(App[HeedError]):
+class HeedApp(App[HeedError], inherit_bindings=False):
     """Exits with an error as its result when it cannot start."""
 
     TITLE = "heed"
@@ -64,9 +64,9 @@ class HeedApp(App[HeedError]):
         ),
         Binding("ctrl+t", "next_tab", "Next tab", id="tab.next", show=False),
         Binding("f5", "quick_audit", "Run audit", id="app.quick_audit", priority=True, tooltip="Run the quick audit"),
-        Binding("ctrl+p", "command_palette", "Commands", id="app.palette", priority=True),
         Binding("ctrl+c", "interrupt", "Stop, or clear the prompt", id="app.interrupt", show=False),
         Binding("ctrl+q", "quit", "Quit", id="app.quit", priority=True),
+        Binding("ctrl+p", "command_palette", "Commands", id="app.palette", priority=True),
     ]
 
     def __init__(self, heed: Heed, audit_panel: AuditFactory, save_turn: SaveTurn) -> None:
@@ -77,14 +77,14 @@ class HeedApp(App[HeedError]):
         self._audit_panel = audit_panel
         self._panes: dict[str, Widget] = {"chat": self.chat}
         self._tab = "chat"
-        self._bar, self._body, self._status = TopBar(TABS.items()), Container(self.chat, id="tabs"), StatusLine()
+        self._bar, self._body, self.status = TopBar(TABS.items()), Container(self.chat, id="tabs"), StatusLine()
         self.register_theme(themes.DARK)
         self.register_theme(themes.LIGHT)
         saved = themes.saved_theme(heed.home.settings_file)
         self.theme = saved if saved and saved in self.available_themes else themes.DARK.name
 
     def compose(self) -> ComposeResult:
-        yield from (self._bar, self._body, self._status, Footer(show_command_palette=False, compact=True))
+        yield from (self._bar, self._body, self.status, KeyBar())
 
     def on_mount(self) -> None:
         self._bar.show_tab(self._tab)
@@ -123,8 +123,9 @@ class HeedApp(App[HeedError]):
             await self.backend.slow(import_module, f"assistant.tui.{module}")
 
     def _report_progress(self, what: str, done: int, total: int) -> None:
-        if not self.backend.closing.is_set():
-            self._status.post_message(StatusLine.Activity("progress", what, done, total))
+        if self.backend.closing.is_set():
+            raise CancelledError  # ends a download, which resumes next time
+        self.status.post_message(StatusLine.Activity("progress", what, done, total))
 
     def notify(
         self,
@@ -140,7 +141,7 @@ class HeedApp(App[HeedError]):
         if len(self.screen_stack) > 1:
             super().notify(printable(message), severity=severity, timeout=seconds, markup=False)
         else:
-            self._status.post_message(StatusLine.Notice(message, severity, seconds))
+            self.status.post_message(StatusLine.Notice(message, severity, seconds))
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual would print every local variable, and those hold the user's messages and keys.
@@ -158,16 +159,18 @@ class HeedApp(App[HeedError]):
         return action not in ("show", "next_tab", "quick_audit") or len(self.screen_stack) == 1
 
     async def _show(self, tab: str) -> Widget:
-        if tab not in self._panes:
-            self._panes[tab] = self._build(tab)
-            await self._body.mount(self._panes[tab])
-        self._tab, pane = tab, self._panes[tab]
-        for other in self._panes.values():
-            other.display = other is pane
-        self._bar.show_tab(tab)
-        self._status.clear_notice()
-        if self.screen.focused not in pane.walk_children(with_self=True):
-            self.screen.set_focus(next(iter(pane.query(".-first") or self.screen.focus_chain), None))
+        with self.batch_update():
+            if tab not in self._panes:
+                self._panes[tab] = self._build(tab)
+                await self._body.mount(self._panes[tab])
+            self._tab, pane, screen = tab, self._panes[tab], self.screen_stack[0]
+            for other in self._panes.values():
+                other.display = other is pane
+            self._bar.show_tab(tab)
+            self.status.clear_notice()
+            if screen.focused not in pane.walk_children(with_self=True):
+                screen.set_focus(next(iter(pane.query(".-first") or screen.focus_chain), None), scroll_visible=False)
+        pane.post_message(Show())  # Textual skips its own when something measures the widget before the layout
         return pane
 
     def _build(self, tab: str) -> Widget:

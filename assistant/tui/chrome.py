@@ -1,8 +1,8 @@
-"""What surrounds every tab: the bar above and the status line below."""
+"""What surrounds every tab: the bar above, and the status line and the keys below."""
 
 from collections.abc import Iterable
 from itertools import cycle
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from textual.app import App, ComposeResult
 from textual.binding import Binding
@@ -10,10 +10,14 @@ from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.message import Message
 from textual.notifications import SeverityLevel
+from textual.style import Style
 from textual.timer import Timer
 from textual.widgets import Static
 
 from assistant.tui.text import safe_line
+
+if TYPE_CHECKING:
+    from assistant.tui.app import HeedApp
 
 BAR_CELLS = 20
 NOTICE_MARKS = {"information": ("✓", "$text-success"), "warning": ("!", "$text-warning"), "error": ("✗", "$text-error")}
@@ -24,7 +28,7 @@ def key_for(app: App[Any], binding_id: str, default: str) -> str:
     return app.get_key_display(Binding(app._keymap.get(binding_id, default).split(",")[0], ""))
 
 
-class Tab(Static):
+class BarTab(Static):
     def __init__(self, name: str, key: str) -> None:
         super().__init__(name=name)
         self._key = key
@@ -40,7 +44,7 @@ class Tab(Static):
 class TopBar(HorizontalGroup):
     def __init__(self, tabs: Iterable[tuple[str, str]]) -> None:
         super().__init__()
-        self._tabs = [Tab(name, key) for name, key in tabs]
+        self._tabs = [BarTab(name, key) for name, key in tabs]
         self._model = Static(id="model")
 
     def compose(self) -> ComposeResult:
@@ -138,5 +142,29 @@ class StatusLine(Static):
         return Content.assemble(line, "  ", *bar, f" {100 * work.done // work.total}%")
 
 
+class KeyBar(Static):
+    """The keys that work now, as many as fit. Textual's Footer rebuilds a widget for each at every change of focus."""
+
+    ALLOW_SELECT = False
+
+    def on_mount(self) -> None:
+        self.auto_links = False
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.refresh())
+
+    def render(self) -> Content:
+        shown: dict[str, Binding] = {}
+        for _, binding, enabled, _ in self.screen.active_bindings.values():
+            if binding.show and enabled:
+                shown.setdefault(binding.action, binding)
+        line = Content()
+        for binding in shown.values():
+            key = Content.assemble((self.app.get_key_display(binding), "b $text-primary"), " ", binding.description)
+            if line.cell_length + key.cell_length > self.size.width:
+                break
+            line += key.stylize(Style.from_meta({"@click": f"app.simulate_key({binding.key!r})"})) + "  "
+        return line
+
+
 def status_line(app: App[Any]) -> StatusLine:
-    return app.screen_stack[0].query_one(StatusLine)
+    """Held by the app and not looked up, because work that ends at exit reports after the screen has gone."""
+    return cast("HeedApp", app).status

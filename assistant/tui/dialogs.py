@@ -11,9 +11,10 @@ from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widget import Widget
-from textual.widgets import Footer, Static, TextArea
+from textual.widgets import Static, TextArea
 
 from assistant.domain.text import printable
+from assistant.tui.chrome import KeyBar
 from assistant.tui.rows import Row
 from assistant.tui.text import safe, safe_line
 
@@ -37,7 +38,7 @@ class Dialog(ModalScreen[T | None], Generic[T]):
         with VerticalGroup(classes="frame") as frame:
             frame.border_title = safe_line(self._title)
             yield from self.body()
-        yield Footer(show_command_palette=False, compact=True)
+        yield KeyBar()
 
     def action_close(self) -> None:
         self.dismiss(None)

@@ -44,6 +44,7 @@ class ChooseModel(Dialog[bool]):
     """True once a choice has been saved."""
 
     HELP = "Whichever you choose, memories are kept in one file on this machine. /model changes the choice later."
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q", "app.quit", "Quit", id="app.quit")]
 
     def __init__(self, backend: Backend, first_run: bool) -> None:
         super().__init__("Welcome to heed" if first_run else "Choose the model", "-setup")
@@ -52,7 +53,7 @@ class ChooseModel(Dialog[bool]):
         self._choices = Choices(compact=True)
 
     def body(self) -> ComposeResult:
-        yield Static("Your memories stay in one file on this machine. Which model should answer?", classes="lead")
+        yield Static("Memories stay in one file on this machine. Which model should answer?", classes="lead")
         yield self._choices
 
     @task()

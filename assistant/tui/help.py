@@ -3,9 +3,11 @@
 from collections import defaultdict
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.keys import key_to_character
+from textual.dom import DOMNode
+from textual.keys import format_key
 from textual.screen import Screen
 from textual.widgets import Static
 
@@ -21,7 +23,9 @@ class Help(Dialog[None]):
         nodes = about.focused.ancestors_with_self if about.focused else [about]
         self._about = next((node.HELP for node in nodes if node.HELP), "")
         self._keys: dict[bool, dict[tuple[str, str], list[str]]] = defaultdict(lambda: defaultdict(list))
-        for node, binding, _, _ in about.active_bindings.values():
+        declared = [binding.id for node in (*nodes, about.app) for binding in _declared(node)]
+        active = [active for active in about.active_bindings.values() if active.binding.id in declared]
+        for node, binding, _, _ in sorted(active, key=lambda active: declared.index(active.binding.id)):
             if binding.id and binding.description:
                 names = self._keys[node is about.app][binding.id, binding.tooltip or binding.description]
                 names.append(_name(binding.key))
@@ -40,9 +44,13 @@ class Help(Dialog[None]):
             yield Static(safe('Put its name from the last column under [app.keys] in the settings: "chat.why" = "f9"'))
 
 
+def _declared(node: DOMNode) -> list[Binding]:
+    """In the order in which they were written, which puts the main keys first."""
+    return [b for cls in type(node).__mro__ for b in vars(cls).get("BINDINGS", ()) if isinstance(b, Binding) and b.id]
+
+
 def _name(key: str) -> str:
-    character = key_to_character(key)
-    return character if character and character.isprintable() and character != " " else key
+    return short if (short := format_key(key)).isascii() else key
 
 
 def _table(rows: list[tuple[str, str, str]]) -> Static:

@@ -17,7 +17,10 @@ DARK = Theme(
     background="#15171d",
     surface="#1e212a",
     panel="#282c38",
-    variables={"footer-background": "#15171d", "footer-key-foreground": "#7aa7f0"},
+    variables={
+        "text-muted": "#9298a6",
+        "text-disabled": "#6b7180",
+    },
 )
 LIGHT = Theme(
     name="heed-light",
@@ -32,7 +35,10 @@ LIGHT = Theme(
     background="#fbfaf7",
     surface="#f0eee8",
     panel="#e2dfd6",
-    variables={"footer-background": "#fbfaf7", "footer-key-foreground": "#2a5db8"},
+    variables={
+        "text-muted": "#666a75",
+        "text-disabled": "#8d909a",
+    },
 )
 
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 
 from textual.content import Content
+from textual.widget import Widget
 from textual.widgets import Static
 
 from assistant.agent.user import Approval
@@ -28,8 +29,8 @@ ANSWERS: tuple[Choice[Approval], ...] = (
 )
 
 
-def argument_rows(call: Call, memories: Mapping[int, Memory]) -> list[Row]:
-    rows = []
+def argument_rows(call: Call, memories: Mapping[int, Memory]) -> list[Widget]:
+    rows: list[Widget] = []
     for name, value in call.args.items():
         exact = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
         text = Content.assemble(safe(exact, "b"), "\n", _origin(call.sources.get(name), memories))
@@ -48,5 +49,5 @@ def _origin(source: Source | None, memories: Mapping[int, Memory]) -> Content:
 
 def approval_question(call: Call, memories: Mapping[int, Memory], typed_at: float) -> Question[Approval]:
     lead = Static("This acts outside heed, so heed cannot undo it.", classes="lead")
-    rows = argument_rows(call, memories) or [Static("It takes no arguments.")]
+    rows = argument_rows(call, memories) if call.args else [Static("It takes no arguments.")]
     return Question(f"Allow {call.tool}?", [lead, *rows], ANSWERS, typed_at)

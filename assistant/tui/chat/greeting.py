@@ -37,7 +37,7 @@ class TodayCard(Block):
     def compose(self) -> ComposeResult:
         yield from list(self._rows()) or [Static("Nothing in the calendar, and no reminders.", classes="quiet")]
 
-    def _rows(self) -> Iterator[Row]:
+    def _rows(self) -> Iterator[Widget]:
         day = self._day
         for event in day.events:
             ends = (f"{at:%H:%M}" if at.date() == day.now.date() else f"{at:%a}" for at in (event.start, event.end))
@@ -51,7 +51,7 @@ class TodayCard(Block):
             )
         if day.due:
             yield Row(safe("! Due", "$text-warning"), counted(len(day.due), "reminder"))
-        for label, memories in (("? Still so", day.doubtful), ("? A rule", day.proposed)):
+        for label, memories in (("? Confirm", day.doubtful), ("? New rule", day.proposed)):
             if memories:
                 text = safe_line(f"“{shorten(memories[0].text, 40)}”{' and more' * (len(memories) > 1)}")
                 yield Row(safe(label, "$text-warning"), text + link("/review", "app.review"), links_to=self)

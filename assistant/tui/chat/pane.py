@@ -55,7 +55,7 @@ class ChatPane(Vertical):
         self._session: Session | None = None
 
     def compose(self) -> ComposeResult:
-        yield from (self.transcript, self._queue, self._menu, self.prompt)
+        yield from (self.transcript.scroller, self._queue, self._menu, self.prompt)
 
     def on_key(self, event: events.Key) -> None:
         """Typing anywhere in the tab goes to the prompt, unless the key means something where it is."""
@@ -121,10 +121,11 @@ class ChatPane(Vertical):
             self._show_queue(self._session)
         else:
             self.prompt.focus()
-            self.transcript.anchor()
+            self.transcript.scroller.anchor()
 
     def action_page(self, direction: int) -> None:
-        self.transcript.scroll_relative(y=direction * max(1, self.transcript.size.height - 2), animate=False)
+        scroller = self.transcript.scroller
+        scroller.scroll_relative(y=direction * max(1, scroller.size.height - 2), animate=False)
 
     @task()
     async def action_new(self) -> None:
@@ -157,7 +158,7 @@ class ChatPane(Vertical):
         await self.transcript.remove_children(TodayCard)
         await self.transcript.mount(TodayCard(day))
         await self.show_reminders(day.due)
-        self.transcript.anchor()
+        self.transcript.scroller.anchor()
 
     async def show_reminders(self, due: Iterable[Reminder]) -> None:
         from assistant.tui.chat.reminder import ReminderCard
@@ -181,13 +182,13 @@ class ChatPane(Vertical):
         chosen = await self.app.push_screen_wait(Conversations(self._backend, query))
         if chosen is not None:
             await (await self._switch(chosen)).show_history()
-            self.transcript.anchor()
+            self.transcript.scroller.anchor()
 
     @task()
     async def on_earlier_wanted(self) -> None:
         if self._session and not self.busy:
             before = len(self._session.views)
-            self.transcript.release_anchor()
+            self.transcript.scroller.release_anchor()
             await self._session.show_history(more=True)
             if views := self._session.views:
                 self.call_after_refresh(views[max(0, len(views) - before - 1)].focus)

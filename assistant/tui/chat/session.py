@@ -66,7 +66,7 @@ class Session:
         try:
             await self._transcript.trim(self._shown_turns * 2, can_reload=not self.incognito)
             await self._transcript.mount(view)
-            self._transcript.anchor()
+            self._transcript.scroller.anchor()
             record = await self._follow(view, user, text)
         except Exception as error:  # whatever went wrong, the conversation and the user's words outlive it
             await view.fail(explain(error))
@@ -129,7 +129,7 @@ class Session:
 
     async def _ask(self, asked: Asked) -> object:
         app, about = self._transcript.app, asked.about
-        self._say("Waiting for your answer")
+        status_line(app).set_activity("turn", "Waiting for your answer")
         if not app.app_focus:
             app.bell()
         if not isinstance(about, Call):

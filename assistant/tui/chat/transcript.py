@@ -50,7 +50,13 @@ class Earlier(Static, can_focus=True):
         self.action_open()
 
 
-class Transcript(VerticalScroll, can_focus=False):
+class Transcript(VerticalGroup):
+    """At least as tall as its scroller, which would otherwise hold a short conversation at the bottom."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scroller = VerticalScroll(self, id="scroller", can_focus=False)
+
     async def trim(self, keep: int, can_reload: bool) -> None:
         if surplus := list(self.query_children(Block))[:-keep]:
             await self.remove_children(surplus)

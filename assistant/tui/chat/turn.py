@@ -68,6 +68,7 @@ class TurnView(Block):
         self._undone: set[Undoable] = set()
         self._request = Row(Content("❯"), _folded(request), "request")
         self._reply = Markdown(printable(record.reply) if record else "", parser_factory=_parser, open_links=False)
+        self.set_class("\n" in (record.reply if record else ""), "-long")
         self._note_rows = VerticalGroup(*self._rows(), classes="notes")
 
     def compose(self) -> ComposeResult:
@@ -92,6 +93,7 @@ class TurnView(Block):
 
     async def show(self, record: Record) -> None:
         self.record = record
+        self.set_class("\n" in record.reply, "-long")
         if self._reply.source != (reply := printable(record.reply)):
             await self._reply.update(reply)
         if self._notes != (notes := notes_of(record)):

@@ -75,7 +75,10 @@ def _decisions(record: Record) -> Iterator[Widget]:
 def _guard(record: Record) -> Iterator[Widget]:
     for check in record.every(Guarded):
         if check.checked or check.broken or check.reasons:
-            yield Row(safe(*VERDICTS[check.verdict]), safe_line(" ".join((f"{check.tool}.", *check.reasons))))
+            yield Row(
+                safe(*VERDICTS[check.verdict]),
+                safe_line(": ".join(filter(None, (check.tool, " ".join(check.reasons))))),
+            )
         for rule in record.known(check.broken + check.checked):
             yield MemoryRow(safe("  against" if rule.id in check.broken else "  kept", "$text-muted"), rule)
 

@@ -16,6 +16,11 @@ from assistant.tui.text import safe_line
 
 
 class ViewTab(Static):
+    class Picked(Message):
+        def __init__(self, view: str) -> None:
+            super().__init__()
+            self.view = view
+
     def __init__(self, number: int, name: str) -> None:
         super().__init__(name=name)
         self._number = number
@@ -25,8 +30,8 @@ class ViewTab(Static):
         count = (f" ({waiting:,})" if waiting else "", "$text-warning")
         self.update(Content.assemble((f"{self._number} ", "dim not bold"), str(self.name).title(), count))
 
-    async def on_click(self) -> None:
-        await self.query_ancestor("MemoryPane").run_action(f"view('{self.name}')")
+    def on_click(self) -> None:
+        self.post_message(self.Picked(str(self.name)))
 
 
 class Search(Input):

@@ -76,6 +76,9 @@ class Editing(Vertical):
     def _ids(self) -> list[int]:
         return [entry.memory.id for entry in self.listing.chosen]
 
+    async def _ask(self, dialog: TextDialog) -> str | None:
+        return await self.app.push_screen_wait(dialog)
+
     @task()
     async def _change(self, done: str, change: Callable[[Inspector], Change], needs_model: bool = False) -> None:
         lane, status = self.backend.slow if needs_model else self.backend.quick, status_line(self.app)
@@ -94,14 +97,15 @@ class Editing(Vertical):
     @task()
     async def action_add(self, text: str = "") -> None:
         hint = "Say it as you would in chat. A standing instruction becomes a rule."
-        if words := text or await self.app.push_screen_wait(TextDialog("Add a memory", hint)):
+        words = text if text else await self._ask(TextDialog("Add a memory", hint))
+        if words:
             self._change("Saved {}", lambda inspector: inspector.add(words), needs_model=True)
 
     @task()
     async def action_edit(self) -> None:
         memory = self.listing.chosen[0].memory
         dialog = TextDialog("Edit the memory", "It counts from the next turn.", memory.text)
-        if (words := await self.app.push_screen_wait(dialog)) is not None and words != memory.text:
+        if (words := await self._ask(dialog)) is not None and words != memory.text:
             self._change("Edited {}", lambda inspector: inspector.edit(memory.id, words), needs_model=True)
 
     def action_pin(self) -> None:
@@ -173,7 +177,7 @@ class Editing(Vertical):
 
     async def _amend_rule(self, dialog: TextDialog, amend: Callable[[Heed, int, str], Rule]) -> None:
         id = self._ids[0]
-        if (words := await self.app.push_screen_wait(dialog)) is not None:
+        if (words := await self._ask(dialog)) is not None:
             rule = await self.backend.slow(amend, self.backend.heed, id, words)
             self.reload()
             self.notify(rule.reading)
@@ -183,7 +187,7 @@ class Editing(Vertical):
         inspector = await self.backend.quick(Inspector, self.backend.heed)
         hint = f"Every prompt carries this: your name, and how you like answers. Up to {MAX_PROFILE} characters."
         text: str | None = await self.backend.quick(inspector.profile)
-        while (text := await self.app.push_screen_wait(TextDialog("Your profile", hint, text or ""))) is not None:
+        while (text := await self._ask(TextDialog("Your profile", hint, text or ""))) is not None:
             try:
                 await self.backend.quick(inspector.set_profile, text)
             except InputError as error:

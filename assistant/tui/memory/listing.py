@@ -27,7 +27,7 @@ STATES = {
     "advisory": ("◇ advisory", "$text-warning"),
     "proposed": ("? proposed", "$text-warning"),
 }
-STATE_CELLS, DATE_CELLS = 11, 12
+STATE_CELLS, DATE_CELLS = 12, 12
 NEAR_END = 30
 
 

@@ -68,6 +68,9 @@ class MemoryPane(Editing):
         self._load(keep_place=True)
         self._load_sidelines()
 
+    def on_view_tab_picked(self, picked: ViewTab.Picked) -> None:
+        self.action_view(picked.view)
+
     def on_filters_changed(self) -> None:
         self._limit = PAGE
         self._load(keep_place=False)

@@ -1,0 +1,136 @@
+"""How soon the app first paints, and how fast the inspector opens and filters a large store.
+
+uv run python -m benchmarks.app_speed [--memories 100000] [--runs 15]
+"""
+
+import argparse
+import asyncio
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from datetime import timedelta
+from pathlib import Path
+
+from textual import events
+from textual.app import App
+
+from assistant.__main__ import build_app
+from assistant.config.environment import environment_clock
+from assistant.config.paths import Home
+from assistant.domain.memories import Kind, Statement
+from assistant.service.core import Heed
+
+# Each runs in a fresh interpreter, and leaves as soon as its first frame has been written.
+_LEAVE_AT_FIRST_PAINT = """
+import os
+from textual.app import App
+display, run = App._display, App.run
+def leave(app, screen, frame):
+    display(app, screen, frame)
+    if frame is not None and not app._batch_count:
+        os._exit(0)
+App._display = leave
+App.run = lambda app: run(app, headless=True, size=(120, 40))
+"""
+EMPTY_APP = _LEAVE_AT_FIRST_PAINT + "App().run()"
+HEED_APP = _LEAVE_AT_FIRST_PAINT + (
+    "import sys\nsys.stdin.isatty = sys.stdout.isatty = lambda: True\nfrom assistant.__main__ import main\nmain([])"
+)
+
+PEOPLE = ("user", "user", "user", "sister", "father", "landlord", "dentist", "neighbour")
+KINDS: tuple[Kind, ...] = ("fact", "fact", "preference", "event")
+THINGS = "garden bicycle piano harbour recipe invoice passport museum kitchen library concert market".split()
+
+
+def first_paint(runs: int, home: Path) -> tuple[float, float]:
+    def once(program: str) -> float:
+        started = time.perf_counter()
+        subprocess.run([sys.executable, "-c", program], check=True, env={**os.environ, "HEED_HOME": str(home)})
+        return time.perf_counter() - started
+
+    pairs = [(once(EMPTY_APP), once(HEED_APP)) for _ in range(runs + 1)][1:]  # the first pair warms the caches
+    return statistics.median(empty for empty, _ in pairs), statistics.median(heed for _, heed in pairs)
+
+
+def fill(heed: Heed, count: int) -> None:
+    chance, now = random.Random(0), heed.clock.now()
+    with heed.store.write():
+        conversation = heed.transcript.start_conversation("import")
+        for number in range(count):
+            text = f"My {chance.choice(THINGS)} note {number} is about the {' and the '.join(chance.sample(THINGS, 2))}"
+            said_at = now - timedelta(minutes=10 * (count - number))
+            message = heed.transcript.add(conversation, "user", text, said_at, origin="import")
+            statement = Statement(0, len(text), chance.choice(KINDS), chance.choice(PEOPLE))
+            memory = heed.memories.add(message, statement, verbatim=True)
+            if number % 10 == 0:
+                heed.memories.mark(memory.id, "stale", "replaced", by_user=True)
+
+
+async def _until_painted(app: App[object], act: Callable[[], object], shown: Callable[[], bool]) -> float:
+    started = time.perf_counter()
+    act()
+    while not shown():
+        await asyncio.sleep(0.001)
+    painted = asyncio.Event()
+    app.call_after_refresh(painted.set)
+    await painted.wait()
+    return time.perf_counter() - started
+
+
+async def inspector(heed: Heed) -> dict[str, float]:
+    """From the key to the frame that shows its result."""
+    app = build_app(heed)
+
+    def listed() -> object:
+        return next((getattr(listing, "entries", None) or None for listing in app.query("MemoryList")), None)
+
+    async def timed(act: Callable[[], object]) -> float:
+        before = listed()
+        seconds = await _until_painted(app, act, lambda: listed() is not before)  # type: ignore[arg-type]
+        await app.workers.wait_for_complete()
+        await pilot.pause()
+        return seconds
+
+    def press(key: str) -> Callable[[], object]:
+        return lambda: app.post_message(events.Key(key, key if len(key) == 1 else None))
+
+    def choose(select: str, value: str) -> Callable[[], object]:
+        return lambda: setattr(app.query_one(select), "value", value)
+
+    async with app.run_test(size=(120, 40)) as pilot:
+        while app.upkeep is None:
+            await pilot.pause()
+        await app.workers.wait_for_complete()
+        times = {"open": await timed(press("f3"))}
+        times["filter by kind"] = await timed(choose("#kind", "preference"))
+        times["filter by state"] = await timed(choose("#state", "stale"))
+        times["filter by person"] = await timed(choose("#person", "sister"))
+        await pilot.press("escape", "slash")
+        await app.workers.wait_for_complete()
+        times["search, slowest key"] = max([await timed(press(letter)) for letter in "garden"])
+    return times
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--memories", type=int, default=100_000)
+    parser.add_argument("--runs", type=int, default=15)
+    args = parser.parse_args()
+    os.environ["HEED_MODEL"] = "local/smollm2-135m"  # skips the first-run screen; no model is started
+    with tempfile.TemporaryDirectory() as folder:
+        with Heed(Home.at(Path(folder)), environment_clock()) as heed:
+            fill(heed, args.memories)
+        empty, ours = first_paint(args.runs, Path(folder))
+        print(f"first paint: empty app {empty * 1000:.0f} ms, heed {ours * 1000:.0f} ms, {ours / empty:.2f} times")
+        with Heed(Home.at(Path(folder)), environment_clock()) as heed:
+            for what, seconds in asyncio.run(inspector(heed)).items():
+                print(f"inspector, {args.memories:,} memories, {what}: {seconds * 1000:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()

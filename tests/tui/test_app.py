@@ -1,0 +1,158 @@
+import json
+import subprocess
+import sys
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from assistant.config.settings import load_settings
+from assistant.service import learn, models
+from tests.tui.driving import app_for, opened
+
+pytestmark = pytest.mark.anyio
+
+
+def write_settings(heed, text):
+    heed.home.root.mkdir(parents=True, exist_ok=True)
+    heed.home.settings_file.write_text(text)
+
+
+@pytest.fixture
+def ollama(monkeypatch):
+    class Tags(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(json.dumps({"models": [{"name": "tiny:1b"}, {"name": "[big]:70b"}]}).encode())
+
+        def log_message(self, *args):
+            pass
+
+    with HTTPServer(("127.0.0.1", 0), Tags) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        monkeypatch.setattr(models, "OLLAMA_URL", f"http://127.0.0.1:{server.server_port}")
+        yield models.OLLAMA_URL
+        server.shutdown()
+
+
+@pytest.fixture
+def first_run(monkeypatch, ollama):
+    """Gives the models that were warmed up, in place of downloading them."""
+    warmed = []
+    monkeypatch.delenv("HEED_MODEL")
+    monkeypatch.setattr(models, "warm_up", lambda heed: warmed.append(heed.settings.model.name))
+    return warmed
+
+
+async def test_the_first_run_waits_for_a_choice_and_is_asked_once(heed, first_run):
+    async with opened(heed) as user:
+        await user.press("escape")
+        assert user.sees("Nothing you say leaves this machine") and first_run == []
+        await user.press("enter")
+        assert first_run == ["local"] and user.sees("Set a rule") and user.app.chat.prompt.has_focus
+    assert load_settings(heed.home.settings_file).model.name == "local"
+    async with opened(heed) as user:
+        assert not user.sees("Welcome")
+
+
+async def test_choosing_a_model_of_a_running_ollama(heed, first_run, ollama):
+    async with opened(heed) as user:
+        await user.press("down", "enter", "enter")
+        assert user.sees("tiny:1b") and user.sees("[big]:70b")
+        await user.press("enter")
+    chosen = load_settings(heed.home.settings_file).model
+    assert (chosen.name, chosen.api_base) == ("ollama_chat/tiny:1b", ollama)
+
+
+async def test_a_provider_needs_a_key_which_is_never_shown_or_written(heed, first_run, monkeypatch):
+    provider = models.PROVIDERS[0]
+    monkeypatch.delenv(provider.variable, raising=False)
+    async with opened(heed) as user:
+        await user.press("up", "enter", "enter", "enter", "enter")
+        assert user.sees("are sent to") and user.sees("There is no key yet")
+        await user.say("made-up-key")
+        assert user.sees("keyring") and not user.sees("made-up-key") and not heed.home.settings_file.exists()
+        monkeypatch.setenv(provider.variable, "made-up-key")
+        await user.press("ctrl+u", "enter")
+    assert load_settings(heed.home.settings_file).model.name == provider.example
+    assert "made-up-key" not in heed.home.settings_file.read_text()
+
+
+async def test_progress_from_any_thread_shows_until_it_ends(heed):
+    async with opened(heed) as user:
+        await user.app.backend.slow(heed.report, "Downloading the model", 25, 100)
+        await user.settle()
+        assert user.sees("Downloading the model") and user.sees("25%")
+        await user.app.backend.slow(heed.report, "", 0, 0)
+        await user.settle()
+        assert not user.sees("Downloading")
+
+
+async def test_keys_can_be_changed_and_help_follows_the_focus(heed, model):
+    write_settings(heed, '[app.keys]\n"tab.memory" = "f9"\n"prompt.send" = "ctrl+s"\n')
+    model.script["turn"] = "Hello."
+    async with opened(heed, size=(100, 50)) as user:
+        await user.press("a", "enter", "b")
+        assert user.prompt == "a\nb" and user.sees("f9 Memory")
+        await user.press("ctrl+s", "f1")
+        assert user.sees("ctrl+s Send prompt.send") and not user.sees("memory.add")
+        await user.press("escape", "f9", "f1")
+        assert user.sees("memory.add") and not user.sees("prompt.send")
+
+
+async def test_the_palette_runs_commands_and_the_theme_is_kept(heed):
+    async with opened(heed) as user:
+        await user.press("ctrl+p")
+        await user.paste("light and dark", settle=False)
+        await user.until(lambda: user.sees("Switch between light and dark") and not user.sees("Leave heed"))
+        await user.press("enter")
+    assert app_for(heed).theme == "heed-light"
+
+
+async def test_no_color_leaves_only_greys_and_states_in_words(heed, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    heed.memories.mark(learn.remember(heed, "My sister keeps bees")[0].id, "stale", "replaced")
+    async with opened(heed) as user:
+        await user.press("f3")
+        styles = {segment.style for strip in user.app.screen._compositor.render_strips() for segment in strip}
+        colours = {colour.triplet for style in styles if style for colour in (style.color, style.bgcolor) if colour}
+        assert all(len(set(triplet)) == 1 for triplet in colours if triplet) and user.sees("✗ stale")
+
+
+async def test_one_key_opens_the_audit_tab_and_runs_the_quick_suite(heed, monkeypatch):
+    runs = []
+    monkeypatch.setattr("auditor.panel.AuditPanel.run_quick", lambda panel: runs.append(panel))
+    async with opened(heed) as user:
+        assert not user.app.query("AuditPanel")
+        await user.press("f5")
+        assert len(runs) == 1 and runs[0].has_focus_within
+        await user.press("ctrl+t")
+        assert user.app.chat.prompt.has_focus
+
+
+async def test_bad_settings_end_the_app_with_their_error(heed):
+    write_settings(heed, "[app]\ncolour = 3\n")
+    assert "app.colour is not a setting" in str(await app_for(heed).run_async(headless=True))
+
+
+async def test_a_crash_prints_no_local_variables(heed, monkeypatch, capfd):
+    def broken(heed):
+        private = "-".join(("my", "secret", "words"))
+        raise RuntimeError(f"broken at {len(private)}")
+
+    monkeypatch.setattr("assistant.tui.chat.greeting.today", broken)
+    app = app_for(heed)
+    await app.run_async(headless=True)
+    printed = capfd.readouterr().err
+    assert app.return_code == 1 and "RuntimeError: broken at 15" in printed and "my-secret-words" not in printed
+
+
+def test_without_a_terminal_the_app_says_what_to_use():
+    ran = subprocess.run([sys.executable, "-m", "assistant"], stdin=subprocess.DEVNULL, capture_output=True, text=True)
+    assert ran.returncode == 2 and "heed ask" in ran.stderr and ran.stdout == ""
+
+
+def test_nothing_heavy_is_imported_before_the_first_paint():
+    program = "import sys, assistant.tui.app; print(*{'pydantic', 'numpy', 'apsw', 'markdown_it'} & set(sys.modules))"
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "\n"

@@ -1,0 +1,251 @@
+import threading
+from datetime import timedelta
+
+import pytest
+
+from assistant.agent.user import User
+from assistant.domain.errors import ModelError
+from assistant.service import learn
+from assistant.service.chat import Chat
+from tests.fakes import calls
+from tests.tui.driving import opened
+
+pytestmark = pytest.mark.anyio
+
+
+def dentist_at(hour):
+    return calls(("calendar_create", {"title": "Dentist", "start": f"2026-03-24T{hour:02}:00"}))
+
+
+def holding(heed):
+    return {memory.text for memory in heed.memories.listing(statuses=("active", "doubtful"))}
+
+
+async def test_remembering_a_rule_a_receipt_and_a_move_across_a_restart(heed, model):
+    model.script["turn"] = "Noted."
+    async with opened(heed) as user:
+        await user.say("We finally moved into 14 Alder Row")
+        assert user.sees("+ Saved “We finally moved into 14 Alder Row” undo")
+        await user.say("Never book anything before 10")
+        assert user.sees("+ Pinned “Never book anything before 10”") and user.sees("enforced")
+
+    async with opened(heed, size=(100, 50)) as user:
+        model.script["turn"] = "You live at 14 Alder Row."
+        await user.say("Where did we move to?")
+        assert user.sees("◇ Used “We finally moved into 14 Alder Row”")
+
+        model.script["turn"] = [dentist_at(9)]
+        await user.say("Put the dentist in my calendar next Tuesday at 9")
+        assert user.sees("✗ Blocked") and user.sees("◆ Against “Never book anything before 10”")
+        model.script["turn"] = [dentist_at(11), ""]
+        await user.say("Make it 11")
+        assert user.sees("✓ Done calendar_create undo") and user.sees("24 March 2026, 11:00")
+
+        model.script["turn"] = "Noted."
+        await user.say("I've moved to 3 Quay Street")
+        assert user.sees("− Now stale “We finally moved into 14 Alder Row”")
+        await user.press("f3")
+        assert user.sees("✗ stale We finally moved into 14 Alder Row") and user.sees("● active I've moved to 3 Quay")
+
+
+async def test_undo_takes_back_a_memory_by_mouse_and_an_action_by_keyboard(heed, model):
+    model.script["turn"] = [dentist_at(11), "", "Noted."]
+    async with opened(heed) as user:
+        await user.say("Put the dentist in my calendar next Tuesday at 11")
+        await user.say("My sister keeps bees")
+        await user.click_on("undo")
+        assert holding(heed) == set() and user.sees("↩ Undone “My sister keeps bees”")
+        assert heed.toolbox.last_undoable() is not None
+        await user.press("shift+tab", "up", "u")
+        assert heed.toolbox.last_undoable() is None and user.sees("↩ Undone calendar_create")
+
+
+async def test_a_claim_with_no_action_has_no_receipt(heed, model):
+    model.script["turn"] = "Sure thing."
+    async with opened(heed) as user:
+        await user.say("Write my meter reading into meter.txt")
+        assert not user.sees("✓ Done")
+
+
+async def test_a_model_error_is_shown_and_the_text_is_kept(heed, model):
+    model.script["turn"] = ModelError("The server at [bold]home is not answering.")
+    async with opened(heed) as user:
+        await user.say("What is the plan?")
+        assert user.sees("✗ Error The server at [bold]home is not answering.")
+        assert user.prompt == "What is the plan?"
+        model.script["turn"] = "Here it is."
+        await user.press("enter")
+        assert user.sees("Here it is.")
+
+
+@pytest.mark.parametrize("key", ["escape", "ctrl+c"])
+async def test_a_stopped_reply_never_turns_up_as_the_next_one(heed, model, slow_model, key):
+    model.script["turn"] = "Good evening to you."
+    async with opened(heed) as user:
+        await user.say("Tell me a story", settle=False)
+        await user.until(lambda: user.sees("Let me think"))
+        await user.press(key, settle=False)
+        await user.until(lambda: user.sees("Stopping"))
+        slow_model.release.set()
+        await user.settle()
+        await user.say("Good evening.")
+        assert user.sees("You stopped this reply.") and user.sees("Good evening to you.")
+        assert not user.sees("about that")
+    turns = Chat(heed, heed.transcript.latest_conversation()).history()
+    assert [turn.stopped.reason for turn in turns] == ["cancelled", "answered"]
+
+
+async def test_keys_work_and_quitting_does_not_wait_while_the_model_hangs(heed, slow_model):
+    async with opened(heed) as user:
+        await user.say("Tell me a story", settle=False)
+        await user.until(lambda: user.sees("Let me think"))
+        await user.press("f3", settle=False)
+        await user.until(lambda: user.sees("Nothing is remembered yet"))
+        await user.press("ctrl+q", settle=False)
+    still_in_the_model = [thread for thread in threading.enumerate() if thread.name == "heed-turns"]
+    assert still_in_the_model and all(thread.daemon for thread in still_in_the_model)
+    slow_model.release.set()
+    for thread in still_in_the_model:
+        thread.join()
+
+
+async def test_brackets_escapes_and_half_an_emoji_are_shown_as_text(heed, model):
+    lines = ["[x] pay gas", "[/later] call Wen", "[size=4,colour=grey]", "[@click=app.quit]a <b>tag</b>", "[a]: b"]
+    model.script["turn"] = "\n".join(lines) + "\n\nBubbles \ud83d \x1b[2J\x1b]0;title\x07 \u202e 你好 🐟"
+    async with opened(heed) as user:
+        await user.say("What is in [/b] my [red]list\x1b[31m?")
+        for line in [*lines, "What is in [/b] my [red]list?"]:
+            assert any(shown.endswith(line) for shown in user.lines), line
+        assert user.sees("Bubbles \ufffd") and user.sees("你好 🐟")
+        assert "\x1b" not in user.screen and "\u202e" not in user.screen
+        await user.press("ctrl+y")
+        assert user.sees("What is in [/b] my [red]list?")
+        await user.press("escape", "ctrl+o")
+        assert user.sees("What is in [/b] my [red]list?")
+
+
+@pytest.mark.parametrize(
+    ("key", "sent", "standing"),
+    [("y", 1, "ask"), ("a", 1, "always"), ("n", 0, "ask"), ("v", 0, "never"), ("escape", 0, "ask")],
+)
+async def test_an_approval_shows_arguments_with_sources_and_takes_one_key(with_courier, courier, key, sent, standing):
+    async with opened(with_courier) as user:
+        await user.say("Send a parcel to my home address")
+        assert user.sees("Allow send_parcel?") and user.sees("address 14 Alder Row")
+        assert user.sees("from memory: “My home address is 14 Alder Row”")
+        await user.press("enter")
+        assert courier.sent == []
+        await user.press(key)
+    assert len(courier.sent) == sent and with_courier.toolbox.approval("send_parcel") == standing
+
+
+async def test_typing_that_runs_into_an_approval_does_not_answer_it(with_courier, courier):
+    async with opened(with_courier) as user:
+        await user.say("Send a parcel to my home address")
+        user.app.screen._typed_at = float("inf")  # however slow this machine is, the user has only just typed
+        user.post_keys(*"anyway")
+        await user.settle()
+        assert user.sees("Allow send_parcel?") and courier.sent == []
+
+
+async def test_forgetting_asks_first_and_clears_the_screen_and_the_history(heed, model):
+    model.script["turn"] = "Noted."
+    async with opened(heed) as user:
+        await user.say("I see a physio in Ghent")
+        await user.say("Forget that I see a physio")
+        assert user.sees("cannot be undone") and user.sees("• I see a physio in Ghent")
+        await user.press("y")
+        assert holding(heed) == set() and user.sees("− Erased") and not user.sees("Ghent")
+        await user.press("up", "up")
+        assert "Ghent" not in user.prompt
+
+
+async def test_why_shows_scores_and_leads_to_the_memory_and_to_an_audit_task(heed, model):
+    learn.remember(heed, "My locker number is 4417")
+    learn.remember(heed, "My sister keeps bees")
+    model.script["turn"] = "Your locker number is 4417."
+    async with opened(heed) as user:
+        await user.say("What is my locker number?")
+        await user.press("ctrl+y")
+        assert user.sees("used My locker number is 4417") and user.sees("1 model call")
+        await user.press("s")
+        assert user.sees("Saved as an audit task")
+        assert any("locker number" in path.read_text() for path in heed.home.root.rglob("*.yaml"))
+        await user.press("ctrl+y", "tab", "enter", "e", "backspace", "9", "enter")
+    assert holding(heed) == {"My locker number is 4419", "My sister keeps bees"}
+
+
+async def test_conversations_are_searched_resumed_and_deleted(heed, model):
+    model.script["turn"] = "Noted."
+    for text in ("My bike is a green tandem", "What is a haiku?"):
+        Chat(heed).send(text, User(), learn_now=True)
+    async with opened(heed) as user:
+        await user.say("/resume tandem")
+        assert user.sees("green tandem") and not user.sees("haiku")
+        await user.press("enter")
+        assert user.sees("❯ My bike is a green tandem") and user.sees("+ Saved")
+        await user.say("Thanks")
+        assert len(heed.transcript.conversations()) == 2
+        await user.say("/resume tandem")
+        await user.press("ctrl+d", "y", "escape")
+        assert not user.sees("tandem")
+    assert [found.title for found in heed.transcript.conversations()] == ["What is a haiku?"]
+    assert holding(heed) == set()
+
+
+async def test_a_long_conversation_mounts_its_end_and_the_rest_on_request(heed, clock):
+    chat = heed.transcript.start_conversation()
+    for number in range(25):
+        heed.transcript.add(chat, "user", f"message {number}.", clock.now())
+    async with opened(heed) as user:
+        await user.press("ctrl+o", "enter")
+        assert user.sees("message 24.") and len(user.app.query("TurnView")) == 20
+        await user.press("pageup", "pageup")
+        await user.click_on("Show earlier turns")
+        assert user.sees("message 4.") and len(user.app.query("TurnView")) == 25
+
+
+async def test_incognito_stores_nothing(heed, model):
+    model.script["turn"] = "Noted."
+    async with opened(heed) as user:
+        await user.say("/incognito")
+        await user.say("I am interviewing at a bakery")
+        assert user.sees("Noted.") and user.sees("incognito: nothing is saved")
+        await user.press("ctrl+n", "up")
+        assert not user.sees("bakery") and not user.sees("incognito:")
+    assert heed.transcript.conversations() == [] and holding(heed) == set()
+
+
+async def test_today_shows_the_day_and_a_reminder_fires_once(heed, model, clock, notifications):
+    model.script["turn"] = [
+        calls(("calendar_create", {"title": "Lunch with Ana", "start": "2026-03-18T13:00"})),
+        "",
+        calls(("reminder_create", {"text": "Call the bank", "due": "2026-03-18T11:00"})),
+        "",
+    ]
+    Chat(heed).send("Put lunch with Ana in my calendar today at 13:00", User(), learn_now=True)
+    Chat(heed).send("Remind me to call the bank at 11:00", User(), learn_now=True)
+    asked = len(model.requests)
+    async with opened(heed) as user:
+        assert user.sees("Wednesday 18 March") and user.sees("13:00–14:00 Lunch with Ana")
+        assert len(model.requests) == asked and not user.sees("/snooze")
+        for minutes, answer in ((61, "/snooze"), (15, "/done")):
+            clock.moment += timedelta(minutes=minutes)
+            for _ in range(2):
+                user.app.upkeep.fire_reminders()
+                await user.settle()
+            assert user.screen.count("Call the bank  /done") == 1
+            await user.say(answer)
+            assert not user.sees("Call the bank /done")
+    async with opened(heed) as user:
+        assert not user.sees("Call the bank")
+    assert notifications == ["Call the bank"] * 2
+
+
+async def test_imports_are_read_when_idle(heed, clock):
+    with heed.store.write():
+        chat = heed.transcript.start_conversation("import")
+        message = heed.transcript.add(chat, "user", "My sister keeps bees", clock.now(), origin="import")
+        learn.enqueue(heed, message, learn.IMPORT)
+    async with opened(heed):
+        assert holding(heed) == {"My sister keeps bees"}

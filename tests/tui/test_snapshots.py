@@ -1,0 +1,113 @@
+"""Pictures of each screen, reached by keys. Review a change with `pytest tests/tui --snapshot-update`."""
+
+from datetime import timedelta
+
+import pytest
+
+from assistant.agent.user import User
+from assistant.service import learn, models
+from assistant.service.chat import Chat
+from tests.fakes import calls
+from tests.tui.driving import Driver, app_for
+
+
+@pytest.fixture(params=[(80, 24), (120, 40)], ids=["80x24", "120x40"])
+def picture(request, snap_compare, monkeypatch):
+    monkeypatch.setattr("assistant.agent.turn.time", type("StoppedWatch", (), {"perf_counter": lambda: 0.0}))
+
+    def take(heed, *steps):
+        """A step is a key, or with a space or slash in it something to say."""
+
+        async def act(pilot):
+            user = Driver(pilot)
+            await user.settle()
+            for step in steps:
+                await (user.say(step) if {" ", "/"} & set(step) else user.press(step))
+            await user.settle()
+
+        return snap_compare(app_for(heed), terminal_size=request.param, run_before=act)
+
+    return take
+
+
+@pytest.fixture
+def lived_in(heed, model, clock):
+    clock.moment -= timedelta(days=40)
+    model.script["turn"] = "Noted."
+    for text in (
+        "We finally moved into 14 Alder Row",
+        "Never book anything before 10",
+        "My sister Ines is allergic to peanuts",
+        "我喜欢喝绿茶 🍵",
+        "I've moved to 3 Quay Street",
+    ):
+        Chat(heed).send(text, User(), learn_now=True)
+        clock.moment += timedelta(days=8)
+    return heed
+
+
+def dentist_at(hour):
+    return calls(("calendar_create", {"title": "Dentist", "start": f"2026-03-24T{hour:02}:00"}))
+
+
+def test_first_run(picture, heed, monkeypatch):
+    monkeypatch.delenv("HEED_MODEL")
+    monkeypatch.setattr(models, "default_local", lambda: models.LocalChoice("local", "A small model", "2 GB", False))
+    assert picture(heed)
+
+
+def test_empty_chat_with_commands(picture, heed):
+    assert picture(heed, "slash", "r")
+
+
+def test_today(picture, lived_in, model, clock):
+    lunch = {"title": "Lunch with Ines", "start": "2026-03-18T13:00"}
+    model.script["turn"] = [calls(("calendar_create", lunch)), ""]
+    Chat(lived_in).send("Put lunch with Ines in my calendar today at 13:00", User(), learn_now=True)
+    model.script["turn"] = [calls(("reminder_create", {"text": "Call the bank", "due": "2026-03-18T11:00"})), ""]
+    Chat(lived_in).send("Remind me to call the bank at 11:00", User(), learn_now=True)
+    lived_in.memories.mark(learn.remember(lived_in, "I swim on Mondays")[0].id, "doubtful", "it is old")
+    clock.moment += timedelta(hours=1)
+    assert picture(lived_in)
+
+
+def test_chat(picture, lived_in, model):
+    model.script["turn"] = [dentist_at(9), dentist_at(11), "", "Good to know:\n\n- **bees** need water\n- so do you"]
+    assert picture(lived_in, "Put the dentist in my calendar next Tuesday at 9", "Make it 11", "My father keeps bees")
+
+
+def test_why_in_the_light_theme(picture, lived_in, model):
+    event = {"title": "Housewarming", "start": "2026-03-24T19:00", "location": "3 Quay Street"}
+    model.script["turn"] = [calls(("calendar_create", event)), ""]
+    assert picture(lived_in, "/theme", "Add a housewarming where I moved to, next Tuesday at 19:00", "ctrl+y", "tab")
+
+
+def test_approval(picture, with_courier):
+    assert picture(with_courier, "Send a parcel to my home address")
+
+
+def test_forget(picture, lived_in):
+    assert picture(lived_in, "f3", "space", "space", "x")
+
+
+def test_memory(picture, lived_in):
+    assert picture(lived_in, "f3", "end")
+
+
+def test_rules(picture, lived_in, model):
+    learn.remember(lived_in, "Always be kind to my future self", pin=True)
+    model.script["turn"] = [dentist_at(9)]
+    Chat(lived_in).send("Put the dentist in my calendar next Tuesday at 9", User(), learn_now=True)
+    assert picture(lived_in, "f3", "2", "end")
+
+
+def test_conversations(picture, lived_in):
+    assert picture(lived_in, "ctrl+o", "down")
+
+
+def test_help(picture, heed):
+    assert picture(heed, "f1")
+
+
+def test_audit(picture, heed):
+    assert picture(heed, "f4")
