@@ -16,6 +16,7 @@ class Attribute:
     values: tuple[str, ...]
     beside: Cue | None
     ends: Cue | None
+    part_of: str | None
     many: bool
     nested: bool
     lasting: bool
@@ -37,6 +38,7 @@ def _attribute(name: str, entry: dict[str, Any]) -> Attribute:
         tuple(entry["values"]),
         beside=compile_cue(entry["beside"]) if "beside" in entry else None,
         ends=compile_cue(entry["ends"]) if "ends" in entry else None,
+        part_of=entry.get("part_of"),
         many=entry.get("many", False),
         nested=entry.get("nested", False),
         lasting=entry.get("lasting", False),

@@ -33,7 +33,7 @@ def bearing(old: Claim, new: Claim) -> Bearing:
         return Bearing.REPEATS if fold(old.text) == fold(new.text) else Bearing.NONE
     if _repeats(old, new):
         return Bearing.REPEATS
-    for check in (_by_attribute, _by_denial, _by_adjustment, _by_place, _by_label, _by_value, _by_name, _by_frame):
+    for check in (_by_attribute, _by_adjustment, _by_denial, _by_place, _by_label, _by_value, _by_name, _by_frame):
         if found := check(old, new):
             return found
     return Bearing.UNKNOWN if _may_conflict(old, new) else Bearing.NONE
@@ -71,7 +71,10 @@ def _by_attribute(old: Claim, new: Claim) -> Bearing | None:
     pairs = [(a, b) for a in old.facets for b in new.facets if a.attribute == b.attribute and not a.bygone]
     found = {_facet_bearing(before, after, new) for before, after in pairs}
     strongest = next((kind for kind in Bearing if kind in found), None)
-    untouched = {facet.attribute for facet in old.facets} - {facet.attribute for facet in new.facets}
+    named = {facet.attribute.name for facet in new.facets}
+    untouched = [facet for facet in old.facets if not named & {facet.attribute.name, facet.attribute.part_of}]
+    if not pairs and len(untouched) < len(old.facets) and new.has("change") and same_person(old.person, new.person):
+        return Bearing.UNSETTLES  # a new job, and an office address
     if strongest in (Bearing.REPLACES, Bearing.ENDS) and untouched:
         return Bearing.UNSETTLES  # the rest of it may still be true
     if strongest is Bearing.NONE and new.denials:
@@ -91,9 +94,12 @@ def _facet_bearing(before: Facet, after: Facet, new: Claim) -> Bearing | None:
     kind = next((kind for kind in after.values if kind in before.values), None)
     if kind and _agree(before.values[kind], after.values[kind]):
         return Bearing.UNSETTLES if after.bygone and new.has("used_to") else None
-    if after.bygone or cue("addition").search(new.text, *new.clause_at(after.position)):
+    adds = cue("addition").search(new.text, *new.clause_at(after.position)) and not new.has("temporary")
+    if after.bygone or adds:
         return Bearing.NONE
     changes = new.has("change") or new.has("temporary")
+    if after.implied and not changes:
+        return None
     if kind is None:
         return Bearing.UNSETTLES if changes else Bearing.NONE
     if before.qualifier != after.qualifier and after.qualifier:
@@ -122,6 +128,8 @@ def _by_denial(old: Claim, new: Claim) -> Bearing | None:
 
 
 def _denial_bearing(old: Claim, new: Claim, denial: Denial) -> Bearing:
+    if denial.doer and not new.person and stem(denial.doer) not in old.terms:
+        return Bearing.NONE
     if new.has("one_time") and (not denial.stops or (new.has("skips") and not new.has("for_good"))):
         return Bearing.NONE
     places = [m for m in re.finditer(r"[\w'’]+", old.text) if key_terms(m[0]) & (denial.terms - {"like"})]
@@ -142,7 +150,7 @@ def _by_adjustment(old: Claim, new: Claim) -> Bearing | None:
         return None
     shared = old.topic & new.topic
     if new.has("relative") and not new.has("absolute"):
-        if not shared or not _concerns(old, new):
+        if not shared or not (_concerns(old, new) or (new.has("pronoun") and not new.person)):
             return None
         return Bearing.ADJUSTS if len(shared) >= min(2, len(new.topic), len(old.topic)) or new.has("recurs") else None
     member = cue("membership").search(new.text)
@@ -219,7 +227,8 @@ def _by_value(old: Claim, new: Claim) -> Bearing | None:
     topic = new.topic_between(start, slot.start) or new.topic_between(0, slot.start) or new.topic_between(start, end)
     if cue("addition").search(new.text, start, end):
         return Bearing.NONE
-    if not topic or not topic <= old.topic:
+    covers = old.topic <= new.topic and len(old.topic) > 1 and start > 0 and new.topic_between(start, end) <= old.topic
+    if not topic or not (topic <= old.topic or covers):
         return None
     if new.has("one_time") and not new.has("for_good") and old.has("recurs"):
         return Bearing.NONE

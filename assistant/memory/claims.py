@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, lru_cache
+from itertools import islice
 
 from assistant.domain.dates import When, find_durations, find_whens
 from assistant.domain.text import FUNCTION_WORDS, fold, has_cjk, key_terms, stem, words
@@ -12,7 +13,7 @@ from assistant.domain.values import find_names, find_values
 from assistant.memory.attributes import Attribute, attributes
 from assistant.memory.cues import cue
 from assistant.memory.speech import QUOTATION
-from assistant.memory.subjects import Person, other_person, owner_at, subject_of
+from assistant.memory.subjects import Person, doer_of, other_person, owner_at, subject_of
 
 Terms = frozenset[str]
 Values = dict[str, frozenset[str]]  # by kind
@@ -20,6 +21,7 @@ Values = dict[str, frozenset[str]]  # by kind
 CONTACT = ("address", "email", "phone", "identifier")  # the kinds of value that are worth keeping on their own
 
 _READ_CHARACTERS = 2000
+_MOST_MATCHES = 4  # of one pattern, so that repetitive text stays quick
 _TITLES = frozenset({"dr", "mr", "mrs", "ms", "new"})
 _PUNCTUATION = re.compile(r"[.,;:!?](?=\s|$)(?<!\b[DM]r\.)|[，。；！—]")
 _REPLACED = re.compile(r"(?i)\bfrom \S+(?: \S+){0,3}?(?= to )|\b(?:not|instead of|rather than) [^,.;]+")
@@ -44,12 +46,14 @@ class Facet:
     qualifier: Terms = frozenset()  # which one is meant: the "studio" of "the rent for my studio"
     bygone: bool = False
     ended: bool = False
+    implied: bool = False  # read from a word near the value, which is weaker than saying so
 
 
 @dataclass(frozen=True)
 class Denial:
     terms: Terms
     stops: bool  # it says that something which was so has ended
+    doer: str | None = None  # who stopped, when it is not the speaker
 
 
 @dataclass(frozen=True)
@@ -136,41 +140,46 @@ class Claim:
             return []
         found: list[Facet] = []
         for attribute in attributes().values():
-            said = [facet for match in attribute.says.finditer(self.text) if (facet := self._facet(attribute, match))]
-            said = said or self._implied(attribute)
+            matches = islice(attribute.says.finditer(self.text), _MOST_MATCHES)
+            said = [facet for match in matches if (facet := self._facet(attribute, match))]
             ending = None if said or not attribute.ends else attribute.ends.search(self.text)
             if ending and self._is_asserted(ending.start()) and not self._is_denied(ending.start()):
                 said.append(Facet(attribute, owner_at(self.text, ending.start()), {}, ending.start(), ended=True))
             found += said
-        return sorted(found, key=lambda facet: (facet.bygone, facet.position))
+        if any(facet.attribute.name == "workplace" for facet in found):  # "the office has moved to" is nobody's home
+            found = [facet for facet in found if facet.attribute.name != "home" or not facet.person]
+        if not any("address" in facet.values for facet in found) and (implied := self._implied()):
+            found = [facet for facet in found if facet.attribute != implied.attribute or facet.values] + [implied]
+        return sorted(found, key=lambda facet: (facet.bygone, facet.implied, facet.position))
 
     @cached_property
     def denials(self) -> list[Denial]:
         found = []
         for name, stops in (("stops", True), ("denies", False), ("dislikes", False)):
-            for match in cue(name).finditer(self.text):
+            for match in islice(cue(name).finditer(self.text), _MOST_MATCHES):
                 rest = self.text[match.end() : self.clause_at(match.start())[1]]
                 rest = rest.partition(" to ")[0] if match[0].endswith(" from") else rest
                 if self._is_asserted(match.start()) and not (stops and self._is_denied(match.start())):
-                    found.append(Denial(_denied_terms("like " + rest if name == "dislikes" else rest, stops), stops))
-        for match in cue("stopped").finditer(self.text):
+                    terms = _denied_terms("like " + rest if name == "dislikes" else rest, stops)
+                    found.append(Denial(terms, stops, doer_of(self.text[: match.start()])))
+        for match in islice(cue("stopped").finditer(self.text), _MOST_MATCHES):
             if self._is_asserted(match.start()) and not self._is_denied(match.start()):
                 found.append(
                     Denial(_denied_terms(self.text[self.clause_at(match.start())[0] : match.start()], True), True)
                 )
         return [denial for denial in found if denial.terms - {"like"}]
 
-    def _implied(self, attribute: Attribute) -> list[Facet]:
-        """A typed value in the same clause as a word for the attribute."""
-        for slot in self.slots:
-            if attribute.beside and slot.kind in attribute.values:
-                clause = self.clause_at(slot.start)
-                word = attribute.beside.search(self.text, *clause)
-                if word and self._is_asserted(word.start()) and not self._is_denied(word.start()):
-                    person, values = owner_at(self.text, word.start()), {slot.kind: frozenset({slot.value})}
-                    bygone = cue("bygone").search(self.text, *clause) is not None
-                    return [Facet(attribute, person, values, word.start(), bygone=bygone)]
-        return []
+    def _implied(self) -> Facet | None:
+        """An address, and somewhere a word that says what it is the address of."""
+        slot = next((slot for slot in self.slots if slot.kind == "address"), None)
+        for attribute in sorted(attributes().values(), key=lambda attribute: attribute.part_of is None):
+            word = slot and attribute.beside and attribute.beside.search(self.text)
+            if slot and word and self._is_asserted(word.start()) and not self._is_denied(word.start()):
+                person = owner_at(self.text, word.start()) or subject_of(self.text)
+                bygone = cue("bygone").search(self.text, *self.clause_at(slot.start)) is not None
+                values = {slot.kind: frozenset({slot.value})}
+                return Facet(attribute, person, values, word.start(), bygone=bygone, implied=True)
+        return None
 
     def _is_asserted(self, position: int) -> bool:
         return not cue("unsure").search(self.text, self.clause_at(position)[0], position)

@@ -20,7 +20,7 @@ from assistant.models.protocols import ChatModel, Embedder
 
 # Cosines, set on MiniLM.
 RELATED = 0.2
-SAME_TOPIC = 0.38
+SAME_TOPIC = 0.37
 SAME_CIRCUMSTANCE = 0.28
 CLOSE = 0.55
 VETO = 0.75  # the probability of "still true" at which a small model is believed
@@ -32,13 +32,16 @@ _WIDTH = 240
 
 
 class Judge:
+    """One for each message, so that a long one cannot run up many calls."""
+
     def __init__(self, model: ChatModel, embedder: Embedder) -> None:
         self.model = model
         self.embedder = embedder
         self.questions = 3 if model.info.native_tools else 1  # for one statement, at most
+        self._calls_left = 2 * self.questions
 
     def is_worth_asking(self, old: Claim, new: Claim, similarity: float) -> bool:
-        if similarity < RELATED:
+        if similarity < RELATED or not self._calls_left:
             return False
         if self.model.info.native_tools:
             return similarity >= SAME_TOPIC or new.has("change") or new.has("ongoing") or self._meet(old, new)
@@ -51,6 +54,7 @@ class Judge:
 
     def opinion(self, old: Claim, new: Claim) -> Bearing:
         """A model that fails has none."""
+        self._calls_left -= 1
         try:
             if self.model.info.native_tools:
                 request = _BEARING.request(earlier=old.text, later=new.text)
@@ -63,9 +67,9 @@ class Judge:
         return Bearing.NONE if still_true >= VETO else Bearing.UNSETTLES
 
     def _meet(self, old: Claim, new: Claim) -> bool:
-        """Whether both lie near the same circumstance."""
+        """Whether the same circumstance is the nearest to both."""
         nearness = self.embedder.embed([old.text, new.text]) @ _circumstances(self.embedder).T
-        return bool(nearness.min(axis=0).max() >= SAME_CIRCUMSTANCE)
+        return len(set(nearness.argmax(axis=1))) == 1 and bool(nearness.max(axis=1).min() >= SAME_CIRCUMSTANCE)
 
 
 @lru_cache(maxsize=2)

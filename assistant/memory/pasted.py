@@ -8,11 +8,13 @@ _LINE = re.compile(r"[^\n]+")
 _CERTAIN = re.compile(
     r"""\s*(?:>\ |\$\ [a-z./]|Traceback\ \(|File\ ".*",\ line\ \d|at\ [\w.$<>]+\ ?\(.*\)\s*$
     |\[?(?:\d{4}-\d\d-\d\d[T\ ]|[A-Z][a-z]{2}\ +\d+\ )?\d\d:\d\d:\d\d
-    |\[?(?:DEBUG|INFO|WARN|WARNING|ERROR|FATAL|TRACE)\b[\]:\ ]|[\w.]+(?:Error|Exception):|[\w.-]+@[\w.-]+:\S*[$\#]\ )""",
+    |\[?(?:DEBUG|INFO|WARN|WARNING|ERROR|FATAL|TRACE)\b[\]:\ ]
+    |[\w.]+(?:Error|Exception):|[\w.-]+@[\w.-]+:\S*[$\#]\ )""",
     re.VERBOSE,
 )
 _LIKELY = re.compile(
-    r"""^\s*(?:\[[^\]]{1,40}\]|[\w.-]+\ ?=|[{}<\#]|"[\w-]+":|(?:def|class|import|return|sudo|npm|pip|git)\ |[a-z][\w.-]*(?:\[\d+\])?:\ )
+    r"""^\s*(?:\[[^\]]{1,40}\]|[\w.-]+\ ?=|[{}<\#]|"[\w-]+":|(?:def|class|import|return|sudo|npm|pip|git)\ |
+        [a-z][\w.-]*(?:\[\d+\])?:\ )
     |[{};]\s*$|\.\.\.\ ?\w*\s*$|(?:/[\w.-]+){2}|\b0x[0-9a-f]+|\b[A-Z]{4,}\b.*\d|\d%|^\s{4}""",
     re.VERBOSE,
 )

@@ -23,7 +23,8 @@ _LABEL = r"""(?:(?<![a-z])(?:pass(?:word|wd|phrase|code)|pwd?|(?:api|access|secr
     |(?:api|access|auth|refresh|bot)[ _-]?token|client[ _-]?secret|(?:token|secret)(?=["']?\ ?[:=])
     |contraseña|senha|mot\ de\ passe|wachtwoord)|apikey|passwort|kennwort|密码|密钥|口令|パスワード)(?![a-z])"""
 _OWNER = r"(?:\ (?:for|to|of|on|at|de|del|du|für)(?:\ [\w.'@-]{1,40}){1,4}?)?"
-_LINK = r"""(?:["']?\ {0,3}(?P<sign>[:=：])|'s|\ (?:is|was|es|ist|est|é|lautet|to)(?:\ now|\ still)?(?=[\ :]):?|\ ?[是为]：?)"""
+_LINK = r"""(?:["']?\ {0,3}[:=：]|'s
+    |\ (?:is|was|es|ist|est|é|lautet|to)(?:\ now|\ still)?(?=[\ :]):?|\ ?[是为]：?)"""
 _LABELLED = re.compile(
     rf"""{_LABEL}(?:{_OWNER}(?P<link>{_LINK})\ {{0,3}}|\ )
     (?:["“'`](?P<quoted>[^"”'`\n]{{1,200}})["”'`]|(?P<value>[^\s，。；]*[^\s，。；.,;)"']))""",

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
+from assistant.domain.language import is_surely_english
 from assistant.domain.text import FUNCTION_WORDS, words
 from assistant.memory.cues import cue
 from assistant.memory.pasted import pasted_spans
@@ -14,6 +15,7 @@ Act = Literal["statement", "question", "request", "chatter", "pasted"]
 Span = tuple[int, int]
 
 QUOTATION = re.compile(r'"[^"\n]{1,600}"|“[^“”\n]{1,600}”|«[^«»\n]{1,600}»|„[^„“\n]{1,600}“|「[^「」\n]{1,600}」')
+MAX_READ = 10_000  # characters; the sentences of a document that goes on past this are all taken as statements
 MAX_SENTENCE = 1200  # characters; text without punctuation is cut at a space
 
 _END = re.compile(r"""(?<![.!?…])[.!?…]+["”»')]*(?=\s|$)|[。！？]+[”」]?|\n""")
@@ -24,7 +26,9 @@ _MAYBE_ABBREVIATION = re.compile(r"(?i)(?:\b(?:st|rd|ave|no|etc|inc|ltd|co|str|[
 _CLAUSE = re.compile(
     r"[,;:]\s+|[，；：]|\s[-–—]\s|—|\s(?=(?:and|but|so|anyway|btw|because|bc|since|as|now that)\s)", re.I
 )
-_RUN_ON = re.compile(r"\s(?=(?:i'?m|i am|i have|i'?ve|i live|whats|(?:can|could) (?:you|u)|remind me)\s)")
+_RUN_ON = re.compile(
+    r"\s(?=(?:i'?m|i am|i have|i'?ve|i live|i (?:hate|love|can'?t|don'?t)|whats|(?:can|could) (?:you|u)|remind me)\s)"
+)
 
 
 @dataclass(frozen=True)
@@ -41,7 +45,7 @@ def sentences(text: str) -> list[Sentence]:
     position = 0
     for start, end in [*pasted_spans(text), (len(text), len(text))]:
         for span in _sentence_spans(text, position, start):
-            found.extend(_by_act(text, span))
+            found.extend(_by_act(text, span) if is_read(text, span) else [_sentence(text, *span, "statement")])
         if text[start:end].strip():
             found.append(_sentence(text, start, end, "pasted"))
         position = end
@@ -56,6 +60,11 @@ def without_fillers(text: str) -> str:
         if not filler:
             return text
         text = text[filler.end() :]
+
+
+def is_read(text: str, span: Span) -> bool:
+    """The end of a document is read too, since that is where the question about it comes."""
+    return span[0] < MAX_READ or span[0] > len(text) - MAX_SENTENCE
 
 
 def _sentence(text: str, start: int, end: int, act: Act) -> Sentence:
@@ -114,7 +123,7 @@ def _cuts(sentence: str) -> list[int]:
 
 
 def _turn(before: str, after: str) -> tuple[Act | None, Act] | None:
-    """The acts on each side, where a sentence turns between telling and asking. The first is None for a mere lead-in."""
+    """The act on each side, where a sentence turns between telling and asking. A mere lead-in has None."""
     head = without_fillers(before)
     if not head:
         return None
@@ -125,13 +134,15 @@ def _turn(before: str, after: str) -> tuple[Act | None, Act] | None:
         embedded = cue("embeds").search(head, 1 if asking == "question" else 0) and not (
             reason or (asking == "question" and head.rstrip().endswith((",", "，")))
         )
-        return (asking, "statement") if cue("disclosure").match(tail) and not embedded and not _opening(tail) else None
+        tells = cue("disclosure").match(tail) or (reason and cue("self").match(tail))
+        return (asking, "statement") if tells and not embedded and not _opening(tail) else None
     if _is_instruction(after) or cue("prohibition").search(before):
         return None
     asks = _opening(without_fillers(after), inside=True)
     if asks == "question" and not after.rstrip().endswith(("?", "？")) and not cue("run_on_question").search(after):
         return None
-    if not asks and after.rstrip().endswith("？") and not _CLAUSE.search(after) and cue("disclosure").match(head):
+    is_last_of_a_question = after.rstrip().endswith(("?", "？")) and not _CLAUSE.search(after)
+    if not asks and is_last_of_a_question and len(words(head)) > 3 and not is_surely_english(head + after):
         asks = "question"
     if not asks:
         return None

@@ -10,8 +10,9 @@ from typing import Literal
 from assistant.domain.errors import HeedError
 from assistant.domain.memories import Hit, Memory
 from assistant.domain.trace import Learned
+from assistant.memory.attributes import attributes
 from assistant.memory.changes import Bearing, bearing, differing, is_bygone
-from assistant.memory.claims import Claim, claim
+from assistant.memory.claims import CONTACT, Claim, claim
 from assistant.memory.judge import Judge
 from assistant.memory.recall import Recaller
 from assistant.memory.state import ALL_STATUSES
@@ -37,6 +38,7 @@ class Mark:
 @dataclass
 class Review:
     repeats: int | None = None  # the memory that already says it
+    is_idle: bool = False  # a bare correction with nothing to correct, which belongs to the request of the moment
     marks: list[Mark] = field(default_factory=list)
     taken_back: list[tuple[int, int]] = field(default_factory=list)  # a memory that returns, and what had replaced it
 
@@ -70,7 +72,8 @@ class Staleness:
         marks = [_mark(other, new, how) for other, how in changed]
         if is_bygone(said):
             marks.append(Mark(None, None, "stale", "it was told as something in the past"))
-        return Review(marks=marks)
+        is_bare = len(said.topic) <= 1 and not said.facets and not said.values.keys() & set(CONTACT)
+        return Review(marks=marks, is_idle=is_bare and not marks and (said.has("amends") or said.has("taken_back")))
 
     def apply(self, review: Review, new: Memory) -> Learned:
         """Write a review's marks, now that its memory is stored. Memories erased meanwhile are passed over."""
@@ -87,7 +90,8 @@ class Staleness:
         hits: dict[int, Hit] = {}
         with suppress(HeedError):  # without an embedder, the attributes still find most of them
             hits = {hit.memory.id: hit for hit in self.recaller.search(said.text, CANDIDATES, statuses=ALL_STATUSES)}
-        for name in {facet.attribute.name for facet in said.facets}:
+        named = {facet.attribute.name for facet in said.facets}
+        for name in (name for name, attribute in attributes().items() if {name, attribute.part_of} & named):
             for memory in self.memories.with_attribute(name)[-3 * CANDIDATES :]:
                 hits.setdefault(memory.id, Hit(memory, 0.0))
         others = (hit for hit in hits.values() if hit.memory.message_id != new.message_id)
@@ -111,12 +115,14 @@ class Staleness:
         if not said.has("taken_back") or said.is_quotation or new.origin == "agent":
             return None
         on_topic = [hit.memory for hit in hits if _claim(hit.memory).terms & said.topic]
+        on_topic += self.memories.many(memory.replaced_by for memory in list(on_topic) if memory.replaced_by)
         unnamed = self._just_said(new) if len(said.topic) <= 3 else []
         for change in sorted(on_topic or unnamed, key=lambda memory: memory.said_at, reverse=True):
             if not change.holds or change.pinned or change.said_at > new.said_at:
                 continue
             replaced = [memory for memory in self.memories.timeline(change.id) if memory.replaced_by == change.id]
-            gives_another = any(differing(_claim(memory).values, said.values) for memory in replaced or [change])
+            known = [_claim(memory).values for memory in (change, *replaced)]
+            gives_another = bool(set.intersection(*(differing(values, said.values) for values in known)))
             if (replaced or _claim(change).has("change")) and not gives_another:
                 mark = Mark(change.id, None, "stale", "the change was taken back")
                 return Review(marks=[mark], taken_back=[(memory.id, change.id) for memory in replaced])

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, time
+from itertools import pairwise
 
 from assistant.domain.dates import find_period
 from assistant.domain.memories import USER, Kind, Statement
@@ -14,7 +15,7 @@ from assistant.domain.values import find_names, find_values
 from assistant.memory.claims import CONTACT, Claim, claim
 from assistant.memory.cues import cue
 from assistant.memory.forget_request import read_request
-from assistant.memory.speech import QUOTATION, Sentence, Span, sentences, without_fillers
+from assistant.memory.speech import MAX_SENTENCE, QUOTATION, Sentence, Span, is_read, sentences, without_fillers
 
 IsStanding = Callable[[str], bool]
 
@@ -36,7 +37,9 @@ class _Piece:
 def statements_in(message: Message, is_standing: IsStanding) -> list[Statement]:
     """`is_standing` says which sentences are rules, which are kept whatever they look like."""
     spans: list[Span] = []
-    for piece in _pieces(message, is_standing):
+    found = sentences(message.text)
+    read = [sentence for sentence in found if is_read(message.text, (sentence.start, sentence.end))]
+    for piece in _pieces(message, read, is_standing):
         if spans and piece.leans and piece.end - spans[-1][0] <= MAX_SPAN:
             spans[-1] = (spans[-1][0], piece.end)
         else:
@@ -46,7 +49,18 @@ def statements_in(message: Message, is_standing: IsStanding) -> list[Statement]:
         message.text
     ):  # the words name what is to go, so only a new value is kept
         parts = [part for part in parts if _gives_new_value(claim(message.text[slice(*part)], message.said_at))]
-    return [describe(message, part, is_standing) for part in parts if _is_worth_keeping(message, part)]
+    described = [describe(message, part, is_standing) for part in parts if _is_worth_keeping(message, part)]
+    return sorted(described + _unread(message.text, found), key=lambda statement: statement.start)
+
+
+def _unread(text: str, found: list[Sentence]) -> list[Statement]:
+    """The middle of a long document is kept in passages, so that it can be found."""
+    passages: list[Statement] = []
+    for previous, sentence in pairwise(found):
+        if sentence.act == "statement" and not is_read(text, (sentence.start, sentence.end)):
+            joins = passages and passages[-1].end == previous.end and sentence.end - passages[-1].start <= MAX_SENTENCE
+            passages.append(Statement(passages.pop().start if joins else sentence.start, sentence.end))
+    return passages
 
 
 def describe(message: Message, span: Span, is_standing: IsStanding) -> Statement:
@@ -68,9 +82,8 @@ def describe(message: Message, span: Span, is_standing: IsStanding) -> Statement
     )
 
 
-def _pieces(message: Message, is_standing: IsStanding) -> Iterator[_Piece]:
+def _pieces(message: Message, found: list[Sentence], is_standing: IsStanding) -> Iterator[_Piece]:
     text = message.text
-    found = sentences(text)
     kept: Sentence | None = None
     for previous, sentence in zip([None, *found], found, strict=False):
         follows_kept = previous is not None and previous is kept
@@ -131,6 +144,7 @@ def _outlasts_the_request(sentence: str) -> bool:
         any(value.kind in CONTACT for value in find_values(sentence))
         or cue("disclosure").search(sentence)
         or cue("change").search(sentence)
+        or cue("ours").search(sentence)
         or relations_in(sentence)
         or any(name.start == 0 for name in find_names(sentence))
     )
@@ -201,6 +215,12 @@ def _is_worth_keeping(message: Message, span: Span) -> bool:
         return True
     if said.has("correction") and said.slots:
         return True
+    if (
+        cue("remark").match(without_fillers(said.text))
+        and len(said.topic) <= 2
+        and not (said.has("self") or said.names)
+    ):
+        return False
     # A bare value or a single word answers a question of the moment.
     is_sentence = said.has("self") or said.has("present_verb") or said.has("past_verb") or said.has("standing")
     return len(said.topic) + bool(said.slots) >= 2 or bool(is_sentence and (said.topic or said.has("self")))
@@ -249,7 +269,10 @@ def _lapses(said: Claim, kind: Kind) -> bool:
         return True
     if kind == "rule":
         return any(when.last_day for when in said.whens)  # not "never book a hotel for 5 nights"
-    period = min((slot.start for slot in said.slots if slot.kind == "length"), default=len(said.text))
-    start, _ = said.clause_at(min([period, *(when.start for when in said.whens)]))
-    gives_value_first = any(slot.start < start for slot in said.slots) or any(f.position < start for f in said.facets)
-    return (said.has("away") or said.has("change")) and not gives_value_first
+    lengths = [slot.start for slot in said.slots if slot.kind == "length"]
+    if said.facets or said.has("change"):  # "we're moving next week" is for good
+        return any(said.text[:start].endswith("for ") for start in lengths) or (
+            said.has("just_then") and not said.facets
+        )
+    start, _ = said.clause_at(min([len(said.text), *lengths, *(when.start for when in said.whens)]))
+    return said.has("away") and not any(slot.start < start for slot in said.slots)

@@ -15,6 +15,7 @@ _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _CLAUSE_START = re.compile(r"(?:^|[.!?,;:]|\b(?:and|but|that|helped|says|said|think|btw))\s*$", re.IGNORECASE)
 _CLAUSE = re.compile(r"[.!?,;:，。]|\b(?:and|but|so|because|that)\b")
 _OWNER = re.compile(r"(?i)\b(?:his|her|their|\w+['’]s) $")
+_CALLED = re.compile(r"(?:['’]s name is| is called| is named| called| named) ")
 _OPENING = re.compile(r"(?:(?!(?:since|now|after|when) )\S+ ){0,2}(?:my |our |我的?)?", re.IGNORECASE)
 _VERB_FOLLOWS = re.compile(r"['’]s\b| (?:[a-z]+(?:s|ed)|and|had|got|gave|just|now|can|will|left|took|went|move|only)\b")
 _AFTER_A_PLURAL = re.compile(r" [a-z]+s (?:are|were|have|cost|go|start|run|take|moved)\b")  # "Piano lessons cost"
@@ -33,7 +34,7 @@ def subject_of(text: str) -> Person:
     mentions = _mentions(text)
     in_view = [mention for mention in mentions if not mention.aside]
     first = next((mention for mention in in_view if _resolve(mention, mentions) != SOMEONE), None)
-    if first is None and in_view:
+    if first is None and in_view:  # only "he" or "she"
         return SOMEONE
     if first is None or (first.named_only and any(mention.person == () for mention in mentions)):
         return ()
@@ -48,7 +49,7 @@ def owner_at(text: str, position: int) -> Person:
         return ()
     mentions = [mention for mention in _mentions(text) if mention.start <= position]
     last = next((mention for mention in reversed(mentions) if not mention.aside), None)
-    doer = _doer(text[:position])
+    doer = doer_of(text[:position])
     if doer and not (last and last.person and (doer in " ".join(last.person) or canonical_relation(doer))):
         return (doer,)
     return _resolve(last, mentions) if last else ()
@@ -76,7 +77,7 @@ def _resolve(mention: _Mention, mentions: list[_Mention]) -> Person:
     return next((m.person for m in reversed(mentions) if m.person and m.start < mention.start), SOMEONE)
 
 
-def _doer(before: str) -> str | None:
+def doer_of(before: str) -> str | None:
     """The one word in front of a verb, which is its subject even when it is a name typed in lower case."""
     clause = fold(_CLAUSE.split(before)[-1])
     rest = [word for word in cue("filler").sub(" ", clause).split() if not cue("helper").fullmatch(word)]
@@ -117,7 +118,12 @@ def _relatives(text: str, names: dict[int, str]) -> list[_Mention]:
         else:
             start, relation = word.start(), canonical_relation(fold(word[0]))
         if relation:
-            name = names.get(word.end() + 1) or names.get(word.end() + 2) or names.get(start, "").partition(" ")[2]
+            called = _CALLED.match(text, word.end())
+            name = (
+                names.get(called.end() if called else word.end() + 1)
+                or names.get(word.end() + 2)
+                or names.get(start, "").partition(" ")[2]
+            )
             aside = bool(cue("beside_the_point").search(text[max(0, start - 16) : start]))
             person = (name, relation) if name else (relation,)
             if owner := _OWNER.search(text, max(0, start - 24), start):  # not the user's own relation

@@ -125,7 +125,7 @@ def _keep_whole(heed: Heed, memory: Memory, message: Message, *, pin: bool, verb
     if pin and message.has_authority:
         heed.rulebook.pin(memory, None if verbatim else heed.learning_model)
     if not verbatim:
-        reconsider(heed, memory)
+        reconsider(heed, heed.memories.get(memory.id))
     _tidy(heed)
     return heed.memories.get(memory.id)
 
@@ -192,6 +192,8 @@ def _store(heed: Heed, message: Message, model: ChatModel) -> Learned:
             return Learned()
         provisional = heed.memories.of_message(message.id)
         for statement, review in zip(statements, reviews, strict=True):
+            if review.is_idle and message.origin == "chat":
+                continue
             if review.repeats and heed.memories.many([review.repeats]):
                 heed.memories.reinforce(review.repeats, message, statement)
                 parts.append(Learned(reinforced=(review.repeats,)))

@@ -72,6 +72,13 @@ def states(heed, ids):
         ("I prefer window seats.", "I prefer aisle seats now."),
         ("Our broadband is with Zen.", "We switched broadband to Hyperoptic."),
         ("Our broadband is with Zen.", "We switched from Zen to Hyperoptic."),
+        ("I live at 4 Mill Lane.", "we finally moved!! 9 quay street, come visit"),
+        ("My office is at 12 Dock Road.", "company relocated over the weekend, were at 40 king street"),
+        ("I work at Halden, 12 Dock Road.", "survived my first week at corvus!!"),
+        ("My gym is PureFit.", "Cancelled PureFit and joined Ironworks."),
+        ("Our electricity is with Voltara.", "We've switched electricity supplier to Brightwatt."),
+        ("My library card number is 558201.", "Lost my library card, the replacement is number 990114."),
+        ("我的牙医是王医生。", "我换牙医了，现在是李医生。"),
         ("我住在杭州。", "我搬到成都了。"),
         ("Vivo en Sevilla.", "Ahora vivo en Bilbao."),
     ],
@@ -101,6 +108,10 @@ def test_a_firm_change_retires_the_old_fact_and_links_it(heed, say, old, new):
         ("I have yoga on Mondays.", "I cancelled yoga today."),
         ("Choir is on Tuesdays at 19:00.", "Choir has moved to 20:00 this week."),
         ("I drink coffee every morning.", "I don't drink coffee after 3pm any more."),
+        ("I keep the passport in the bureau.", "I keep the ladder in the cellar."),
+        ("I play in a band.", "Our drummer quit the band."),
+        ("My office is at 12 Dock Road.", "I live at 4 Mill Lane now."),
+        ("I live at 4 Mill Lane.", "Spent the day carrying boxes for Dev. He's at 8 Foundry Lane now."),
         ("My bike helmet is red.", "I sold my bike."),
         ("My friend is called Ana.", "My friend is called Bea."),
         ("I paid 40 for petrol.", "I paid 55 for petrol."),
@@ -122,6 +133,7 @@ def test_both_stay_true(heed, say, old, new):
         ("Parking at Quayside costs 80 a month.", "Quayside took 10 off the monthly rate."),
         ("There are six of us in the quiz team.", "Ravi has left the quiz team."),
         ("Our quiz team has six members.", "Two new people joined the quiz team."),
+        ("My office is at 12 Dock Road.", "I've got a new job at Corvus."),
         ("I swim on Mondays and run on Fridays.", "I've quit swimming."),
         ("I live in Leeds and work at Halden.", "I moved to York."),
         ("I live at 4 Mill Lane.", "I'm staying at 9 Quay Street for now."),
@@ -181,6 +193,12 @@ def test_a_correction_without_a_topic_is_about_the_last_thing_said(heed, say):
     chat = heed.transcript.start_conversation()
     ids = say("My desk is number 7.", "My locker is number 41.", "Sorry, I meant 14.", conversation=chat)
     assert states(heed, ids) == ["active", "stale", "active"]
+
+
+def test_a_correction_of_a_request_is_not_kept(heed):
+    message = heed.transcript.add(heed.transcript.start_conversation(), "user", "Sorry, I meant Friday", NOW)
+    learn.enqueue(heed, message)
+    assert learn.catch_up(heed)[message.id].saved == ()
 
 
 def test_a_temporary_fact_shadows_the_lasting_one_and_lapses(heed, say, clock):

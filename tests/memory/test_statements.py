@@ -34,6 +34,8 @@ def kept(text):
         "我妈妈的生日是五月三号，她喜欢百合。",
         "Vegetarian since 2019.",
         "I'm pregnant",
+        "Take 20mg of citalopram daily",
+        "Use my work card for taxis.",
         "I'm thinking of moving to Ghent.",
         "If I'm late, I'd like a text.",
         "Order flowers for my mum. She loves tulips.",
@@ -74,6 +76,9 @@ def test_a_fact_is_lifted_out_of_what_surrounds_it(text, expected):
         "Text my brother that I'm running late.",
         "make it 11",
         "11:30",
+        "no that's wrong",
+        "I'll take the second one",
+        "I want you to forget that I was ill. The rest of what I said stands.",
         "Tuesday",
         "yes, just this once",
         "Forget what I said about the interview. Don't mention it again.",
@@ -131,6 +136,8 @@ def test_times_count_from_when_it_was_said():
         "My gate code is 4471 and I'm off to Rome next week.",
         "The antibiotics work for five days at a time.",
         "My sister's birthday is next week.",
+        "We're moving to York next week.",
+        "Never book a hotel for 5 nights or more.",
     ],
 )
 def test_a_lasting_fact_does_not_lapse_with_a_period_beside_it(text):
@@ -152,3 +159,10 @@ def test_spans_are_in_the_message_and_never_overlap(text):
     assert edges == sorted(edges)
     assert all(0 <= edge <= len(text) for edge in edges)
     assert all(part.strip() for part in kept(text))
+
+
+def test_the_middle_of_a_long_document_is_kept_in_passages():
+    text = "".join(f"Crate {number} holds jam. " for number in range(800))
+    found = kept(text + "What is in them?")
+    assert " ".join(found) == text.strip()
+    assert len(found) < 60
