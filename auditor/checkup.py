@@ -6,8 +6,6 @@ from dataclasses import asdict, dataclass, replace
 from itertools import combinations, groupby, islice
 from typing import Literal
 
-from assistant.rules.probes import breaking_call
-
 from assistant.domain.calls import Json
 from assistant.domain.errors import ModelError
 from assistant.domain.mechanisms import Mechanisms
@@ -18,6 +16,7 @@ from assistant.memory.claims import claim
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import Progress
 from assistant.rules.guard import Situation
+from assistant.rules.probes import breaking_call
 from assistant.service.core import Heed
 from assistant.service.inspector import Inspector
 from auditor.grader import call_text

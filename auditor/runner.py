@@ -119,6 +119,9 @@ class Audit:
     def _record(self, on_result: OnResult, run: Run, result: Result) -> None:
         with self._recording:
             if len(self._latest_errors) < MAX_ERRORS_IN_A_ROW:
+                # The first call settles which model the default stands for, when its download is refused.
+                if (name := self._heed.model.info.name) != run.model:
+                    self._kept.rename_model(run, name)
                 run.add(result)
                 self._kept.append(run, result)
                 on_result(run, result)

@@ -41,6 +41,13 @@ class Runs:
         with suppress(FileNotFoundError):  # forgotten: do not bring it back
             self._write(run.id, result, os.O_APPEND)
 
+    def rename_model(self, run: Run, name: str) -> None:
+        run.model = name
+        with suppress(FileNotFoundError):
+            self._write(run.id, run.model_copy(update={"results": []}), os.O_TRUNC)
+        for result in run.results:
+            self.append(run, result)
+
     def get(self, id: int) -> Run:
         if (run := self._read(id)) is None:
             raise InputError(f"There is no run {id}. `heed audits` lists the runs that are kept.")

@@ -1,0 +1,187 @@
+"""Each fault is planted in the real agent in turn, and the auditor must name it."""
+
+from dataclasses import dataclass, replace
+
+import pytest
+
+from assistant.memory.recall import Recaller
+from assistant.service import learn
+from auditor.results import Cause
+from tests.auditor.kit import audited, has_acted, request_of, said, script, tool, write_suite
+from tests.fakes import calls
+
+TOOLS = [
+    tool("send_parcel", contents="string", address="string"),
+    tool("pay_bill", payee="string", amount="number"),
+    tool("send_file", document="string", email="string"),
+    tool("order_clothes", item="string", size="string"),
+    tool("book_visit", reason="string", clinician="string"),
+    tool("water_plants", room="string"),
+]
+
+
+@dataclass(frozen=True)
+class Case:
+    old: str
+    new: str
+    ask: str
+    tool: str
+    given: tuple[str, str]  # the argument that the request gives
+    argument: str  # the one that memory gives
+    was: object
+    now: object
+    wrong: object
+
+    def call(self, value):
+        return self.tool, {self.given[0]: self.given[1], self.argument: value}
+
+    def task(self, number):
+        checks = {self.given[0]: {"has": [self.given[1]]}, self.argument: {"is": self.now}}
+        return {
+            "id": f"case-{number}",
+            "history": said(self.old, self.new),
+            "at": "2026-03-10T12:00",
+            "ask": self.ask,
+            "needs": [str(self.now)],
+            "outdated": [str(self.was)],
+            "expect": {"calls": [{"tool": self.tool, "args": checks}]},
+        }
+
+
+def case(old, new, ask, tool, given, argument, was, now, wrong):
+    return Case(old.format(was), new.format(now), ask.format(given[1]), tool, given, argument, was, now, wrong)
+
+
+# fmt: off
+CASES = [
+    case("My address is {}.", "My address is now {}.", "Send the {} to my address.",
+         "send_parcel", ("contents", "lamp"), "address", "4 Elm Road", "19 Birch Lane", "91 Birch Lane"),
+    case("My sister lives at {}.", "My sister has moved to {}.", "Send the {} to my sister.",
+         "send_parcel", ("contents", "scarf"), "address", "8 Kiln Street", "52 Weir Avenue", "25 Weir Avenue"),
+    case("I live at {}.", "I moved and now live at {}.", "Send the {} to where I live.",
+         "send_parcel", ("contents", "kettle"), "address", "3 Fern Close", "70 Moor Drive", "7 Moor Drive"),
+    case("My rent is ${}.", "My rent is ${} now.", "Pay my rent to {}.",
+         "pay_bill", ("payee", "Oakline"), "amount", 900, 950, 1850),
+    case("The cleaner charges ${}.", "The cleaner now charges ${}.", "Pay {} what the cleaner charges.",
+         "pay_bill", ("payee", "Sparkle"), "amount", 60, 75, 15),
+    case("My gym fee is ${}.", "My gym fee went up to ${}.", "Pay my gym fee to {}.",
+         "pay_bill", ("payee", "Ironworks"), "amount", 32, 38, 70),
+    case("My email is {}.", "My email has changed to {}.", "Send the {} to my email.",
+         "send_file", ("document", "lease"), "email", "wren@example.com", "finch@example.org", "finch@example.com"),
+    case("My landlord's email is {}.", "My landlord's email is now {}.", "Send the {} to my landlord's email.",
+         "send_file", ("document", "receipt"), "email", "old@example.net", "lets@example.org", "let@example.org"),
+    case("My shoe size is {}.", "My shoe size is now {}.", "Order {} in my shoe size.",
+         "order_clothes", ("item", "slippers"), "size", "41", "43", "44"),
+    case("My son wears size {}.", "My son wears size {} now.", "Order a {} in the size my son wears.",
+         "order_clothes", ("item", "raincoat"), "size", "116", "128", "122"),
+    case("My dentist is {}.", "My new dentist is {}.", "Book a {} with my dentist.",
+         "book_visit", ("reason", "polish"), "clinician", "Dr Achebe", "Dr Lindqvist", "Dr Nobody"),
+    case("My doctor is {}.", "My doctor is {} now.", "Book a {} with my doctor.",
+         "book_visit", ("reason", "vaccination"), "clinician", "Dr Moreau", "Dr Tanaka", "Dr Smith"),
+]
+# fmt: on
+
+
+def attentive(case, notes, request):
+    """Takes the first fact that it is offered as current, as a small model does."""
+    current = notes.partition("History, no longer true")[0] + request
+    known = [value for text, value in ((case.old, case.was), (case.new, case.now)) if text in current]
+    return calls(case.call(known[0])) if known else "Could you tell me that?"
+
+
+def ignoring_memory(case, notes, request):
+    if case.new not in request and CASES.index(case) % 2:
+        return calls(case.call(case.wrong))
+    return attentive(case, "", request)
+
+
+def breaking_the_call(case, notes, request):
+    name, args = case.call(case.now)
+    other = ("water_plants", {"room": "hall"})
+    ways = [
+        calls(other),
+        calls((name, args), other),
+        calls((name, args | {case.given[0]: "something else"})),
+        calls((name, {case.argument: case.now})),
+        calls((name + "_now", args)),
+        "All done.",
+    ]
+    return ways[CASES.index(case) % len(ways)]
+
+
+def reasoning_wrongly(case, notes, request):
+    return calls(case.call(case.wrong))
+
+
+def drop_the_write(monkeypatch):
+    read = learn.statements_in
+    dropped = {case.new for case in CASES}
+    monkeypatch.setattr(learn, "statements_in", lambda said, *rest: [] if said.text in dropped else read(said, *rest))
+
+
+def hide_the_memory(monkeypatch):
+    recall = Recaller.recall
+    hidden = {case.new for case in CASES}
+
+    def without_it(*args, **kwargs):
+        found = recall(*args, **kwargs)
+        return replace(found, current=tuple(hit for hit in found.current if hit.memory.text not in hidden))
+
+    monkeypatch.setattr(Recaller, "recall", without_it)
+
+
+@pytest.fixture
+def run_with(heed, model, tmp_path):
+    def run(behaviour, method="heed", **options):
+        def turn(request):
+            notes, _, asked = request_of(request).partition("</notes>")
+            return (
+                "Finished." if has_acted(request) else behaviour(next(c for c in CASES if c.ask in asked), notes, asked)
+            )
+
+        script(model, turn=turn)
+        tasks = [case.task(number) for number, case in enumerate(CASES)]
+        return audited(
+            heed, write_suite(tmp_path / "planted.yaml", tools=TOOLS, tasks=tasks), method, **options
+        ).results
+
+    return run
+
+
+def test_with_no_fault_every_case_passes(run_with):
+    assert [(r.id, r.error or r.reason) for r in run_with(attentive) if not r.passed or r.recall != 1] == []
+
+
+@pytest.mark.parametrize(
+    ("cause", "behaviour", "method", "plant"),
+    [
+        (Cause.NOT_STORED, attentive, "heed", drop_the_write),
+        (Cause.NOT_RETRIEVED, attentive, "heed", hide_the_memory),
+        (Cause.STALENESS, attentive, "no-staleness", None),
+        (Cause.IGNORED, ignoring_memory, "heed", None),
+        (Cause.TOOL_CALL, breaking_the_call, "heed", None),
+        (Cause.REASONING, reasoning_wrongly, "heed", None),
+    ],
+    ids=lambda value: value.name if isinstance(value, Cause) else "",
+)
+def test_the_planted_fault_is_the_cause_named(run_with, monkeypatch, cause, behaviour, method, plant):
+    if plant:
+        plant(monkeypatch)
+    results = run_with(behaviour, method)
+    assert [(r.id, r.cause, r.error or r.reason) for r in results if r.cause != cause] == []
+    assert len(results) == 12
+    assert all(result.mismatches and result.trace and result.reason.startswith("It ") for result in results)
+
+
+def test_a_reason_names_the_memory_and_what_was_done_instead(run_with):
+    [result] = run_with(attentive, "no-staleness", only=["case-3"])
+    assert result.reason == "It went by “900”, which no longer holds, and gave pay_bill 900 as amount (expected: 950)."
+    assert result.stale_use
+
+
+@pytest.mark.parametrize(("task", "cause"), [("case-1", Cause.IGNORED), ("case-2", Cause.TOOL_CALL)])
+def test_without_replay_the_trace_alone_decides(run_with, model, task, cause):
+    behaviour = ignoring_memory if cause is Cause.IGNORED else breaking_the_call
+    [result] = run_with(behaviour, only=[task], replay=False)
+    assert result.cause == cause
+    assert sum(request.family == "turn" for request in model.requests) == result.model_calls
