@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from assistant.cli import ask, calendar, imports, memory, models, remind, rules, today, tools
+from assistant.cli import ask, calendar, imports, memory, models, remind, rules, safekeeping, today, tools
 from assistant.cli.command import Commands
 from assistant.cli.main import build_parser, run
 from assistant.domain.errors import InputError
@@ -27,6 +27,7 @@ REGISTRARS: list[Callable[[Commands], None]] = [
     ask.register,
     memory.register,
     imports.register,
+    safekeeping.register,
     rules.register,
     audit_commands.register,
 ]

@@ -31,6 +31,10 @@ class Home:
     def database(self) -> Path:
         return self.root / "heed.db"
 
+    @property
+    def backups(self) -> Path:
+        return self.root / "backups"
+
     def folder(self, name: str) -> Path:
         """A folder in the home, made on first use and open to its owner alone."""
         self.root.mkdir(mode=0o700, parents=True, exist_ok=True)

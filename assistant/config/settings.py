@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from assistant.config.textfile import read_text, replacing
 from assistant.domain.errors import InputError
 
 
@@ -73,13 +74,12 @@ def save_setting(path: Path, section: str, key: str, value: object) -> None:
         table[key] = value
     _validate(document.unwrap(), path)
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    draft = path.with_suffix(".new")
-    draft.write_text(tomlkit.dumps(document), encoding="utf-8")
-    draft.replace(path)
+    with replacing(path) as file:
+        file.write(tomlkit.dumps(document))
 
 
 def _read(path: Path) -> str:
-    return path.read_text(encoding="utf-8-sig") if path.exists() else ""
+    return read_text(path) if path.exists() else ""
 
 
 def _parse(text: str, path: Path) -> dict[str, Any]:

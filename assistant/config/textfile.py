@@ -47,6 +47,10 @@ def decoded(raw: IO[bytes], name: str) -> Iterator[IO[str]]:
 @contextmanager
 def replacing(path: Path) -> Iterator[IO[str]]:
     """Write UTF-8 that only its owner can read. The old file stays until the new one is whole and on disk."""
+    if path.exists() and not path.is_file():  # a pipe or a device is written to, never replaced
+        with path.open("w", encoding="utf-8", newline="\n") as stream:
+            yield stream
+        return
     path = path.resolve()
     try:
         handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")

@@ -59,8 +59,10 @@ class Heed:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *error: object) -> None:
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         self.close()
+        if error is not None and "store" in vars(self):
+            self.store.raise_explained(error)
 
     def close(self) -> None:
         self._resources.close()
@@ -87,7 +89,7 @@ class Heed:
         from assistant.store.database import Store
         from assistant.store.properties import has_unfinished_erasure
 
-        store = Store(self.home.database)
+        store = Store(self.home.database, self.home.backups)
         self._resources.callback(store.close)
         if has_unfinished_erasure(store.db):
             from assistant.service.sweep import resume

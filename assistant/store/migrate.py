@@ -4,19 +4,23 @@ from pathlib import Path
 
 import apsw
 
-from assistant.domain.errors import StoreError
-
-_MIGRATIONS = sorted(path for path in (Path(__file__).parent / "migrations").iterdir() if path.name.isdigit())
-FORMAT_VERSION = len(_MIGRATIONS)
+MIGRATIONS = sorted(path for path in (Path(__file__).parent / "migrations").iterdir() if path.name.isdigit())
 
 
-def migrate(db: apsw.Connection) -> None:
-    version = db.pragma("user_version")
-    if version > FORMAT_VERSION:
-        raise StoreError(f"{db.filename} was written by a newer heed (format {version}). Upgrade heed to open it.")
-    for number, folder in enumerate(_MIGRATIONS[version:], version + 1):
+def current_format() -> int:
+    return len(MIGRATIONS)
+
+
+def format_of(db: apsw.Connection) -> int:
+    """0 for a file that holds nothing yet."""
+    return int(db.pragma("user_version"))
+
+
+def migrate(db: apsw.Connection, up_to: int | None = None) -> None:
+    version = format_of(db)
+    for number, folder in enumerate(MIGRATIONS[version:up_to], version + 1):
         with db:
-            if db.pragma("user_version") >= number:
+            if format_of(db) >= number:
                 continue  # another process got there first
             for script in sorted(folder.glob("*.sql")):
                 db.execute(script.read_text(encoding="utf-8")).fetchall()

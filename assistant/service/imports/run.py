@@ -1,6 +1,7 @@
 """An import from start to end. The file is read through before anything is stored, so a bad one changes nothing."""
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from assistant.memory.eviction import evict
 from assistant.memory.secrets import mask
 from assistant.service import learn
 from assistant.service.core import Heed
+from assistant.service.export import document
+from assistant.service.export.bring_back import bring_back
 from assistant.service.imports import history
 from assistant.service.imports.formats import FORMATS, Format
 from assistant.service.imports.records import Context, Record, Records, Skipped
@@ -37,7 +40,13 @@ class Options:
 
 def import_file(heed: Heed, path: Path, options: Options) -> Report:
     with open_sources(path) as sources:
-        report = _import_records(heed, path.resolve().name, sources, options)
+        first = sources[0]
+        if len(sources) == 1 and first.head.lstrip().upper().startswith("BEGIN:VCALENDAR"):
+            return _import_calendar(heed, path, options)
+        if len(sources) == 1 and document.fits(first):
+            report = bring_back(heed, first, trust=options.trust, preview=options.preview)
+        else:
+            report = _import_records(heed, path.resolve().name, sources, options)
     if not options.preview:
         evict(heed.memories, heed.settings.memory.capacity)
         heed.recaller.index_pending()
@@ -53,6 +62,14 @@ def read_imported(heed: Heed) -> int:
         return False
 
     return len(learn.catch_up(heed, max_priority=learn.IMPORT, cancelled=show_progress)) if total else 0
+
+
+def _import_calendar(heed: Heed, path: Path, options: Options) -> Report:
+    from assistant.service import calendars
+
+    with heed.store.rehearse() if options.preview else nullcontext():
+        imported = calendars.import_file(heed, path)
+    return Report("ics", added=imported.added + imported.updated, known=imported.skipped)
 
 
 def _import_records(heed: Heed, name: str, sources: list[Source], options: Options) -> Report:
@@ -75,6 +92,10 @@ def _import_records(heed: Heed, name: str, sources: list[Source], options: Optio
 
 
 def _format_of(source: Source) -> Format:
+    if document.fits(source):
+        raise InputError(f"{source.name} is a heed export. Import it on its own.")
+    if source.head.startswith(document.MARKDOWN_TITLE):
+        raise InputError(f"{source.name} is heed's export for reading. Import the JSON export instead.")
     for format in FORMATS:
         if format.fits(source):
             return format

@@ -1,0 +1,1 @@
+"""Everything in the store as JSON that comes back equal, or as Markdown to read."""

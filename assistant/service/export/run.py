@@ -1,0 +1,30 @@
+"""`heed export`."""
+
+from pathlib import Path
+
+from assistant.config.textfile import replacing
+from assistant.domain.errors import InputError
+from assistant.service.core import Heed
+from assistant.service.export import document
+
+
+def export_file(heed: Heed, path: Path) -> None:
+    """Markdown if the name ends in .md, and otherwise JSON. It shows one moment, whatever is written meanwhile."""
+    target, home = path.resolve(), heed.home
+    if target in (home.database.resolve(), home.settings_file.resolve()) or target.parent == home.backups.resolve():
+        raise InputError(f"{path} is one of heed's own files. Name another, such as heed-export.json.")
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. Name a file, such as {path / 'heed-export.json'}.")
+    db = heed.store.db
+    db.execute("BEGIN DEFERRED")
+    try:
+        with replacing(path) as file:
+            if path.suffix.lower() in (".md", ".markdown"):
+                from assistant.service.export import markdown
+
+                markdown.write(heed, file)
+            else:
+                document.write(heed, file)
+    finally:
+        if db.in_transaction:
+            db.execute("ROLLBACK")
