@@ -20,7 +20,7 @@ def listing(heed: Heed) -> list[Backup]:
 
 def daily(heed: Heed) -> str | None:
     """Make today's backup if this heed has written anything and there is none. Returns why that failed, if it did."""
-    if "store" not in vars(heed) or not heed.store.was_written:
+    if not heed.has_written:
         return None
     if any((backup.kind, backup.label) == ("daily", _today(heed)) for backup in listing(heed)):
         return None

@@ -67,6 +67,10 @@ class Heed:
     def close(self) -> None:
         self._resources.close()
 
+    @property
+    def has_written(self) -> bool:
+        return "store" in vars(self) and self.store.was_written
+
     def close_models(self) -> None:
         """They are opened again on next use, as the settings then say."""
         if not self._model_given:
