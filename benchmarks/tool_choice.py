@@ -47,7 +47,9 @@ class _Impatient(User):
 
 def sample(path: Path, size: int, seed: int) -> list[tuple[str, set[str]]]:
     rows = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-    labelled = [(row["sentence"], RIGHT_TOOLS.get((row["scenario"], row["action"]), set()), row["scenario"]) for row in rows]
+    labelled = [
+        (row["sentence"], RIGHT_TOOLS.get((row["scenario"], row["action"]), set()), row["scenario"]) for row in rows
+    ]
     random.Random(0).shuffle(labelled)
     with_tool = [(text, tools) for text, tools, _ in labelled if tools]
     without = [(text, tools) for text, tools, scenario in labelled if not tools and scenario not in LEFT_OUT]

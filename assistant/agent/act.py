@@ -19,14 +19,14 @@ def act(turn: TurnState, proposal: Propose, call: Call) -> Call:
         )
     elif turn.user.has_cancelled():
         raise CancelledError
+    elif proposal.replaces is not None:
+        call = turn.parts.toolbox.correct(proposal.replaces, call, message_id=turn.message_id)
     else:
-        call = turn.parts.toolbox.run(call, message_id=turn.message_id)
+        call = turn.parts.toolbox.run(call, message_id=turn.message_id, cancelled=turn.user.has_cancelled)
     turn.calls.append(call)
     turn.emit(Acted(call))
     if call.status == "done":
         turn.use(memory_id for source in call.sources.values() for memory_id in source.memory_ids)
-        if proposal.replaces is not None:
-            turn.parts.toolbox.undo(proposal.replaces)
         if call.effect == "change":
             turn.say(call.receipt)
     return call

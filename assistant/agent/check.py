@@ -6,7 +6,7 @@ from typing import Literal
 
 from assistant.agent.state import TurnState
 from assistant.agent.strategy import Propose
-from assistant.domain.calls import Call, Source
+from assistant.domain.calls import Call, Json, Source, ToolSpec
 from assistant.domain.trace import Guarded
 from assistant.rules.guard import Verdict
 
@@ -25,6 +25,12 @@ def with_required_values(turn: TurnState, proposal: Propose) -> Propose:
             args[supply.parameter] = supply.value
             sources[supply.parameter] = Source("memory", (*earlier, supply.rule.memory.id))
     return replace(proposal, args=args, sources=sources)
+
+
+def verdict_on(turn: TurnState, tool: ToolSpec, args: Json, request: str) -> Verdict:
+    """What the guard would say of an option, which may be only part of a call. It leaves no trace."""
+    call = with_required_values(turn, Propose(tool, args, request))
+    return turn.parts.guard.check(tool, call.args, turn.situation(request))
 
 
 def check(turn: TurnState, proposal: Propose) -> Verdict:

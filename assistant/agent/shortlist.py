@@ -5,7 +5,7 @@ from assistant.domain.calls import ToolSpec
 from assistant.domain.roles import name_words
 from assistant.domain.text import shorten
 
-_MAX_OUTSIDE_TOOLS = 10
+_MAX_OUTSIDE_TOOLS = 12
 _MAX_TOOLS = 16
 
 

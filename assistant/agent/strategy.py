@@ -15,6 +15,7 @@ class Propose:
     remaining: tuple[str, ...] = ()
     waived: frozenset[int] = frozenset()  # rules that the user set aside for this one call
     confirmed: bool = False  # the user has seen these values and said yes
+    is_shown: bool = True  # False for a look-up whose options code will choose among
     replaces: int | None = None  # the action that this one corrects
 
 

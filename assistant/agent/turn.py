@@ -8,6 +8,7 @@ from assistant.agent.act import act
 from assistant.agent.bind import bind
 from assistant.agent.check import check, users_own_breach, with_required_values
 from assistant.agent.hold import hold_for_memory, hold_for_rule, hold_for_value, is_refusal, release
+from assistant.agent.offers import within_rules
 from assistant.agent.recall import read_first, recall
 from assistant.agent.state import TurnState
 from assistant.agent.strategy import Ask, Propose, Strategy
@@ -87,7 +88,7 @@ def _carry_out(turn: TurnState, strategy: Strategy, proposal: Propose, repairs: 
 
     call = act(turn, proposal, call)
     if call.status == "done":
-        strategy.observe(call)
+        strategy.observe(within_rules(turn, call, proposal.request) if proposal.is_shown else call)
         return None
     if call.status == "failed" and repaired("failure", call.receipt):
         return None

@@ -7,7 +7,10 @@ from assistant.tools.tool import Outcome
 
 class Recorder:
     def __init__(self, name, description, required, optional=None, result=None, effect="change"):
-        properties = {key: {"type": kind} if isinstance(kind, str) else kind for key, kind in (required | (optional or {})).items()}
+        properties = {
+            key: {"type": kind} if isinstance(kind, str) else kind
+            for key, kind in (required | (optional or {})).items()
+        }
         schema = {"type": "object", "properties": properties, "required": list(required)}
         self.spec = ToolSpec(name, description, schema, effect, outside=True)
         self.result = result or {"status": "ok"}
@@ -47,7 +50,12 @@ def outside_tools():
     ]
     day = {"type": "string", "format": "date"}
     tools = [
-        Recorder("send_flowers", "Send flowers to an address.", {"bouquet": "string", "address": ADDRESS}, {"member_number": "string"}),
+        Recorder(
+            "send_flowers",
+            "Send flowers to an address.",
+            {"bouquet": "string", "address": ADDRESS},
+            {"member_number": "string"},
+        ),
         Recorder("pay_bill", "Pay money to a payee.", {"payee": "string", "amount": "number"}, {"reference": "string"}),
         Recorder("search_cabins", "Search for cabins.", {"check_in": day}, result={"cabins": rooms}, effect="read"),
         Recorder("book_cabin", "Book a cabin by its id.", {"cabin_id": "string", "check_in": day, "nights": "integer"}),

@@ -125,7 +125,9 @@ def test_with_nothing_to_choose_by_it_asks_which(ask):
 def test_a_remembered_choice_is_filled_and_a_rejected_one_is_not(told, ask):
     told("When I hire a van I don't want diesel, I prefer electric.")
     turn = ask("Hire a van from 3 Quay Street to 8 Heron Walk tomorrow at 2pm", "hire a van")
-    assert sent(turn) == [{"pickup": "3 Quay Street", "dropoff": "8 Heron Walk", "when": "2026-03-19T14:00", "fuel": "electric"}]
+    assert sent(turn) == [
+        {"pickup": "3 Quay Street", "dropoff": "8 Heron Walk", "when": "2026-03-19T14:00", "fuel": "electric"}
+    ]
 
 
 def test_an_email_address_is_copied_from_the_right_persons_memory(told, ask):

@@ -26,7 +26,9 @@ def test_a_breach_that_the_user_asked_for_is_quoted_and_not_repaired(model, told
     assert turn.stopped.reason == "blocked"
 
 
-@pytest.mark.parametrize(("answer", "runs"), [("Just this once", True), ("book it anyway", True), ("ok", False), ("no", False)])
+@pytest.mark.parametrize(
+    ("answer", "runs"), [("Just this once", True), ("book it anyway", True), ("ok", False), ("no", False)]
+)
 def test_only_the_users_own_words_waive_a_rule(model, told, say, answer, runs):
     told("Never book anything before 10")
     model.script["turn"] = [calls(NINE), "Fine."]

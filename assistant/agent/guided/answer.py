@@ -14,13 +14,12 @@ from assistant.agent.state import TurnState
 from assistant.domain.dates import describe
 from assistant.domain.memories import Hit, Memory, Recall
 from assistant.domain.text import key_terms, shorten
-from assistant.domain.trace import Chosen
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatMessage
 
 _RECALL, _TALK = Prompt(__file__, "recall"), Prompt(__file__, "talk")
 _ANSWERS = 0.36  # the likeness at which a memory can be the answer
-_CLEARLY_ANSWERS = 0.5
+_CLEARLY_ANSWERS = 0.65
 _HISTORY_TOKENS = 400
 
 
@@ -38,8 +37,6 @@ def acknowledge(turn: TurnState) -> bool:
         turn.say(turn.phrase("conflict", first=quoted(first), second=quoted(second)))
     if not turn.reply and (learned.saved or learned.reinforced):
         turn.say(turn.phrase("noted" if learned.saved else "known"))
-    if turn.reply:
-        turn.emit(Chosen(None, "a statement"))
     return bool(turn.reply)
 
 
@@ -48,7 +45,7 @@ def is_personal(turn: TurnState, clause: Clause) -> bool:
     if clause.act != "question" or says("own_data", clause.text) or says("advice", clause.text):
         return False
     hits = (*turn.recall.current, *turn.recall.history)
-    return says("about_me", clause.text) or any(hit.similarity >= _CLEARLY_ANSWERS for hit in hits)
+    return says("about_me", clause.text) or any(_strength(clause.text, hit) >= _CLEARLY_ANSWERS for hit in hits)
 
 
 def answer(turn: TurnState, asked: Sequence[Clause], whole: bool) -> None:
@@ -95,27 +92,29 @@ def _from_memory(turn: TurnState, question: str, found: Recall, questions: int) 
 def _answering(turn: TurnState, question: str, hits: Sequence[Hit]) -> list[Memory]:
     """The hits that are about the right person and the right thing, best first."""
     party = Party.named_in(question).widened(turn.seen.values())
-    terms = key_terms(question)
 
     def is_theirs(memory: Memory) -> bool:
         if party:
             return party.is_in(memory) or not is_about_another(memory)
         return not is_about_another(memory) or not says("mine", question)
 
-    def strength(hit: Hit) -> float:
-        shared = len(terms & key_terms(hit.memory.text))
-        return hit.similarity + 0.12 * min(shared, 3) + 0.2 * (hit.via in ("hop", "change"))
+    ranked = sorted(
+        ((_strength(question, hit), hit.memory) for hit in hits if is_theirs(hit.memory)), key=lambda p: -p[0]
+    )
+    return [memory for strength, memory in ranked if strength >= max(_ANSWERS, ranked[0][0] - 0.25)]
 
-    ranked = sorted((hit for hit in hits if is_theirs(hit.memory)), key=strength, reverse=True)
-    return [hit.memory for hit in ranked if strength(hit) >= max(_ANSWERS, strength(ranked[0]) - 0.25)]
+
+def _strength(question: str, hit: Hit) -> float:
+    shared = len(key_terms(question) & key_terms(hit.memory.text))
+    return hit.similarity + 0.12 * min(shared, 3) + 0.2 * (hit.via in ("hop", "change"))
 
 
 def _previous(turn: TurnState, memories: list[Memory]) -> Memory | None:
     """What held just before the present value."""
     chain = turn.parts.memories.timeline(memories[0].id) if memories else []
     ordered = in_order_said({memory.id: memory for memory in (chain if len(chain) > 1 else memories)}.values())
-    stale = [memory for memory in ordered if memory.status == "stale"]
-    before = stale[-1:] or ordered[-2:-1]
+    ended = [memory for memory in ordered if memory.status == "stale" or memory.replaced_by]
+    before = ended[-1:] or ordered[-2:-1]
     return before[0] if before and turn.may_show(before[0]) else None
 
 

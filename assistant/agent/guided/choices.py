@@ -7,9 +7,11 @@ from assistant.agent.guided.wording import is_negated, says
 from assistant.domain.calls import Source
 from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter, name_words
-from assistant.domain.text import fold, key_terms
+from assistant.domain.text import fold, key_terms, stem, words
+from assistant.rules.thesaurus import topics
 
-_SURE = 0.6
+_SURE = 0.55
+_USUAL = ("standard", "normal", "regular", "economy")
 _VAGUE = frozenset("any none no other default normal all yes".split())
 
 
@@ -24,32 +26,48 @@ def fill_choice(task: Task, parameter: Parameter) -> None:
     if says("collection", text) and (option := next((o for o in options if says("collection", o)), None)):
         _put(task, parameter, option, Source("request"))
         return
-    clues = [
-        clue
-        for clue in task.clues(
-            parameter, lambda memory: _names_one(parameter, memory) or task.speaks_of(parameter, memory)
-        )
-        if _applies(task, parameter, clue)
-    ]
-    for clue in clues[:1]:
+    if task.turn.language != "en" and (option := _translated(options, text)):
+        _put(task, parameter, option, Source("request"))
+        return
+    asked_for = _is_spoken_of(parameter, task.clause) and says("habitual", task.clause)
+
+    def bears_on(memory: Memory) -> bool:
+        named = _names_one(parameter, memory) or _is_spoken_of(parameter, memory.text)
+        return named or bool(_translated(options, memory.text)) or (asked_for and task.speaks_of(parameter, memory))
+
+    clues = [clue for clue in task.clues(parameter, bears_on) if _applies(task, parameter, clue)][:1]
+    for clue in clues:
         wanted = [option for option in options if _mention(option, clue.memory.text, parameter)]
+        if not wanted and not _names_one(parameter, clue.memory):
+            wanted = list(filter(None, [_translated(options, clue.memory.text)]))
         if len(wanted) == 1:
             _put(task, parameter, wanted[0], clue.source)
             return
         options = wanted or [option for option in options if not _mention(option, clue.memory.text, parameter, True)]
-    _ask_model(task, parameter, options, clues[:1])
+    _ask_model(task, parameter, options, clues)
+
+
+def _is_spoken_of(parameter: Parameter, text: str) -> bool:
+    """By the start of a word, so that "spiced" and "spicy" speak of spice."""
+    head = stem(name_words(parameter.name)[-1])
+    return len(head) > 2 and any(word.startswith(head) and len(word) <= len(head) + 4 for word in words(text))
+
+
+def _translated(options: list[str], text: str) -> str | None:
+    """The one option that the text names by another word for it."""
+    said = {mention.concept for mention in topics().find(text) if not is_negated(text, mention.start)}
+    named = [option for option in options if said & topics().concepts(option.replace("_", " "))]
+    return named[0] if len(named) == 1 else None
 
 
 def _ask_model(task: Task, parameter: Parameter, options: list[str], clues: list[Clue]) -> None:
-    """For what is said in other words or another language. The model is asked only when something speaks of it."""
-    foreign = task.turn.language != "en"
-    if options and (clues or parameter.required or (foreign and says("setting", task.clause))):
+    """For what is said in other words. A small model guesses readily, so it is asked only when something speaks of it."""
+    usual = parameter.schema.get("default") or next((o for o in options if o in _USUAL), None)
+    spoken_of = bool(clues) or _is_spoken_of(parameter, task.clause)
+    if options and (spoken_of or (parameter.required and not usual)):
         option, probability = task.form.pick(parameter.label, options, [clue.memory for clue in clues])
-        if option and probability >= (0.4 if parameter.required else _SURE):
+        if option and probability >= _SURE:
             _put(task, parameter, option, clues[0].source if clues else Source("written"))
-    usual = parameter.schema.get("default") or next(
-        (o for o in options if o in ("standard", "normal", "regular")), None
-    )
     if parameter.required and parameter.name not in task.args and usual:
         _put(task, parameter, str(usual), Source("written"))
 
@@ -85,15 +103,15 @@ def _put(task: Task, parameter: Parameter, option: str, source: Source) -> None:
 
 
 def fill_flag(task: Task, parameter: Parameter) -> None:
-    words = [word for word in name_words(parameter.name) if word not in ("is", "has", "with", "include", "add", "need")]
-    terms = key_terms(" ".join(words)) - task.tool_terms
+    label = [word for word in name_words(parameter.name) if word not in ("is", "has", "with", "include", "add", "need")]
+    terms = key_terms(" ".join(label)) - task.tool_terms
 
     def setting(text: str) -> bool | None:
-        if words == ["all"]:
+        if label == ["all"]:
             return True if says("everything", text) else None
         if not terms or not terms <= key_terms(text):
             return None
-        return not is_negated(text, max(fold(text).find(words[0][:4]), 0))
+        return not is_negated(text, max(fold(text).find(label[0][:4]), 0))
 
     if (stated := setting(task.text)) is not None:
         task.put(parameter, stated)

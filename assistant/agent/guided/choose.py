@@ -1,50 +1,75 @@
-"""Choose: the model says in a few words what is wanted, and embeddings match that to a tool, or to none."""
+"""Choose: code weighs the signs for each tool. Only when they are unclear does the model say what is wanted."""
 
+import math
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from assistant.agent.guided.clauses import Clause
-from assistant.agent.shortlist import descriptions
+from assistant.agent.guided.signs import Reading, Signs
+from assistant.agent.likeness import Likeness
+from assistant.agent.shortlist import descriptions, shortlist
 from assistant.agent.state import TurnState
 from assistant.domain.calls import ToolSpec
-from assistant.domain.roles import name_words
-from assistant.domain.text import key_terms, shorten
+from assistant.domain.language import language_of
+from assistant.domain.text import shorten
 from assistant.memory.cues import lexicon
 from assistant.models.prompts import Prompt
 
 _PROMPT = Prompt(__file__, "gist")
-_GIST_WEIGHT = 0.6
-_NAME_BONUS = 0.12
-_LEAST_SCORE = 0.3
+_SURE = 0.7
 
 
 @dataclass(frozen=True)
 class Choice:
     tool: ToolSpec | None
-    gist: str
+    why: str
     beyond_tools: bool = False  # an action was asked for, but not one that any tool does
 
 
+@dataclass(frozen=True)
+class Candidate:
+    name: str
+    tool: ToolSpec | None
+    phrases: list[str]
+    signs: Signs
+
+
+def candidates(
+    clause: Clause, tools: list[ToolSpec], likeness: Likeness, now: datetime, gist: str | None = None
+) -> list[Candidate]:
+    reading = Reading(clause, tools, likeness, now, gist)
+    found = [Candidate(tool.name, tool, descriptions(tool), reading.for_tool(tool)) for tool in tools]
+    for name in ("talk", "beyond"):
+        phrases = lexicon("intents")[name].strip().splitlines()
+        found.append(Candidate(name, None, phrases, reading.for_no_tool(name, phrases)))
+    return found
+
+
 def choose(turn: TurnState, clause: Clause) -> Choice:
-    text = shorten(clause.text, 240)
-    request = replace(_PROMPT.request(request=text), max_tokens=8, stop=("\n", "."))
-    gist = turn.parts.model.complete(request).text.strip().lower() or text
-
-    def score(phrases: list[str]) -> float:
-        likeness = turn.parts.likeness
-        return _GIST_WEIGHT * likeness.best(gist, phrases) + (1 - _GIST_WEIGHT) * likeness.best(text, phrases)
-
-    terms = key_terms(f"{text} {gist}")
-    # A question changes nothing.
-    tools = [tool for tool in turn.parts.toolbox.specs() if clause.act != "question" or tool.effect != "change"]
-    scored = [(score(descriptions(tool)) + _NAME_BONUS * _share_named(tool, terms), tool) for tool in tools]
-    best, tool = max(scored, key=lambda pair: pair[0], default=(0.0, None))
-    others = lexicon("intents")
-    talk, beyond = (score(others[kind].strip().splitlines()) for kind in ("talk", "beyond"))
-    if best >= max(talk, beyond, _LEAST_SCORE):
-        return Choice(tool, gist)
-    return Choice(None, gist, beyond > talk)
+    weights = lexicon("intents")["weights"]
+    why = None if language_of(clause.text) == "en" else _gist(turn, clause)
+    likeness = turn.parts.likeness
+    found = candidates(clause, shortlist(turn), likeness, turn.now, why)
+    scores = [sum(weights.get(sign, 0.0) * value for sign, value in each.signs.items()) for each in found]
+    best, sureness = _best(found, scores)
+    if why is None and sureness < _SURE and clause.act != "statement":
+        why = _gist(turn, clause)
+        scores = [
+            score + weights["gist"] * likeness.best(why, c.phrases) for c, score in zip(found, scores, strict=True)
+        ]
+        best, sureness = _best(found, scores)
+    if clause.act == "question" and best.tool and best.tool.effect == "change":
+        return Choice(None, "a question changes nothing")
+    return Choice(best.tool, why or "from the wording", best.name == "beyond" and best.tool is None)
 
 
-def _share_named(tool: ToolSpec, terms: set[str]) -> float:
-    name = key_terms(" ".join(name_words(tool.name)))
-    return len(name & terms) / max(len(name), 1)
+def _gist(turn: TurnState, clause: Clause) -> str:
+    request = replace(_PROMPT.request(request=shorten(clause.text, 240)), max_tokens=8, stop=("\n", "."))
+    return turn.parts.model.complete(request).text.strip().lower() or "chat"
+
+
+def _best(found: list[Candidate], scores: list[float]) -> tuple[Candidate, float]:
+    """The likeliest candidate, and the chance that it is right. The two ways of using no tool count as one."""
+    odds = [math.exp(score - max(scores)) for score in scores]
+    best = found[odds.index(1.0)]
+    return best, sum(odd for each, odd in zip(found, odds, strict=True) if each.tool is best.tool) / sum(odds)

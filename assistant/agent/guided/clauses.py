@@ -5,10 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from assistant.agent.guided.wording import says, wording
+from assistant.domain.text import has_cjk
+from assistant.memory.cues import cue
 from assistant.memory.speech import Act, sentences
+from assistant.rules.reader import is_standing
 
 _JOINT = re.compile(r",? and (?:then |also )?|,? then |; |,? (?:y|und|et) |[，；]?(?:然后|并且|顺便)|[，；](?:再|并)")
 _MAX_CLAUSES = 8
+_FRAGMENT_WORDS = 5
 
 
 @dataclass(frozen=True)
@@ -18,21 +22,37 @@ class Clause:
 
 
 def clauses(message: str) -> list[Clause]:
-    """The requests and questions, in order."""
-    found = []
-    for sentence in sentences(message):
+    """The requests and questions, in order. With none, a statement that may be a request in disguise."""
+    found, said = [], sentences(message)
+    for sentence in said:
         if sentence.act == "request":
             found += [Clause(text, "request") for text in _actions(sentence.text)]
         elif sentence.act == "question":
             found += [Clause(text, "question") for text in _questions(sentence.text)]
+    if not found and len(said) == 1 and said[0].act == "statement" and _may_ask(said[0].text):
+        return [Clause(said[0].text, "statement")]
     return found[:_MAX_CLAUSES]
+
+
+def _may_ask(statement: str) -> bool:
+    if is_standing(statement):
+        return False
+    is_fragment = len(statement.split()) <= _FRAGMENT_WORDS and not has_cjk(statement)
+    return says("hidden_request", statement) or (is_fragment and not cue("finite").search(statement))
+
+
+def message_start(text: str) -> int | None:
+    """Where the words to be passed on begin, in a request to write to someone."""
+    opener = wording("messaging").search(text)
+    found = (wording(name).search(text, opener.end()) for name in ("telling", "asking")) if opener else ()
+    return min((match.start() for match in found if match), default=None)
 
 
 def _actions(sentence: str) -> Iterator[str]:
     start = 0
-    for joint in _JOINT.finditer(sentence):
+    for joint in () if says("finds_then_acts", sentence) else _JOINT.finditer(sentence):
         before, after = sentence[start : joint.start()], sentence[joint.end() :]
-        in_a_message = says("telling", before) or says("asking", before) or says("reminding", before)
+        in_a_message = message_start(before) is not None or says("reminding", before)
         continues = any(wording(name).match(joint[0].lstrip(", ") + after) for name in ("telling", "asking", "remark"))
         if wording("own_action" if in_a_message else "second_action").match(after) and not continues:
             yield before

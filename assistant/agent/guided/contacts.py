@@ -8,12 +8,13 @@ from assistant.agent.guided.wording import says, wording
 from assistant.domain.memories import Memory
 from assistant.domain.people import relations_in
 from assistant.domain.roles import Parameter, Role, name_words
-from assistant.domain.text import key_terms
+from assistant.domain.text import key_terms, words
 from assistant.domain.values import Value
 
 _KINDS = {Role.EMAIL: "email", Role.RECIPIENT: "email", Role.PHONE: "phone", Role.URL: "url", Role.PATH: "path"}
 _PLAUSIBLE = 0.22
-_CLOSE = 0.03
+_CLOSE = 0.06
+_TELLS_APART = 0.05
 
 
 def fill_contact(task: Task, parameter: Parameter) -> None:
@@ -28,11 +29,11 @@ def fill_contact(task: Task, parameter: Parameter) -> None:
             task.claim(value)
         task.put(parameter, [value.text for value in stated] if parameter.many else stated[0].text)
         return
-    words = task.unclaimed_text().replace("\x00", " ")
+    left = task.unclaimed_text().replace("\x00", " ")
     if is_copy and copies_from < len(task.text):
-        _fill_remembered(task, parameter, kind, words[copies_from:], needed=True)
+        _fill_remembered(task, parameter, kind, left[copies_from:], needed=True)
     elif not is_copy and (parameter.required or parameter.role is Role.PHONE):
-        _fill_remembered(task, parameter, kind, words[:copies_from].strip(), needed=parameter.required)
+        _fill_remembered(task, parameter, kind, left[:copies_from].strip(), needed=parameter.required)
 
 
 def _fill_remembered(task: Task, parameter: Parameter, kind: str, about: str, needed: bool) -> None:
@@ -67,6 +68,13 @@ def _among_rivals(task: Task, parameter: Parameter, kind: str, rivals: list[Clue
     newest = max(rivals, key=lambda clue: clue.memory.said_at)
     if newest.memory.valid_until:
         return newest
+    # What they share cannot tell them apart, so only the words in which they differ are compared with the request.
+    wordings = [words(re.sub(r"\S*@\S*|\b[A-Z]\w+", "", clue.memory.text)) for clue in rivals]
+    shared = set.intersection(*map(set, wordings))
+    own = [" ".join(word for word in each if word not in shared) for each in wordings]
+    ranked = sorted(zip(task.turn.parts.likeness(task.clause, own), range(len(own)), strict=True), reverse=True)
+    if all(own) and ranked[0][0] - ranked[1][0] >= _TELLS_APART:
+        return rivals[ranked[0][1]]
     raise UnknownError(parameter, task.turn.phrase("which_one", options=", ".join(offered)))
 
 

@@ -6,6 +6,7 @@ from datetime import date, datetime, time, timedelta
 from assistant.agent.guided.options import Option, best_of
 from assistant.agent.guided.task import REQUEST, TIED, Task, UnknownError
 from assistant.agent.guided.wording import says
+from assistant.agent.offers import FREE_SLOTS, SLOT_TAKER
 from assistant.domain.calls import Json, Source
 from assistant.domain.dates import Duration, When, describe, find_durations, find_whens, shift
 from assistant.domain.memories import Memory
@@ -46,8 +47,21 @@ def fill_moments(task: Task) -> None:
     end = next((p for p in task.having(Role.MOMENT, Role.DATE) if p is not start and _is_later(p)), None)
     if task.tool.effect == "read" and end and end.required and start.role is Role.MOMENT:
         _fill_period(task, start, end, whens)
+    elif wants_free_slot(task) and end and (free := [c for c in task.turn.calls if c.tool == FREE_SLOTS]):
+        slots = [Option(slot["start"], slot, {"time": slot["start"]}) for slot in free[-1].result["slots"]]
+        if not slots:
+            raise UnknownError(start, free[-1].receipt)
+        chosen = best_of(task, start, slots, first_will_do=True)
+        task.put(start, chosen.args["start"], Source("result"))
+        task.put(end, chosen.args["end"], Source("result"))
     elif start.name not in task.args:
         _fill_start(task, start, end, clocks, whens)
+
+
+def wants_free_slot(task: Task) -> bool:
+    """An event that is to go wherever the calendar has room."""
+    has_no_time = not any(when.time for when in task.whens)
+    return task.tool.name == SLOT_TAKER and has_no_time and says("free_slot", task.clause)
 
 
 def _is_later(parameter: Parameter) -> bool:

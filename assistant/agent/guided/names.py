@@ -14,11 +14,16 @@ from assistant.domain.text import has_cjk, key_terms
 from assistant.domain.values import find_names, find_values
 
 _LOOSELY_TIED = 0.25
+_ADDRESSED = re.compile(
+    r"给([^，。\x00]{1,10}?)(?:发|打|写|转|付|寄|订|买|汇)|(?:告诉|通知)([^，。\x00]{1,6}?)(?=[，我\x00])"
+    r"|^(?i:please )?(?i:text|message|tell|pay|call|ask) ((?:my|our|the) [\w'-]+(?: [\w-]+)??|her|him|them)"
+    r"(?=\s*(?:\x00|$|[.,]|for |on |via |from ))"
+)
 
 
 def fill_name(task: Task, parameter: Parameter) -> None:
     """A required person, firm or place."""
-    words = _mark(task, parameter)
+    words = _plainly_named(task, parameter) or _mark(task, parameter)
     if words is None or wording("pronoun").fullmatch(words):
         _fill_from_previous(task, parameter)
         return
@@ -27,8 +32,23 @@ def fill_name(task: Task, parameter: Parameter) -> None:
         task.put(parameter, _bare(words))
     elif named := remembered_name(task, parameter, words):
         task.put(parameter, *named)
-    elif not says("refers", words) or canonical_relation(_bare(words)) in ("mother", "father"):
+    elif not (says("refers", words) or relations_in(words)) or canonical_relation(_bare(words)) in ("mother", "father"):
         task.put(parameter, _bare(words))
+
+
+def _plainly_named(task: Task, parameter: Parameter) -> str | None:
+    """The words, where their place in the sentence leaves no doubt and the model need not be asked."""
+    head = task.unclaimed_text(*task.whens, *task.values("money"))[: len(task.clause)]
+    if parameter.role is Role.RECIPIENT and (addressed := _ADDRESSED.search(head)):
+        return next(group for group in addressed.groups() if group)
+    names = [name for name in task.names() if name.end <= len(task.clause) and not canonical_relation(name.text)]
+    if len(names) != 1 or len(task.having(parameter.role)) > 1 or re.search(r"['’]s [a-z]", head[names[0].start :]):
+        return None
+    before = head[: names[0].start]
+    is_object = not _without_verb(before).strip() and parameter.role is not Role.PLACE
+    return (
+        names[0].text if is_object or (parameter.role is not Role.RECIPIENT and ends_with("at_word", before)) else None
+    )
 
 
 def _mark(task: Task, parameter: Parameter) -> str | None:
@@ -55,7 +75,7 @@ def _fill_from_previous(task: Task, parameter: Parameter) -> None:
 def _stands_for_a_name(words: str) -> bool:
     if says("habitual", words) or re.search(r"\w['’]s [a-z]", words):
         return True
-    if words[:1].isupper():
+    if words[:1].isupper() and not (relations_in(words.split()[-1]) and words.split()[-1].islower()):
         return False
     return bool(
         wording("refers").match(words) or relations_in(words) or not (find_names(f"to {words}") or has_cjk(words))
@@ -77,8 +97,8 @@ def remembered_name(task: Task, parameter: Parameter, words: str) -> tuple[str, 
     if is_person:
         # Someone else's name will not do, but a memory may describe the person without using the same word.
         clues = [c for c in clues if asked.is_in(c.memory)] or [c for c in clues if not relations_in(c.memory.text)]
-    clues = [clue for clue in clues if clue.tie >= clues[0].tie - 0.2]
-    for clue in sorted(clues, key=lambda clue: (clue.memory.status != "active", not _names(task, clue.memory)))[:2]:
+    clues = [c for c in clues if c.tie >= clues[0].tie - 0.2 and (_names(task, c.memory) or _is_plain(c.memory))]
+    for clue in sorted(clues, key=lambda clue: clue.memory.status != "active")[:2]:
         if name := _name_in(task, parameter, clue, words):
             return (name.title() if name.islower() else name), clue.source
     return None
@@ -92,12 +112,17 @@ def _names(task: Task, memory: Memory) -> list[str]:
     return [name for name in names if not key_terms(name) <= known and not canonical_relation(name)]
 
 
+def _is_plain(memory: Memory) -> bool:
+    """Written without capitals, so that code cannot tell which words are names."""
+    return has_cjk(memory.text) or memory.text[:1].islower()
+
+
 def _name_in(task: Task, parameter: Parameter, clue: Clue, words: str) -> str | None:
     memory = clue.memory
     names = _names(task, memory)
     if len(names) == 1 and clue.tie >= TIED:
         return names[0]
-    written_plainly = has_cjk(memory.text) or memory.text[1:].islower() or not memory.text[:1].isupper()
+    written_plainly = _is_plain(memory)
     pieces = pieces_of(memory.text) if written_plainly else [*names, *re.findall(r"^[A-Z]\w+(?= )", memory.text)]
     kind = "" if parameter.role is Role.RECIPIENT else f" ({parameter.label})"
     answer = task.form.look_up(f"Name of {words}{kind}?", memory, pieces)
@@ -126,12 +151,14 @@ def fill_item(task: Task, parameter: Parameter) -> None:
         task.claimed.append((len(task.clause), len(task.text)))
         # A bare material or flavour needs the name of the thing: "cotton" alone is no order.
         thing = _mark(task, parameter) if len(chosen.label.split()) == 1 and not has_cjk(chosen.label) else None
-        thing = wording("superlative").sub("", _bare(thing or "")).strip()
+        thing = " ".join(wording("superlative").sub("", _bare(thing or "")).split()).split(" of ")[-1]
         task.put(parameter, f"{chosen.label} {thing}".strip())
         return
     words = _mark(task, parameter)
     if words is None or wording("pronoun").fullmatch(words):
         return
+    if not parameter.many:
+        words = _with_extras(task, words)
     task.claim_words(words)
     if parameter.many:
         task.put(parameter, _listed(task, words))
@@ -139,6 +166,15 @@ def fill_item(task: Task, parameter: Parameter) -> None:
         _fill_usual(task, parameter, words)
     else:
         task.put(parameter, *_with_model_number(task, parameter, _bare(words)))
+
+
+def _with_extras(task: Task, words: str) -> str:
+    """What is asked for with it or without it is part of the order, and the guard must see it."""
+    piece = next((piece for piece in task.pieces() if words in piece), words)
+    after = piece.partition(words)[2]
+    if not wording("extras").match(after.lstrip()):
+        return words
+    return words + re.split(r" (?:for|from|to|at|delivered|sent|zum|para|bei)\b", after)[0]
 
 
 def _listed(task: Task, words: str) -> list[str]:
@@ -196,7 +232,12 @@ def fill_other(task: Task, parameter: Parameter) -> None:
         task.claimed.append(beside.span())
         task.put(parameter, beside[1])
         return
-    clue = next((c for c in task.clues(parameter, lambda m: task.speaks_of(parameter, m)) if _is_detail(task, c)), None)
+
+    def bears_on(memory: Memory) -> bool:
+        is_a_size = "size" in parameter.label and says("sized", memory.text) and values_in(memory, "number")
+        return bool(is_a_size) or task.speaks_of(parameter, memory)
+
+    clue = next((clue for clue in task.clues(parameter, bears_on) if _is_detail(task, clue)), None)
     by_habit = clue is not None and says("habitual", task.clause)
     if not by_habit and (parameter.required or label & key_terms(task.clause)):
         pieces = [_without_verb(piece) if task.text.startswith(piece) else piece for piece in task.pieces()]

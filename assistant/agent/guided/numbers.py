@@ -127,7 +127,7 @@ def fill_count(task: Task, parameter: Parameter) -> None:
         _put(task, parameter, labelled.number, Source("request"))
     elif words & _HEADS:
         _fill_head_count(task, parameter)
-    elif words & _QUANTITIES:
+    elif words - {"num", "number", "of"} <= _QUANTITIES:
         _fill_quantity(task, parameter)
     elif parameter.required and (stated := task.values("number", "percent")):
         task.claim(stated[0])
@@ -228,7 +228,7 @@ def _fill_quantity(task: Task, parameter: Parameter) -> None:
         task.claim(stated[0])
         _put(task, parameter, stated[0].number, Source("request"))
         return
-    if says("group", task.clause) or _people_listed(task):
+    if parameter.required and (says("group", task.clause) or _people_listed(task)):
         _fill_head_count(task, parameter)
     elif says("habitual", task.clause):
         _fill_remembered_number(task, parameter, implied=True)

@@ -1,15 +1,15 @@
 """Choosing among options that the user or a tool offers. Those that break a rule are removed first."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from assistant.agent.check import with_required_values
+from assistant.agent.check import verdict_on
 from assistant.agent.guided.task import Task, UnknownError
 from assistant.agent.guided.wording import ends_with, is_negated, says
 from assistant.agent.notes import quoted
-from assistant.agent.strategy import Propose
+from assistant.agent.offers import id_field, records_in
 from assistant.domain.calls import Json, Source
 from assistant.domain.roles import Parameter, name_words
 from assistant.domain.text import fold, key_terms
@@ -62,8 +62,7 @@ def _within_rules(task: Task, options: Sequence[Option]) -> list[Option]:
         return list(options)
     clear, unsure, passed_over = [], [], {}
     for option in options:
-        call = with_required_values(turn, Propose(task.tool, task.args | option.args, task.text))
-        verdict = turn.parts.guard.check(task.tool, call.args, turn.situation(task.text))
+        verdict = verdict_on(turn, task.tool, task.args | option.args, task.text)
         if not verdict.breaches:
             (unsure if verdict.questions else clear).append(option)
         elif not clear:
@@ -114,23 +113,13 @@ def _number(value: Any) -> float:
     return float(digits[0]) if digits else 0.0
 
 
-def records_in(result: Any, depth: int = 0) -> Iterator[Json]:
-    if isinstance(result, list) and depth < 4:
-        yield from (item for item in result[:200] if isinstance(item, dict))
-    elif isinstance(result, dict) and depth < 4:
-        if inner := [record for value in result.values() for record in records_in(value, depth + 1)]:
-            yield from inner
-        elif depth == 0:
-            yield result
-
-
 def fill_from_records(task: Task, parameter: Parameter) -> bool:
     """An id is chosen among the records that a look-up returned. False when no result offers one."""
     for call in reversed(task.turn.results):
         options = [
             Option(_label(record, key), {parameter.name: record[key]}, record)
             for record in records_in(call.result)
-            if (key := _key_for(parameter, record))
+            if (key := id_field(parameter, record))
         ]
         if options:
             chosen = _named(task, options) or best_of(task, parameter, options)
@@ -138,12 +127,6 @@ def fill_from_records(task: Task, parameter: Parameter) -> bool:
             task.chosen_labels.append(chosen.label)
             return True
     return False
-
-
-def _key_for(parameter: Parameter, record: Json) -> str | None:
-    last = name_words(parameter.name)[-1]
-    keys = (parameter.name, last, *(key for key in record if name_words(key)[-1:] == [last]))
-    return next((key for key in keys if isinstance(record.get(key), str | int)), None)
 
 
 def _label(record: Json, key: str) -> str:

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from assistant.agent.bind import asking_for
 from assistant.agent.guided.answer import acknowledge, answer, is_personal
-from assistant.agent.guided.choose import choose
+from assistant.agent.guided.choose import Choice, choose
 from assistant.agent.guided.clauses import Clause, clauses
 from assistant.agent.guided.contacts import wants_lookup
 from assistant.agent.guided.fill import fill
 from assistant.agent.guided.followup import continued
+from assistant.agent.guided.moments import wants_free_slot
 from assistant.agent.guided.task import Task, UnknownError
+from assistant.agent.offers import FREE_SLOTS
 from assistant.agent.recall import read_first
 from assistant.agent.state import TurnState
 from assistant.agent.strategy import Ask, Move, Propose
@@ -52,47 +54,45 @@ class Guided:
             yield from self._act(remaining, "")
         else:
             told = [sentence.text for sentence in sentences(turn.text) if sentence.act == "statement"]
-            asked = clauses(turn.text)
-            if asked or not acknowledge(turn):
-                yield from self._act(asked or [Clause(turn.text, "chatter")], " ".join(told)[:_MAX_REQUEST])
+            yield from self._act(clauses(turn.text) or [Clause(turn.text, "chatter")], " ".join(told)[:_MAX_REQUEST])
 
     def _act(self, asked: Sequence[Clause], context: str) -> Iterator[Move]:
         turn = self._turn
         steps: list[tuple[Clause, ToolSpec]] = []
         unanswered: list[Clause] = []
         for clause in asked:
-            choice = None if clause.act == "chatter" or is_personal(turn, clause) else choose(turn, clause)
-            tool = choice.tool if choice else None
-            turn.emit(Chosen(tool.name if tool else None, choice.gist if choice else ""))
-            if tool:
-                steps.append((clause, tool))
-            elif choice and choice.beyond_tools and clause.act == "request":
+            choice = Choice(None, "") if clause.act == "chatter" or is_personal(turn, clause) else choose(turn, clause)
+            turn.emit(Chosen(choice.tool.name if choice.tool else None, choice.why))
+            if choice.tool:
+                steps.append((clause, choice.tool))
+            elif choice.beyond_tools and clause.act == "request":
                 turn.say(turn.phrase("no_tool"))
-            else:
+            elif clause.act in ("request", "question") or not acknowledge(turn):
                 unanswered.append(clause)
         if unanswered:
             answer(turn, unanswered, whole=len(unanswered) == len(asked))
-        steps = _merged(steps)
         for position, (clause, tool) in enumerate(steps):
             remaining = [later for later, _ in steps[position + 1 :]]
             if tool.effect == "change":
                 read_first(turn)
-            task = Task(turn, tool, clause.text[:_MAX_REQUEST], context, previous=tuple(self._tasks))
+            around = "" if clause.act == "statement" else context
+            task = Task(turn, tool, clause.text[:_MAX_REQUEST], around, previous=tuple(self._tasks))
             yield from self._looked_up(task, [clause, *remaining])
             yield self._filled(task, remaining)
 
     def _looked_up(self, task: Task, remaining: Sequence[Clause]) -> Iterator[Move]:
         """An id comes from a search, so the search is made first, and its arguments carry over."""
-        finder = _finder(task.tool, self._turn.parts.toolbox.specs())
+        specs = self._turn.parts.toolbox.specs()
+        finder = self._turn.parts.toolbox.spec(FREE_SLOTS) if wants_free_slot(task) else _finder(task.tool, specs)
         if finder is None or (any(call.tool == finder.name for call in self._turn.results) and not task.whens):
             return
         search = Task(self._turn, finder, task.clause, task.context, task.previous)
-        self._turn.emit(Chosen(finder.name, f"{task.tool.name} needs an id"))
+        self._turn.emit(Chosen(finder.name, f"{task.tool.name} needs a look-up first"))
         self._is_lookup = True
         yield self._filled(search, remaining)
         self._is_lookup = False
         for parameter in task.parameters:
-            if parameter.name in search.args:
+            if parameter.name in search.args and finder.name != FREE_SLOTS:
                 task.put(parameter, search.args[parameter.name], search.sources[parameter.name])
 
     def _filled(self, task: Task, remaining: Sequence[Clause]) -> Move:
@@ -104,7 +104,9 @@ class Guided:
             unknown = error
         later = tuple(clause.text for clause in remaining)
         request = shorten(task.text, 2 * _MAX_REQUEST)
-        call = Propose(task.tool, task.args, request, task.sources, later, replaces=task.replaces)
+        call = Propose(
+            task.tool, task.args, request, task.sources, later, is_shown=not self._is_lookup, replaces=task.replaces
+        )
         if unknown is None:
             return call
         return Ask(call, unknown.parameter.name, unknown.question or asking_for(self._turn, unknown.parameter))
@@ -121,13 +123,3 @@ def _finder(tool: ToolSpec, tools: Sequence[ToolSpec]) -> ToolSpec | None:
     lookups = [o for o in others if o.effect == "read" or name_words(o.name)[0] in ("search", "find", "list", "lookup")]
     named = [other for other in others if other.name in described]
     return next(iter(named or [o for o in lookups if things & key_terms(" ".join(name_words(o.name)))]), None)
-
-
-def _merged(steps: list[tuple[Clause, ToolSpec]]) -> list[tuple[Clause, ToolSpec]]:
-    """ "Find a room and book it" is one request: the booking makes its own search."""
-    merged: list[tuple[Clause, ToolSpec]] = []
-    for clause, tool in steps:
-        if merged and _finder(tool, [merged[-1][1]]):
-            clause = Clause(f"{merged.pop()[0].text} and {clause.text}", "request")
-        merged.append((clause, tool))
-    return merged

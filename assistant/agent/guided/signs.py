@@ -1,0 +1,125 @@
+"""The signs that a request is for a tool, each a number that code can read off the words and the tool's schema."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime
+from functools import cached_property
+
+from assistant.agent.guided.clauses import Clause, message_start
+from assistant.agent.guided.wording import says, wording
+from assistant.agent.likeness import Likeness
+from assistant.agent.shortlist import descriptions
+from assistant.domain.calls import ToolSpec
+from assistant.domain.dates import find_whens
+from assistant.domain.roles import Role, name_words, parameters_of
+from assistant.domain.text import key_terms, shorten
+from assistant.domain.values import find_names, find_values
+from assistant.memory.speech import without_fillers
+from assistant.rules.kinds import covered, is_general, kinds_of, kinds_said
+from assistant.rules.thesaurus import things, topics
+
+Signs = dict[str, float]
+
+_OPERATIONS = ("removes", "alters", "finishes")
+_EVENTS = ("appointment", "private life")
+
+
+class Reading:
+    """A request, read once and then compared with each tool."""
+
+    def __init__(
+        self, clause: Clause, tools: Sequence[ToolSpec], likeness: Likeness, now: datetime, gist: str | None = None
+    ) -> None:
+        """`gist` stands in for the meaning of a request that is not in English."""
+        self._act = clause.act
+        self._likeness = likeness
+        self._whole = shorten(clause.text, 300)
+        # The text of a message says nothing about which tool is wanted.
+        self._head = self._whole[: message_start(self._whole)]
+        self._gist = gist
+        self._whens = find_whens(self._head, now)
+        self._values = {value.kind for value in find_values(self._head)}
+        self._terms = key_terms(f"{self._head} {gist or ''}")
+        self._tools_with = Counter(term for tool in tools for term in _terms_of(tool))
+
+    @cached_property
+    def _plain(self) -> str:
+        """Without times, names and numbers, which every kind of request has."""
+        text = self._head
+        details = [*self._whens, *find_values(text), *(name for name in find_names(text) if name.start)]
+        for detail in details:
+            text = text[: detail.start] + " " * (detail.end - detail.start) + text[detail.end :]
+        return " ".join(text.split()) or self._head
+
+    @cached_property
+    def _kinds(self) -> list[str]:
+        return [mention.concept for mention in kinds_said(self._head)]
+
+    @cached_property
+    def _implied_kinds(self) -> set[str]:
+        """A dish suggests a food order, and an errand or a hobby the calendar."""
+        found = topics().concepts(self._plain)
+        implied = {"schedule"} if any(topics().is_a(concept, kind) for concept in found for kind in _EVENTS) else set()
+        implied |= {"buy"} if any(topics().is_a(concept, "goods") for concept in found) else set()
+        return implied | ({"meal"} if things().concepts(self._plain) else set())
+
+    @cached_property
+    def _operation(self) -> str:
+        if says("finds_then_acts", self._whole) or wording("reminding").match(without_fillers(self._head)):
+            return "reads" if says("reminding_what", self._head) else "makes"
+        if self._act == "question" or says("reads", self._head):
+            return "reads"
+        return next((name for name in _OPERATIONS if says(name, self._head)), "makes")
+
+    def for_tool(self, tool: ToolSpec) -> Signs:
+        parameters = parameters_of(tool.parameters)
+        roles = {parameter.role for parameter in parameters}
+        name = " ".join(name_words(tool.name))
+        operation = "reads" if tool.effect == "read" else next((op for op in _OPERATIONS if says(op, name)), "makes")
+        kinds = kinds_of(tool, parameters) | {mention.concept for mention in kinds_said(name)}
+        specific = [kind for kind in self._kinds if not is_general(kind) and kind not in ("move", "delete")]
+        verbs = [kind for kind in self._kinds if is_general(kind)]
+        offered = key_terms(" ".join(f"{p.label} {' '.join(p.options)}" for p in parameters if not p.required))
+        timed = bool(roles & {Role.MOMENT, Role.DATE, Role.TIME})
+        whole = f"{tool.description} {', '.join(parameter.label for parameter in parameters)}"
+        return {
+            "meaning": self._likeness.best(self._gist or self._plain, descriptions(tool)),
+            "meaning in full": self._likeness.best(
+                self._gist or self._head, [shorten(whole, 400), *descriptions(tool)]
+            ),
+            "rare words": min(1.5, sum(1 / self._tools_with[term] for term in self._terms & _terms_of(tool))),
+            "name": len(self._terms & key_terms(name)) / max(1, len(key_terms(name))),
+            "option named": bool(self._terms & offered - key_terms(name)),
+            "first kind": bool(specific) and specific[0] in kinds,
+            "any kind": bool(kinds.intersection(specific)),
+            "verb fits": bool(verbs) and bool(covered(verbs[:1]) & kinds),
+            "kind implied": bool(self._implied_kinds & kinds),
+            "same operation": operation == self._operation,
+            "operation not asked for": operation in _OPERATIONS and not says(operation, self._head),
+            "reminder not asked for": "reminder" in kinds and not says("nudge", self._whole),
+            "time fits": timed and bool(self._whens),
+            "time has no place": not timed and any(when.time for when in self._whens),
+            "amount fits": Role.MONEY in roles and "money" in self._values,
+            "address fits": "email" in self._values and (Role.EMAIL in roles or "email" in kinds),
+            "own verb": bool(key_terms(" ".join(without_fillers(self._head).split()[:1])) & _verbs_of(tool)),
+            "goods fit": Role.ITEM in roles and tool.outside and says("goods", self._head),
+            "changes for a statement": tool.effect == "change" and self._act in ("statement", "chatter"),
+            "changes for a question": tool.effect == "change" and self._act == "question",
+        }
+
+    def for_no_tool(self, name: str, phrases: Sequence[str]) -> Signs:
+        return {
+            "meaning": self._likeness.best(self._gist or self._plain, phrases),
+            "meaning in full": self._likeness.best(self._gist or self._head, phrases),
+            name: 1,
+            f"{name} for a {self._act}": 1,
+            f"{name} about me": says("narrates", self._head),
+        }
+
+
+def _verbs_of(tool: ToolSpec) -> set[str]:
+    return key_terms(" ".join(phrase.split()[0] for phrase in descriptions(tool) if phrase))
+
+
+def _terms_of(tool: ToolSpec) -> set[str]:
+    return key_terms(" ".join(descriptions(tool)))
