@@ -59,7 +59,8 @@ def _table(**entries: str) -> dict[str, Role]:
 
 _BY_FORMAT = _table(moment="date-time", date="date", time="time", duration="duration", email="email", url="uri url")
 _NUMERIC_NAMES = _table(
-    money="amount price cost budget fee total fare spend payment sum bid",
+    money="amount price cost budget fee total fare spend payment sum bid euros eur dollars usd cad pounds gbp "
+    "yuan cents rupees rand yen francs kroner kronor pesos reais zloty aud nzd chf inr jpy cny sgd",
     duration="duration minutes mins hours seconds length",
     count="quantity qty count nights days guests people party seats tickets passengers portions copies rooms bags "
     "adults children attendees players units num",
@@ -78,10 +79,12 @@ _TEXT_NAMES = _table(
     path="path paths file files filename filepath folder directory dir",
     address="address street pickup dropoff",
     place="location city town place venue destination origin airport station country region",
-    recipient="to recipient recipients payee contact attendees invitees guests person beneficiary assignee who",
+    recipient="to recipient recipients payee contact attendees invitees guests person beneficiary assignee who patient",
     vendor="restaurant shop store vendor merchant seller supplier airline carrier provider company salon clinic "
-    "pharmacy garage cafe florist",
-    item="item items product products dish meal food drink gift article goods order bouquet medication",
+    "pharmacy garage cafe florist studio gym hotel bakery organisation organization business charity "
+    "barber stylist practice agency brand",
+    item="item items product products dish meal food drink gift article goods order bouquet medication medicine "
+    "flowers contents ingredients topping toppings cake",
     identifier="id ids uid number no code reference ref account iban sku plate registration serial token",
     title="title subject summary label heading",
     prose="body text message content",
@@ -174,4 +177,6 @@ def _named(name: str, table: dict[str, Role]) -> Role | None:
         return Role.PHONE
     if len(parts) > 1 and parts[-1] in ("to", "from") and parts[0] in ("ship", "deliver", "collect", "pickup"):
         return Role.ADDRESS
+    if len(parts) > 1 and parts[-1] == "for":
+        return Role.RECIPIENT
     return next((table[part] for part in reversed(parts) if part in table), None)

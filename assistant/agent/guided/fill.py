@@ -6,6 +6,7 @@ from assistant.agent.guided import choices, contacts, names, numbers, places, pr
 from assistant.agent.guided.moments import fill_moments
 from assistant.agent.guided.options import fill_from_records
 from assistant.agent.guided.task import Task, UnknownError
+from assistant.agent.guided.wording import says
 from assistant.domain.roles import Parameter, Role, parameters_of
 
 Filler = Callable[[Task, Parameter], None]
@@ -21,7 +22,10 @@ def _recipient(task: Task, parameter: Parameter) -> None:
 
 
 def _named_place(task: Task, parameter: Parameter) -> None:
-    (names.fill_name if parameter.required else places.fill_place)(task, parameter)
+    if not parameter.required:
+        places.fill_place(task, parameter)
+    else:
+        (places.fill_required_place if parameter.role is Role.PLACE else names.fill_name)(task, parameter)
 
 
 def _object(task: Task, parameter: Parameter) -> None:
@@ -32,6 +36,13 @@ def _object(task: Task, parameter: Parameter) -> None:
 def _identifier(task: Task, parameter: Parameter) -> None:
     if not (contacts.wants_lookup(parameter) and fill_from_records(task, parameter)):
         contacts.fill_identifier(task, parameter)
+
+
+def _note(task: Task, parameter: Parameter) -> None:
+    if says("reference", parameter.description):
+        contacts.fill_identifier(task, parameter)
+    if parameter.name not in task.args:
+        (names.fill_title if parameter.required else prose.fill_note)(task, parameter)
 
 
 def _moments(task: Task, parameter: Parameter) -> None:
@@ -56,7 +67,7 @@ _ORDER: tuple[tuple[tuple[Role, ...], Filler], ...] = (
     ((Role.TITLE,), names.fill_title),
     ((Role.MOMENT, Role.DATE, Role.TIME, Role.REPEAT), _moments),
     ((Role.IDENTIFIER,), _identifier),
-    ((Role.NOTE,), prose.fill_note),
+    ((Role.NOTE,), _note),
 )
 
 

@@ -135,6 +135,9 @@ def _name_in(task: Task, parameter: Parameter, clue: Clue, words: str) -> str | 
 
 def fill_company(task: Task, parameter: Parameter) -> None:
     """Optional people who take part. They stay free to be in the title too."""
+    if not parameter.many and not says("company", f"{parameter.label} {parameter.description}"):
+        _fill_beneficiary(task, parameter)
+        return
     people = [value.text for value in task.values("email")]
     listed = False
     for name in task.names():
@@ -143,6 +146,18 @@ def fill_company(task: Task, parameter: Parameter) -> None:
             people.append(name.text)
     if people:
         task.put(parameter, people if parameter.many else people[0])
+
+
+def _fill_beneficiary(task: Task, parameter: Parameter) -> None:
+    """Whom it is for, when that is not the user."""
+    owner = re.search(
+        r"\bfor ((?:my|our) [\w-]+|[A-Z]\w+)|((?:(?:my|our) )?[\w-]+)['’]s\b", task.unclaimed_text(*task.whens)
+    )
+    words = (owner[1] or owner[2]) if owner else ""
+    if words[:1].isupper():
+        task.put(parameter, words)
+    elif relations_in(words):
+        task.put(parameter, *(remembered_name(task, parameter, words) or (_bare(words), REQUEST)))
 
 
 def fill_item(task: Task, parameter: Parameter) -> None:

@@ -2,10 +2,10 @@
 
 import re
 
-from assistant.agent.guided.names import remembered_name
+from assistant.agent.guided.names import fill_name, remembered_name
 from assistant.agent.guided.party import Party, is_about_another
 from assistant.agent.guided.task import REQUEST, TIED, Clue, Task, UnknownError, values_in
-from assistant.agent.guided.wording import ends_with, says
+from assistant.agent.guided.wording import ends_with, says, wording
 from assistant.domain.calls import Source
 from assistant.domain.memories import Memory
 from assistant.domain.people import relations_in
@@ -16,7 +16,7 @@ _HOME, _WORK = "the home where I live", "the office where I work, my job"
 
 
 def fill_address(task: Task, parameter: Parameter) -> None:
-    delivers = not parameter.required or says("delivery", f"{parameter.label} {task.tool.description}")
+    delivers = not parameter.required or says("delivery", f"{parameter.label} {task.tool.name} {task.tool.description}")
     if not parameter.required and not _is_delivered(task, parameter):
         return
     if value := _stated(task, parameter):
@@ -40,8 +40,12 @@ def _is_delivered(task: Task, parameter: Parameter) -> bool:
     chosen = " ".join(str(task.args.get(choice.name, "")) for choice in task.having(Role.CHOICE))
     if says("collection", f"{task.text} {chosen}"):
         return False
-    return (
-        says("delivery", f"{task.text} {chosen}") or says("home_or_work", task.clause) or bool(task.values("address"))
+    if says("home_or_work", task.clause) or says("at_home", task.clause) or task.values("address"):
+        return True
+    # For a visit or a service, only a place that the request names is sent.
+    about = f"{parameter.label} {parameter.description}"
+    return (says("delivery", about) or says("collection", about) or task.having(Role.ITEM) != []) and says(
+        "delivery", f"{task.text} {chosen}"
     )
 
 
@@ -51,7 +55,7 @@ def _is_origin(parameter: Parameter) -> bool:
 
 def _stated(task: Task, parameter: Parameter) -> Value | None:
     addresses = [value for value in task.values("address") if value.start < len(task.clause)]
-    if len(task.having(Role.ADDRESS)) < 2:
+    if len(task.having(parameter.role)) < 2:
         return next(iter(addresses or task.values("address")), None)
     return next((v for v in addresses if ends_with("from_word", task.text[: v.start]) == _is_origin(parameter)), None)
 
@@ -69,6 +73,8 @@ def _words_for(task: Task, parameter: Parameter, delivers: bool) -> str:
         return "home" if says("own_home", text) or not people else text if relations_in(text) else task.turn.text
     if _is_origin(parameter) and not says("from_or_at", text):
         return "home"
+    if named := _endpoint(task, parameter):
+        return named.text
     words = task.form.mark(parameter.label, task.pieces(), required=True)
     if words is None:
         raise UnknownError(parameter)
@@ -123,6 +129,48 @@ def _put(task: Task, parameter: Parameter, address: Value, source: Source, party
         if part.required and not parts.get(part.name):
             raise UnknownError(parameter)
     task.put(parameter, {name: value for name, value in parts.items() if value}, source)
+
+
+def fill_required_place(task: Task, parameter: Parameter) -> None:
+    """A town, station or venue. One end of a journey is read from "from" or "to"."""
+    if value := _stated(task, parameter) or _endpoint(task, parameter):
+        task.claim(value)
+        task.put(parameter, value.text)
+        return
+    text = task.unclaimed_text()
+    is_town = says("town", parameter.label) or len(task.having(Role.PLACE)) > 1
+    names_no_start = _is_origin(parameter) and not says("from_word", text)
+    if names_no_start or (says("own_home", text) and (is_town or _is_destination(parameter)) and not task.names()):
+        _fill_home(task, parameter, is_town)
+    elif _is_destination(parameter) and not is_town:
+        fill_address(task, parameter)
+    else:
+        fill_name(task, parameter)
+
+
+def _endpoint(task: Task, parameter: Parameter) -> Value | None:
+    if not _is_origin(parameter) and not _is_destination(parameter):
+        return None
+    names = [name for name in task.names() if not relations_in(name.text) and not name.text.endswith("'s")]
+    if _is_destination(parameter):
+        return next((name for name in names if ends_with("towards", task.text[: name.start])), None)
+    leads = (name for name in names if wording("towards").match(task.text[name.end :].lstrip()))
+    return next((name for name in names if ends_with("from_word", task.text[: name.start])), None) or next(leads, None)
+
+
+def _fill_home(task: Task, parameter: Parameter, is_town: bool) -> None:
+    homes = task.clues(parameter, lambda memory: memory.attribute == "home" and not is_about_another(memory), _HOME)
+    for clue in sorted(homes, key=lambda clue: clue.memory.said_at, reverse=True)[:1]:
+        addresses = values_in(clue.memory, "address")
+        towns = [address.city for address in addresses] or [name.text for name in find_names(clue.memory.text)]
+        if addresses and not is_town:
+            _put(task, parameter, addresses[-1], clue.source)
+        elif towns and towns[-1]:
+            task.put(parameter, towns[-1], clue.source)
+
+
+def _is_destination(parameter: Parameter) -> bool:
+    return says("end_point", parameter.label)
 
 
 def fill_place(task: Task, parameter: Parameter) -> None:

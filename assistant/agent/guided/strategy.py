@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from assistant.agent.bind import asking_for
+from assistant.agent.guided.advice import recommend
 from assistant.agent.guided.answer import acknowledge, answer, is_personal
 from assistant.agent.guided.choose import Choice, choose
 from assistant.agent.guided.clauses import Clause, clauses
@@ -52,6 +53,8 @@ class Guided:
             turn.emit(Chosen(task.tool.name, "goes on from the last turn"))
             yield self._filled(task, remaining)
             yield from self._act(remaining, "")
+        elif recommend(turn):
+            turn.emit(Chosen(None, "a choice among listed options"))
         else:
             told = [sentence.text for sentence in sentences(turn.text) if sentence.act == "statement"]
             yield from self._act(clauses(turn.text) or [Clause(turn.text, "chatter")], " ".join(told)[:_MAX_REQUEST])
