@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from assistant.agent.likeness import Likeness
     from assistant.config.settings import Settings
+    from assistant.lessons.bank import Bank
     from assistant.memory.memories import Memories
     from assistant.memory.recall import Recaller
     from assistant.memory.transcript import Transcript
@@ -95,10 +96,14 @@ class Heed:
 
         store = Store(self.home.database, self.home.backups)
         self._resources.callback(store.close)
-        if has_unfinished_erasure(store.db):
-            from assistant.service.sweep import resume
+        try:
+            if has_unfinished_erasure(store.db):
+                from assistant.service.sweep import resume
 
-            resume(store, self.home, self.report)
+                resume(store, self.home, self.report)
+        except Exception as error:
+            store.raise_explained(error)
+            raise
         return store
 
     @cached_property
@@ -165,6 +170,12 @@ class Heed:
         from assistant.rules.guard import Guard
 
         return Guard(self.rulebook, self.toolbox.ledger)
+
+    @cached_property
+    def bank(self) -> Bank:
+        from assistant.lessons.bank import Bank
+
+        return Bank(self.store, self.embedder)
 
     @cached_property
     def toolbox(self) -> Toolbox:

@@ -11,8 +11,8 @@ FORMAT_NAME = "heed"
 _KEY_OR_OPENING = """coalesce(key, (
     SELECT json_array(said_at, text) FROM messages WHERE conversation_id = conversations.id ORDER BY said_at, id LIMIT 1
 ))"""
-# Each table that is exported, after the tables that it refers to. With it, the columns by which a row is known to be one
-# that a store already has; empty means its unique key, or else all its columns. A new table goes here or in DERIVED.
+# Each table that is exported, after the tables that it refers to. With it, the columns by which a row is known in
+# another store; empty means its unique key, or else all its columns. A new table goes here or in DERIVED.
 EXPORTED: dict[str, tuple[str, ...]] = {
     "conversations": (_KEY_OR_OPENING,),
     "messages": ("said_at", "role", "text", "speaker", "ref"),
