@@ -13,6 +13,7 @@ from assistant.rules.thesaurus import Mention, things, topics
 from assistant.rules.words import WORD, cue, ends_with, has, is_filler, plain, starts_with
 
 TAKEN = "|"
+_PAST = re.compile(r"[a-z]{3,}(?<!e)ed|broke|sent|lost|took|gave|made|came|went|sold|stole|ruined|forgot|threw|ran")
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,9 @@ class Clause:
             is_name = any(start <= name.start < end for name in names)
             lead = self.plain[max(last, start - 24) : start]
             modifies = any(kind.start == end + 1 and kind.end - kind.start > 3 for kind in kinds) and last + start == 0
-            found.append(Phrase(start, end, self.text[start:end], lead, is_name and not modifies))
+            found.append(
+                Phrase(start, end, self.text[start:end], lead, is_name and not modifies and (self.english or start > 0))
+            )
             last = end
         return [phrase for phrase in found if self.english or _is_sure(phrase)]
 
@@ -120,7 +123,8 @@ class Clause:
         return next((phrase.text for phrase in subjects), None if person or not phrases else phrases[0].text)
 
     def scope(self) -> Scope:
-        kinds = tuple(dict.fromkeys(mention.concept for mention in self.kinds())) or self.implied_kinds
+        kinds = tuple(dict.fromkeys(mention.concept for mention in self.kinds()))
+        kinds = self.implied_kinds if self.is_need or not kinds else kinds
         about, people = [], []
         for phrase in self.phrases():
             owner, _, owned = phrase.text.replace("’", "'").partition("'s ")
@@ -130,33 +134,59 @@ class Clause:
                 people.append(owner)
             if introduced := _introduced(owned or phrase.text):
                 people += introduced
-            elif not owned and (phrase.is_person and not phrase.led_by("about")):
+            elif not owned and ((phrase.is_person and not phrase.led_by("about")) or self._has_the_need(phrase)):
                 people.append(phrase.text.removesuffix("'s"))
-            elif not self.is_need:
-                about.append(owned or phrase.text)
-            elif not has("first_person", self.plain[: phrase.start]) and starts_with(
-                "finite_verb", self.plain[phrase.end :]
-            ):
-                people.append(phrase.text)
-        if not people and has("third_person", self.rest) and (person := self.antecedent(person=True)):
+            elif not self.is_need and (topic := self._topic(phrase, owned or phrase.text, kinds)):
+                about.append(topic)
+        bare = kinds == ("call",) and not about  # "Always text him, never call"
+        if (
+            not people
+            and has("third_person", plain(self.before) if bare else self.rest)
+            and (person := self.antecedent(person=True))
+        ):
             people += _introduced(person) or [person]
-        if self.is_need:
-            kinds = self.implied_kinds
         return Scope(kinds, tuple(about), tuple(people), self.unless, own=self.is_need and not people)
+
+    def _has_the_need(self, phrase: Phrase) -> bool:
+        is_subject = starts_with("finite_verb", self.plain[phrase.end :]) is not None
+        return self.is_need and is_subject and not has("first_person", self.plain[: phrase.start])
+
+    def _topic(self, phrase: Phrase, text: str, kinds: tuple[str, ...]) -> str:
+        """A stray word taken for a topic would switch the rule off, so an unknown one needs a reason to count."""
+        if (verb := cue("own_verb").match(self.plain, phrase.start)) and not topics().concepts(verb[0]):
+            text = text[len(verb[0]) :].strip() or ("" if kinds or len(self.phrases()) > 1 else text)
+        particular = not all(map(is_general, kinds)) and kinds != ("schedule",)
+        if particular and cue("generic_object").fullmatch(plain(text)):
+            return ""
+        if any(
+            cue("joint").fullmatch(self.plain[min(phrase.end, k.end) : max(phrase.start, k.start)].strip())
+            for k in self.kinds()
+        ):
+            return text if topics().concepts(text) else ""
+        if not self.english and (known := topics().find(text)):
+            return text[known[0].start : known[-1].end]
+        if phrase.is_name or topics().concepts(text) or things().concepts(text) or has_cjk(text):
+            return text
+        modifies = any(0 <= kind.start - phrase.end <= 1 for kind in self.kinds())
+        pointed_at = phrase.led_by("purpose") or phrase.led_by("means") or not self.english
+        is_verb = re.fullmatch(r"\w+(ing|ed|ly)|\d+", plain(text)) is not None
+        return text if modifies or (pointed_at and not text.isdigit()) or not (particular or is_verb) else ""
 
 
 def _introduced(text: str) -> list[str]:
     """In "my son Theo" there is one person, known by either word."""
     relation, _, name = text.partition(" ")
-    return [name, relation] if name and has("kin", plain(relation)) and not topics().concepts(name) else []
+    if not name or not has("kin", plain(relation)) or topics().concepts(name):
+        return []
+    return [name] if has("many_of", plain(relation)) else [name, relation]
 
 
 def _chinese_relations(text: str) -> list[tuple[int, int]]:
-    spans = ((start, start + size) for size in (3, 2) for start in range(len(text) if has_cjk(text) else 0))
+    spans = ((start, start + size) for size in (3, 2, 1) for start in range(len(text) if has_cjk(text) else 0))
     return [
         (a, b)
         for a, b in spans
-        if len(text[a:b]) > 1 and has_cjk(text[a]) and has_cjk(text[b - 1 : b]) and canonical_relation(text[a:b])
+        if b <= len(text) and has_cjk(text[a]) and has_cjk(text[b - 1 : b]) and canonical_relation(text[a:b])
     ]
 
 
@@ -173,6 +203,9 @@ def _runs(text: str, whole: list[tuple[int, int]]) -> list[tuple[int, int]]:
         if is_filler(word[0]) and not any(
             start <= word.start() < end and end - start > len(word[0]) for start, end in whole
         ):
+            continue
+        is_verb = _PAST.fullmatch(word[0]) and not any(start <= word.start() < end for start, end in whole)
+        if is_verb and runs and text[runs[-1][1] : word.start()] == " ":
             continue
         if runs and text[runs[-1][1] : word.start()] in (" ", "-", " & ", ".", "/"):
             runs[-1] = (runs[-1][0], word.end())

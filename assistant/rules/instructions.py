@@ -12,7 +12,7 @@ from assistant.rules.words import WORD, cue, ends_with, has, plain, starts_with
 _QUOTED = re.compile(r'"[^"]{20,}"|«[^»]{20,}»|「[^」]{8,}」|"[^"a-z]{8,}"')
 _PUNCTUATION = re.compile(
     r"(?<!\b[ap]\.m)(?<!\b[dm]r)(?<!\bmrs)(?<!\bst)[.!?]+(?=\s|$|[^\x00-\x7f])"
-    r"|[;\n]|[,:](?!\d)|(?<=\D)[,:]| - (?!\d)"
+    r"|[;\n]|(?:[,:](?!\d)|(?<=\D)[,:])(?! ?(?:tops|max|maximum|at most|only)(?:\W|$)(?!\W?\w))| - (?!\d)"
 )
 
 
@@ -150,16 +150,13 @@ def _force(part: _Part, lead: str, pinned: bool) -> Force | None:
 
 
 def _leads(part: _Part) -> bool:
+    """Whether it says what the instruction after it is for, as "Hotels:" and "When I travel," do."""
     text = _bare(part.text)
     if starts_with("fronted", text):
-        return True
-    short = len(WORD.findall(text)) <= 4 and len(text) <= 40
-    return (
-        part.closing in (":", ",", "-")
-        and short
-        and not has("preamble", text)
-        and (part.closing == ":" or has("heading", text))
-    )
+        return not has("past", text)
+    if len(WORD.findall(text)) > 5 or len(text) > 40 or has("preamble", text) or has("story", text):
+        return False
+    return part.closing == ":" or (part.closing in (",", "-") and has("heading", text))
 
 
 def _continues(part: _Part, force: Force | None) -> bool:

@@ -8,7 +8,7 @@ from assistant.domain.roles import Parameter, Role, name_words
 from assistant.rules.thesaurus import Mention, Thesaurus
 from assistant.rules.words import lexicon
 
-_JOURNEYS = frozenset({"lodging", "ride", "flight", "train", "rental"})
+_JOURNEYS = frozenset({"lodging", "ride", "flight", "train", "bus", "boat", "rental"})
 
 
 @cache

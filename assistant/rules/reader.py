@@ -16,6 +16,7 @@ from assistant.rules.requirements.bounds import Bound
 from assistant.rules.requirements.mentions import Mention
 from assistant.rules.requirements.never import Never
 from assistant.rules.requirements.recipients import Copy
+from assistant.rules.requirements.slots import pieces_in
 from assistant.rules.requirements.times import Times
 from assistant.rules.scope import Scope
 from assistant.rules.words import cue, has, plain
@@ -53,7 +54,7 @@ def read(text: str, said_at: datetime, before: str = "", pinned: bool = False) -
             said_at,
             before + text[: instruction.start],
             is_need=instruction.force is Force.NEED,
-            english=language not in _READ_LANGUAGES[1:],
+            english=language == "en",
         )
         found = _provisions(clause, form[-1].scope if form else None)
         if instruction.force is Force.ORDER or _convinces(instruction, clause, found):
@@ -82,11 +83,16 @@ def _provisions(clause: Clause, previous: Scope | None) -> list[Provision]:
         if not has("away", clause.plain):
             return []
         scope = Scope(("schedule", "delivery"), ("appointment", "delivery"), scope.people, own=scope.own)
-    elif clause.is_need and previous and previous.people and not scope.people and not has("first_person", clause.plain):
+    elif previous and previous.people and not scope.people and _goes_on(clause):
         scope = replace(scope, people=previous.people, own=False)
     elif not clause.kinds() and not scope.topics and not scope.people and not clause.is_need:
         scope = replace(previous, unless=scope.unless) if previous else _from_context(scope, clause)
     return [Provision(scope, requirement, clause.asks, during) for requirement in found or times]
+
+
+def _goes_on(clause: Clause) -> bool:
+    """Whether it says more about the same person: "Dad uses a wheelchair, so stairs are out"."""
+    return not has("first_person", clause.plain) and (clause.is_need or clause.plain.strip().startswith(("so ", "it ")))
 
 
 def _has_times(clause: Clause) -> bool:
@@ -101,7 +107,7 @@ def _take_exceptions(clause: Clause) -> None:
         return
     tail = Clause(clause.text[found.end() :], clause.said_at, english=clause.english)
     if (
-        not Times.read(tail)
+        not pieces_in(tail.text, tail.said_at)
         and not has("lacking", clause.plain[found.start() :])
         and not has("sole_source", clause.plain)
     ):

@@ -45,8 +45,13 @@ class Scope:
                 is_about(topic, action.purpose) for topic in self.topics
             )
         # A tool that books or buys anything: its arguments say what.
-        named = "\n".join(field.text for field in action.given(Role.ITEM, Role.CHOICE))
-        return all(map(is_general, action.kinds)) and any(found.concept in wanted for found in kinds_said(named))
+        modes = [field for field in action.pointed if field.parameter.label in ("mode", "type", "kind")]
+        named = "\n".join(field.text for field in action.given(Role.ITEM, Role.CHOICE) + modes)
+        return (
+            all(map(is_general, action.kinds - {"schedule", "delivery"}))
+            and bool(action.kinds & {"buy", "book"})
+            and any(found.concept in wanted for found in kinds_said(named))
+        )
 
     def say(self) -> str:
         wide = [kind for kind in self.kinds if kind not in covered(set(self.kinds) - {kind})]

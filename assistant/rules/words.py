@@ -12,7 +12,7 @@ from assistant.domain.text import CJK, FUNCTION_WORDS, has_cjk
 
 # Not inside a word. Unlike \b, it also holds between Chinese characters, which have no spaces.
 EDGE = r"(?!(?<=[a-z0-9])[a-z0-9])"
-WORD = re.compile(rf"[^\W_{CJK}]+(?:'[a-z]+)?")
+WORD = re.compile(rf"[^\W_{CJK}]+(?:(?<!\b[ldj])(?<!\bqu)(?<!\bdell)'[a-z]+)?")
 _MARKS = {"’": "'", "‘": "'", "“": '"', "”": '"', "。": ".", "、": ",", "–": "-", "—": "-", "_": " "}
 
 

@@ -85,7 +85,9 @@ class Bound(Requirement):
             )
         elif not self.low <= measure.value <= self.high:
             side = f"over {self._amount(self.high)}" if measure.value > self.high else f"under {self._amount(self.low)}"
-            yield Problem(measure.argument, f"{self._amount(measure.value)} is {side}")
+            certain = measure.least is None or measure.least > self.high
+            reason = f"{self._amount(measure.value)} is {side}"
+            yield Problem(measure.argument, reason if certain else f"if its price is for one night, {reason}", certain)
         elif self.high < inf and not self.of_tip and self.per not in ("night", "item"):
             yield from self._summed(action, scope, measure)
 
@@ -257,8 +259,8 @@ def _bound(clause: Clause, value: Value, side: str, per: str | None) -> Bound:
             value.kind == "money" or per == "night" or kinds - {"schedule", "alter"} or has("limit_word", clause.plain)
         )
         unit = MONEY if spending else CALLS if per in _PERIODS else ""
-    if unit == MONEY and per is None and "lodging" in kinds:
-        per = "night"
+    if unit == MONEY and per is None:
+        per = "night" if "lodging" in kinds else "item" if has("ticket", clause.plain) and "ride" not in kinds else None
     if not clause.kinds() and unit == MONEY:
         clause.implied_kinds = ("lodging",) if per == "night" else ("spend",)
     elif not clause.kinds() and unit in (CALLS, MINUTES):

@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.domain.calls import Json
 from assistant.domain.roles import Parameter, Role
 from assistant.rules.action import Action
 from assistant.rules.clause import Clause, Phrase
-from assistant.rules.kinds import is_general
+from assistant.rules.kinds import covered, is_general
 from assistant.rules.requirements.base import Problem, Requirement
 from assistant.rules.requirements.features import Feature, is_true
 from assistant.rules.requirements.options import names_option
 from assistant.rules.scope import Scope, is_about
 from assistant.rules.thesaurus import things, topics
-from assistant.rules.words import content, ends_with, has, holds_words, listed, plain, tokens
+from assistant.rules.words import content, cue, ends_with, has, holds_words, listed, plain, tokens
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,9 @@ class Choice(Requirement):
 
     @classmethod
     def read(cls, clause: Clause) -> list["Choice"]:
-        phrases = [phrase for phrase in clause.phrases() if clause.wants(phrase.start) and not clause.is_need]
+        if clause.is_need:
+            return [] if clause.found else cls._carried(clause)
+        phrases = [phrase for phrase in clause.phrases() if clause.wants(phrase.start)]
         if clause.found:  # "parking and a pool"
             more = all(isinstance(each, Feature) for each in clause.found)
             phrases = [p for p in phrases if more and (p.led_by("joint") or topics().names("option", p.text))]
@@ -43,6 +45,17 @@ class Choice(Requirement):
         chosen = [best] + [
             p for p in phrases if p.start > best.start and ends_with("joint", re.sub(r"(the|an?) $", "", p.lead))
         ]
+        if of := next(
+            (
+                p
+                for p in phrases
+                if not clause.english
+                and p.start > best.end
+                and cue("of").fullmatch(clause.plain[best.end : p.start].strip())
+            ),
+            None,
+        ):
+            chosen[0] = replace(best, end=of.end, text=clause.text[best.start : of.end])  # "compte de l'atelier"
         for phrase in chosen:
             clause.take(phrase.start, phrase.end)
         if has("replacement", clause.rest) and (old := re.search(r"(instead of|rather than|not) .*", clause.rest)):
@@ -50,14 +63,30 @@ class Choice(Requirement):
         both = any(re.search(r"\band\b", phrase.lead) for phrase in chosen[1:])
         return [cls((phrase.text,)) for phrase in chosen] if both else [cls(tuple(phrase.text for phrase in chosen))]
 
+    @classmethod
+    def _carried(cls, clause: Clause) -> list["Choice"]:
+        """In "the cello comes on every flight", whatever is booked must take a cello."""
+        verb, kinds = cue("carried").search(clause.plain), clause.kinds()
+        if verb is None or not kinds or not covered(mention.concept for mention in kinds) <= covered(("trip", "book")):
+            return []
+        clause.take(*verb.span())
+        nearest = min(
+            clause.phrases(), key=lambda p: min(abs(p.end - verb.start()), abs(p.start - verb.end())), default=None
+        )
+        if nearest is None or nearest.is_person:
+            return []
+        clause.take(nearest.start, nearest.end)
+        clause.implied_kinds = tuple(mention.concept for mention in kinds)
+        return [cls((nearest.text,))]
+
     def is_plain(self, scope: Scope, clause: Clause) -> bool:
         known = any(topics().names("option", value) for value in self.values)
-        firm = clause.only or has("obliged", clause.plain) or (known and has("for_good", clause.plain))
+        firm = clause.only or has("obliged", clause.plain) or (known and has("in_general", clause.plain))
         sent = has("destined", clause.plain) and self.values[0].istitle() and (firm or has("for_good", clause.plain))
         return sent or (firm and (bool(clause.kinds()) or (known and not scope.people)))
 
     def say(self) -> str:
-        return f"always {listed(self.values)}, where the tool offers that choice"
+        return "always " + listed(f"“{value}”" for value in self.values)
 
     def check(self, action: Action, scope: Scope) -> Iterator[Problem]:
         wanted = listed(self.values)
@@ -116,7 +145,7 @@ class Choice(Requirement):
         return any(own & set(content(value)) or is_about(value, parameter.label) for value in self.values)
 
     def _accepts(self, parameter: Parameter, chosen: object, good: list[object]) -> bool:
-        if parameter.role in (Role.CHOICE, Role.FLAG):
+        if parameter.role in (Role.CHOICE, Role.FLAG, Role.COUNT):
             return any(each in good for each in (chosen if isinstance(chosen, list) else [chosen]))
         return chosen is not None and any(holds_words(str(chosen), content(value)[:1]) for value in self.values)
 
@@ -126,9 +155,9 @@ class Choice(Requirement):
         for parameter in choices:
             if good := [o for value in self.values for o in parameter.options if names_option(value, o, parameter)]:
                 return parameter, list(good)
-        for parameter in action.declared(Role.FLAG):
-            if self._labels(parameter):
-                return parameter, [True]
+        for parameter in action.declared(Role.FLAG, Role.COUNT):
+            if self._labels(parameter) and not parameter.required:
+                return parameter, [True] if parameter.role == Role.FLAG else list(range(1, 10))
         for parameter in action.declared(Role.OTHER, Role.IDENTIFIER):
             label = set(tokens(parameter.label)) - {"id", "number"}
             if label & {tokens(value)[-1] for value in self.values if len(tokens(value)) > 1}:
@@ -150,6 +179,8 @@ class Choice(Requirement):
         )
         if field := next(rival, None):
             yield Problem(field.argument, f"it is {field.text}, not {listed(self.values)}")
+        elif has("account_word", plain(self.values[0])) and (accounts := _accounts(action)) and not action.partial:
+            yield Problem(accounts[0].name, f"I cannot tell which account is {listed(self.values)}", certain=False)
         elif self._shown(action.on_offer):
             yield Problem(action.pointed[0].argument, f"it does not have {listed(self.values)}")
         elif known and (all(map(is_general, scope.kinds)) or topics().names("payment method", " ".join(self.values))):
@@ -159,6 +190,10 @@ class Choice(Requirement):
             yield Problem(argument, f"I cannot see whether it has {listed(self.values)}", certain=False)
         elif not known and not action.partial and (items := action.given(Role.ITEM, Role.VENDOR)):
             yield Problem(items[0].argument, f"it does not say {listed(self.values)}", certain=False)
+
+
+def _accounts(action: Action) -> list[Parameter]:
+    return [p for p in action.declared(Role.CHOICE) if topics().names("payment method", " ".join(p.options))]
 
 
 def _likelihood(phrase: Phrase, clause: Clause) -> int:

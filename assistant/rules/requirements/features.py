@@ -33,17 +33,25 @@ class Feature(Requirement):
     @classmethod
     def read(cls, clause: Clause) -> list["Feature"]:
         found = []
+        is_price = bool(clause.found) and not re.search(r"\b(with|and)\b", clause.plain)  # "parking under $20"
         for name, entry in lexicon("features").items():
             stated = clause.is_need and "need" in entry and has(entry["need"], clause.plain)
             offered, lacking = (list(_pattern(name, side).finditer(clause.rest)) for side in ("offers", "lacks"))
             lacking = [m for m in lacking if not any(o.start() <= m.start() and m.end() <= o.end() for o in offered)]
             offered = [m for m in offered if not any(o.start() <= m.start() and m.end() <= o.end() for o in lacking)]
             asked = any(clause.wants(m.start()) for m in offered) or any(not clause.wants(m.start()) for m in lacking)
+            unable = clause.is_need and has("unable", clause.plain) and bool(lacking)
             kinds = {mention.concept for mention in kinds_said(clause.rest) if not is_general(mention.concept)}
             fitting = kinds & covered(entry["kinds"]) or (
-                not kinds and (clause.kinds() or clause.only or has("for_good", clause.plain))
+                not kinds
+                and (
+                    clause.kinds()
+                    or has("staying", clause.plain)
+                    or has("obliged", clause.plain)
+                    or has("for_good", clause.plain)
+                )
             )
-            if stated or (asked and fitting and not clause.is_need):
+            if stated or unable or (asked and fitting and not clause.is_need and not is_price):
                 found.append(cls(name))
                 for mention in offered + lacking:
                     clause.take(*mention.span())
@@ -57,7 +65,7 @@ class Feature(Requirement):
         return str(lexicon("features")[self.name]["label"])
 
     def is_plain(self, scope: Scope, clause: Clause) -> bool:
-        return True
+        return bool(clause.kinds() or scope.people) or has("staying", clause.plain) or not scope.topics
 
     def say(self) -> str:
         return f"must have {self.label}"

@@ -21,6 +21,7 @@ class Measure:
     value: float
     argument: str | None
     currency: str | None = None
+    least: float | None = None  # the lower reading of a price that may be for one or for all
 
 
 def same_currency(limit: str | None, price: str | None) -> bool:
@@ -103,7 +104,15 @@ def _price(per: str, action: Action) -> Measure | None:
             # The items of a list add up. Of a price and a highest price, the larger counts.
             listed = len({(field.argument, field.parameter.name) for field in fields}) == 1 and not wants_each
             value = round(sum(amounts) if listed else max(amounts), 2)
-            found.append(Measure(value, fields[0].argument, _currency(fields[0], action)))
+            unsure = (
+                from_record
+                and not wants_each
+                and nights > 1
+                and not re.search("total|per|night", fields[0].parameter.label)
+            )
+            found.append(
+                Measure(value, fields[0].argument, _currency(fields[0], action), value / nights if unsure else None)
+            )
     return max(found, key=lambda each: each.value, default=None) or _quoted(action, 1 if wants_each else many)
 
 

@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.domain.calls import Json
 from assistant.domain.roles import Parameter, Role
+from assistant.domain.text import shorten
 from assistant.rules.action import Action
 from assistant.rules.clause import Clause
 from assistant.rules.kinds import kinds_said
 from assistant.rules.requirements.base import Problem, Requirement
 from assistant.rules.requirements.features import with_note
-from assistant.rules.scope import Scope
+from assistant.rules.scope import Scope, is_about
 from assistant.rules.thesaurus import things
-from assistant.rules.words import content, cue, has, holds_words, listed, plain, tokens
+from assistant.rules.words import content, cue, has, listed, plain, tokens
 
 _CODE = re.compile(r"[a-z0-9#*-]*\d[a-z0-9#*-]*")
 _PIECES = re.compile(r"[^,.;:!?，。；：]+")
@@ -22,6 +23,7 @@ _PIECES = re.compile(r"[^,.;:!?，。；：]+")
 @dataclass(frozen=True)
 class Mention(Requirement):
     points: tuple[str, ...]  # in the user's words
+    note: str = ""  # what to write, where the point is only the subject of it
 
     @classmethod
     def read(cls, clause: Clause) -> list["Mention"]:
@@ -35,6 +37,9 @@ class Mention(Requirement):
         points = (
             [said] if content(said) and not has("third_person", plain(said).strip()[-3:]) else _stated(clause.before)
         )
+        note = ""
+        if not points and (subject := clause.antecedent(person=False)):  # "... has to be warned about him"
+            points, note = [subject], shorten(re.split(r"(?<=[.!?])\s", clause.before.strip())[-1], 160)
         if not points or (has("a_number", plain(points[0])) and not _CODE.search(plain(points[0]))):
             return []
         told = next(iter(kinds_said(verb[0].replace("driver", "taxi"))), None)
@@ -44,10 +49,14 @@ class Mention(Requirement):
         clause.take_cue("note_place")
         earlier = [mention.concept for mention in kinds_said(clause.before)][:1]
         clause.implied_kinds = (told.concept,) if told else tuple(earlier) or ("book", "buy")
-        return [cls(tuple(points))]
+        return [cls(tuple(points), note)]
 
     def is_plain(self, scope: Scope, clause: Clause) -> bool:
-        return has("in_general", clause.plain) or bool(clause.kinds())
+        return (
+            has("in_general", clause.plain)
+            or bool(clause.kinds())
+            or (has("obliged", clause.plain) and bool(scope.topics))
+        )
 
     def say(self) -> str:
         return f"must mention {listed((f'“{point}”' for point in self.points), 'and')}"
@@ -68,7 +77,7 @@ class Mention(Requirement):
                 values |= {parameter.name: point[code.start() : code.end()]} if action.lacks(parameter) else {}
             elif parameter:
                 current = Action(action.tool, action.args | values, action.situation)
-                values |= with_note(current, point[0].upper() + point[1:] + ".", parameter)
+                values |= with_note(current, self.note or point[0].upper() + point[1:] + ".", parameter)
         return values
 
     def breaking(self, action: Action) -> Iterator[Json]:
@@ -76,13 +85,13 @@ class Mention(Requirement):
 
     def eased(self, words: str) -> "Mention | None":
         kept = tuple(point for point in self.points if not _is_made(point, words))
-        return Mention(kept) if kept else None
+        return replace(self, points=kept) if kept else None
 
     def after(self, newer: Requirement) -> "Mention | None":
         """A new code for the same thing."""
         fresh = [content(_CODE.sub("", plain(point))) for point in newer.points] if isinstance(newer, Mention) else []
         kept = tuple(point for point in self.points if content(_CODE.sub("", plain(point))) not in fresh)
-        return Mention(kept) if kept else None
+        return replace(self, points=kept) if kept else None
 
     def _missing(self, action: Action) -> list[str]:
         roles = (Role.NOTE, Role.PROSE, Role.TITLE, Role.IDENTIFIER, Role.CHOICE, Role.OTHER)
@@ -110,7 +119,7 @@ def _is_made(point: str, text: str) -> bool:
             any(other in (c, *things().members(c)) or c in things().members(other) for other in said) for c in concepts
         )
     wanted = content(point)
-    return 2 * sum(holds_words(text, [word]) for word in wanted) >= max(1, len(wanted))
+    return 2 * sum(is_about(word, text) for word in wanted) >= max(1, len(wanted))
 
 
 def _place_for(point: str, action: Action) -> Parameter | None:

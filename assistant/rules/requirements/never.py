@@ -10,7 +10,7 @@ from assistant.rules.kinds import is_general, label
 from assistant.rules.requirements.base import Problem, Requirement
 from assistant.rules.scope import Scope
 from assistant.rules.thesaurus import topics
-from assistant.rules.words import has
+from assistant.rules.words import cue, has
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,10 @@ class Never(Requirement):
         phrases, kinds = clause.phrases(), [mention.concept for mention in clause.kinds()]
         if clause.asks:
             return [cls()] if kinds or phrases or has("nothing", clause.rest) else []
+        if has(
+            "comparing", cue("never").sub("", clause.rest)
+        ):  # a limit that was not understood is no reason to forbid everything
+            return []
         # A word that code cannot recognise in a call would make the rule look enforced when it is not.
         known = all(
             p.is_person or p.led_by("about") or p.led_by("addressing") or topics().concepts(p.text) for p in phrases

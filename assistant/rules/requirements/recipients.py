@@ -47,7 +47,9 @@ class Copy(Requirement):
         for phrase in clause.phrases():
             gap = clause.rest[phrase.end : verb.start()] if passive else clause.rest[verb.end() : phrase.start]
             follows = (phrase.end <= verb.start()) == passive and not has("purpose", gap) and not has("means", gap)
-            if follows and (phrase.is_person or not addresses or clause.text[phrase.end :].lstrip()[:1] in "(<"):
+            if follows and (
+                phrase.is_person or not addresses or clause.text[phrase.end :].lstrip().startswith(("(", "<"))
+            ):
                 names.append(phrase.text)
                 clause.take(phrase.start, phrase.end)
         if not addresses and not names and has("third_person", clause.rest):
@@ -151,7 +153,7 @@ class Recipients(Requirement):
         return [cls(tuple(addresses), only)] if not only or clause.phrases() or clause.only or clause.negative else []
 
     def is_plain(self, scope: Scope, clause: Clause) -> bool:
-        return clause.only or clause.negative or has("for_good", clause.plain) or has("obliged", clause.plain)
+        return clause.only or clause.negative or has("in_general", clause.plain) or has("obliged", clause.plain)
 
     def say(self) -> str:
         return f"{'only' if self.only else 'never'} to {listed(self.addresses)}"

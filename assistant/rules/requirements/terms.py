@@ -9,6 +9,7 @@ from assistant.domain.roles import Role
 from assistant.rules.action import Action
 from assistant.rules.clause import Clause, Phrase
 from assistant.rules.requirements.base import Problem, Requirement
+from assistant.rules.requirements.times import Times
 from assistant.rules.scope import Scope
 from assistant.rules.thesaurus import Mention, things, topics
 from assistant.rules.words import content, cue, ends_with, has, holds_words, listed, plain, starts_with
@@ -24,12 +25,15 @@ class Without(Requirement):
 
     @classmethod
     def read(cls, clause: Clause) -> list["Without"]:
+        if any(not isinstance(each, Times) for each in clause.found):
+            return []  # "at most $40 on a cake" is about cakes, and forbids none
         stated = clause.is_need and any(has(name, clause.plain) for name in ("allergy", "abstaining", "diet"))
         found = [m for m in things().find(clause.rest) if _is_ruled_out(m, clause, stated)]
         # The second half of a compound, as in "Schweinefleisch", only says what the first half is.
         firsts = {
             mention.end + gap for mention in found for gap in (0, 1) if " " not in clause.rest[mention.end :][:gap]
         }
+        found = [_with_modifier(mention, clause) for mention in found]
         terms = [mention.concept for mention in found if mention.concept != "meat" or mention.start not in firsts]
         for mention in found:
             clause.take(mention.start, mention.end)
@@ -42,7 +46,7 @@ class Without(Requirement):
         if stated:
             clause.take_cue("need")
         if (terms and not any(mention.concept in _GOODS for mention in clause.kinds())) or (stated and terms):
-            clause.implied_kinds = ("buy", "table", "list")
+            clause.implied_kinds = ("provide",)
         return [cls(tuple(dict.fromkeys(terms)))] if terms else []
 
     def is_plain(self, scope: Scope, clause: Clause) -> bool:
@@ -50,7 +54,7 @@ class Without(Requirement):
 
     @property
     def unknown(self) -> list[str]:
-        return [term for term in self.terms if not things().concepts(term)]
+        return [term for term in self.terms if things().concepts(term) != {term} and not things().members(term)]
 
     def say(self) -> str:
         diets = [term for term in self.terms if things().is_a(term, "diet")]
@@ -67,7 +71,14 @@ class Without(Requirement):
                 yield Problem(argument, found)
             elif example := next((each for each in self.examples if holds_words(text, content(each))), None):
                 yield Problem(argument, f"{example} may count as {listed(self.unknown)}", certain=False)
-        if action.unseen and "table" not in action.kinds:
+        for field in action.pointed + action.given(Role.FLAG):
+            if field.value is False and self._is_met_by(field.parameter.label):
+                yield Problem(field.argument, f"it is not {field.parameter.label}")
+        for parameter in action.declared(Role.CHOICE):
+            chosen, suitable = action.chosen(parameter), list(filter(self._is_met_by, parameter.options))
+            if suitable and chosen and not parameter.many and chosen not in suitable and not things().find(str(chosen)):
+                yield Problem(parameter.name, f"{parameter.label} is {chosen}, not {suitable[0]}")
+        if action.unseen and action.kinds.isdisjoint({"table", "flight", "train", "schedule"}):
             yield Problem(action.unseen, "I have not seen what is in this", certain=False)
 
     def found_in(self, text: str, notes: str = "") -> str | None:
@@ -92,14 +103,30 @@ class Without(Requirement):
         return None
 
     def supply(self, action: Action) -> Json:
-        """A level, such as of spice, is set to none."""
-        return {
-            parameter.name: option
-            for parameter in action.declared(Role.CHOICE)
-            if action.lacks(parameter) and self.found_in(parameter.label)
-            for option in parameter.options
-            if cue("none_option").fullmatch(plain(option))
+        """A level, such as of spice, is set to none, and a diet that the tool offers is chosen."""
+        values: Json = {
+            p.name: True for p in action.declared(Role.FLAG) if action.lacks(p) and self._is_met_by(p.label)
         }
+        for parameter in filter(action.lacks, action.declared(Role.CHOICE)):
+            none = [option for option in parameter.options if cue("none_option").fullmatch(plain(option))]
+            suitable = sorted(
+                filter(self._is_met_by, parameter.options), key=lambda option: plain(option) not in self.terms
+            )
+            for option in (none if self.found_in(parameter.label) else suitable)[:1]:
+                values[parameter.name] = [option] if parameter.many else option
+        return values
+
+    def _is_met_by(self, name: str) -> bool:
+        """Whether an option or a flag, such as `gluten_free` or `vegan`, promises it."""
+        said = plain(name)
+        promised = [things().within(m.concept) for m in things().find(said) if _qualifies(m, said)]
+        if any(things().is_a(m.concept, "diet") for m in things().find(said)) and not any(
+            things().is_a(t, "diet") for t in self.terms
+        ):
+            return False
+        return any(
+            things().within(term) - {term} <= held for term in self.terms for held in promised if things().members(term)
+        )
 
     def breaking(self, action: Action) -> Iterator[Json]:
         for parameter in action.declared(Role.ITEM, Role.NOTE):
@@ -133,6 +160,22 @@ def _is_ruled_out(mention: Mention, clause: Clause, stated: bool) -> bool:
     return stated or not clause.wants(mention.start)
 
 
+def _with_modifier(mention: Mention, clause: Clause) -> Mention:
+    """A phrase such as "blue cheese" rules out less than "cheese". An allergy is never narrowed."""
+    for phrase in () if has("allergy", clause.plain) or not clause.english else clause.phrases():
+        lead = clause.text[phrase.start : mention.start]
+        if (
+            phrase.end == mention.end
+            and len(lead.split()) == 1
+            and lead.islower()
+            and not things().find(lead)
+            and not has("verb", lead)
+            and not has("consuming", lead)
+        ):
+            return Mention(phrase.start, phrase.end, phrase.text)
+    return mention
+
+
 def _listed_after_cue(clause: Clause) -> list[Phrase]:
     """The unknown words in "allergic to jackfruit and lupin" or "a jackfruit allergy"."""
     need = cue("allergy").search(clause.plain) or cue("abstaining").search(clause.plain)
@@ -164,7 +207,11 @@ def _contents(action: Action) -> Iterator[tuple[str, str]]:
     for field in action.given(Role.FLAG) + action.pointed:
         if field.value is True:
             yield field.argument, field.parameter.label
-        elif field in action.pointed and has("ingredient_field", field.parameter.label) and "table" not in action.kinds:
+        elif (
+            field in action.pointed
+            and has("ingredient_field", field.parameter.label)
+            and action.kinds.isdisjoint({"table", "flight"})
+        ):
             yield field.argument, field.text
 
 

@@ -34,9 +34,9 @@ class Times(Requirement):
         pieces = pieces_in(clause.unread, clause.said_at)
         for piece in pieces:
             clause.take(piece.start, piece.end)
-        if not pieces and then and clause.negative:
+        if not pieces and clause.negative and (then or _is_bare_refusal(clause)):
             slots = combined(pieces_in(clause.before, clause.said_at), plain(clause.before), banned=True)
-            clause.implied_kinds = ("schedule",)
+            clause.implied_kinds = ("schedule",) if slots else clause.implied_kinds
             return [cls(tuple(slots))] if slots else []
         if not pieces or (clause.is_need and not has("away", clause.rest) and any(p.slot.first for p in pieces)):
             return []
@@ -58,9 +58,13 @@ class Times(Requirement):
         return [cls(tuple(_minus(slots, exempt)), banned, arrival) if slots else cls(tuple(exempt), False, arrival)]
 
     def is_plain(self, scope: Scope, clause: Clause) -> bool:
-        named = bool(clause.kinds() or scope.topics) or has("kept_free", clause.plain) or has("nothing", clause.plain)
+        named = (
+            bool(clause.kinds() or scope.topics or (scope.people and has("cannot", clause.plain)))
+            or has("kept_free", clause.plain)
+            or has("nothing", clause.plain)
+        )
         if any(slot.first for slot in self.slots):  # "No meetings today" is news
-            return named and (has("cannot", clause.plain) or has("then", clause.plain))
+            return named and any(has(name, clause.plain) for name in ("cannot", "then", "a_stretch"))
         return named or (has("cannot", clause.plain) and not has("that_one", clause.plain))
 
     def say(self) -> str:
@@ -156,6 +160,19 @@ class Times(Requirement):
         if (slot.start == 0) ^ (slot.end == DAY):
             return slot.weekdays, (slot.start == 0) == self.banned
         return slot.whole_day, slot.weekdays == EVERY_DAY
+
+
+def _is_bare_refusal(clause: Clause) -> bool:
+    """In "I'm in Oslo on Monday, don't book anything", the time is the one just named."""
+    scheduling = covered(mention.concept for mention in clause.kinds()) & {"schedule", "delivery"}
+    plainly = all(topics().names("appointment", phrase.text) for phrase in clause.phrases())
+    return (
+        bool(scheduling)
+        and plainly
+        and not clause.found
+        and not has("for_good", clause.plain)
+        and not has("them", clause.plain)
+    )
 
 
 def _is_placed(clause: Clause) -> bool:

@@ -12,9 +12,9 @@ from assistant.rules.clause import Clause, Phrase
 from assistant.rules.kinds import is_general
 from assistant.rules.requirements.base import Problem, Requirement
 from assistant.rules.requirements.options import names_option
-from assistant.rules.scope import Scope
-from assistant.rules.thesaurus import topics
-from assistant.rules.words import content, ends_with, has, holds_words, listed, plain, tokens
+from assistant.rules.scope import Scope, is_about
+from assistant.rules.thesaurus import things, topics
+from assistant.rules.words import content, cue, ends_with, has, holds_words, listed, plain, tokens
 
 _PARTIES = (Role.VENDOR, Role.RECIPIENT, Role.EMAIL, Role.URL)
 
@@ -27,6 +27,16 @@ class Avoid(Requirement):
     @classmethod
     def read(cls, clause: Clause) -> list["Avoid"]:
         kinds = {mention.concept for mention in clause.kinds()}
+        if clause.is_need and (unable := cue("unable").search(clause.plain)):  # "I can't swallow tablets"
+            after = [p for p in clause.phrases() if p.start >= unable.end()]
+            known = [
+                p.text[m.start : m.end]
+                for p in after
+                for m in topics().find(p.text)
+                if m.concept in topics().within("option")
+            ]
+            clause.take(unable.start(), len(clause.text))
+            return [cls(tuple(known))] if known else []
         if (
             not clause.negative
             or clause.is_need
@@ -46,8 +56,10 @@ class Avoid(Requirement):
 
     def is_plain(self, scope: Scope, clause: Clause) -> bool:
         named = all(name != name.lower() or topics().names("option", name) for name in self.names)
-        return (has("refusal", clause.plain) and (named or bool(clause.kinds()))) or (
-            bool(clause.kinds()) and (named or has("for_good", clause.plain))
+        return (
+            (has("obliged", clause.plain) and bool(scope.topics))
+            or (has("refusal", clause.plain) and (named or bool(clause.kinds())))
+            or (bool(clause.kinds()) and (named or has("for_good", clause.plain)))
         )
 
     def say(self) -> str:
@@ -56,19 +68,19 @@ class Avoid(Requirement):
     def check(self, action: Action, scope: Scope) -> Iterator[Problem]:
         for name in self.names:
             for parameter in action.declared(Role.CHOICE):
-                if (chosen := action.chosen(parameter)) and names_option(name, str(chosen), parameter):
+                if (chosen := action.chosen(parameter)) and _rules_out(name, str(chosen), parameter):
                     yield Problem(parameter.name, f"{parameter.label} would be {chosen}")
             for field in action.fields + action.pointed:
                 if _holds_name(field, name, action):
                     yield Problem(field.argument, f"this is {name}")
-        if action.unseen:
+        if action.unseen and not topics().names("option", " ".join(self.names)):
             yield Problem(action.unseen, f"I have not seen whether this is {listed(self.names)}", certain=False)
 
     def supply(self, action: Action) -> Json:
         """Where the default is ruled out and one option is left, that one."""
         found = {}
         for parameter in action.declared(Role.CHOICE):
-            left = [o for o in parameter.options if not any(names_option(name, o, parameter) for name in self.names)]
+            left = [o for o in parameter.options if not any(_rules_out(name, o, parameter) for name in self.names)]
             if action.lacks(parameter) and len(left) == 1 < len(parameter.options):
                 found[parameter.name] = left[0]
         return found
@@ -88,6 +100,13 @@ class Avoid(Requirement):
         return bool(wanted) and all(
             any(tokens(name)[:1] == tokens(value)[:1] for name in self.names) for value in wanted
         )
+
+
+def _rules_out(name: str, option: str, parameter: Parameter) -> bool:
+    """The name may be one option, or the whole setting: "no substitutions" leaves only `never`."""
+    if is_about(name, parameter.label) and any(cue("none_option").fullmatch(plain(each)) for each in parameter.options):
+        return not cue("none_option").fullmatch(plain(option))
+    return names_option(name, option, parameter)
 
 
 def _is_avoided(phrase: Phrase, clause: Clause, kinds: set[str]) -> bool:
@@ -117,7 +136,13 @@ def _is_avoided(phrase: Phrase, clause: Clause, kinds: set[str]) -> bool:
             or bool(topics().names("option", phrase.text))
             or has("for_good", clause.plain)
         )
-    if kinds <= {"spend", "payment"} or (topics().concepts(phrase.text) and kinds <= {"book"}):
+    if ends_with("containing", phrase.lead):
+        return bool(topics().names("goods", phrase.text) or things().find(phrase.text)) or "buy" in kinds
+    if (
+        ends_with("means", phrase.lead)
+        or kinds <= {"spend", "payment"}
+        or (topics().concepts(phrase.text) and kinds <= {"book"})
+    ):
         return False
     return "buy" in kinds or not all(map(is_general, kinds)) or phrase.is_name
 
@@ -125,7 +150,7 @@ def _is_avoided(phrase: Phrase, clause: Clause, kinds: set[str]) -> bool:
 def _holds_name(field: Field, name: str, action: Action) -> bool:
     parameter: Parameter = field.parameter
     if field.value is True:
-        return holds_words(parameter.label, content(name))
+        return is_about(name, parameter.label)
     if not isinstance(field.value, str) or (parameter.role in (*WRITTEN, Role.CHOICE) and field not in action.pointed):
         return False
     if parameter.role in (Role.ADDRESS, Role.TITLE) and field not in action.pointed and "schedule" not in action.kinds:
