@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 import numpy as np
+from numpy.typing import NDArray
 
 from assistant.domain.memories import Kind, Statement
 from assistant.memory.recall import Recaller
@@ -88,13 +89,13 @@ class _Perturbing:
         self._vectors = dict(zip(sentences, real.embed(sentences), strict=True))
         self._real = real
 
-    def embed(self, texts: Sequence[str]) -> np.typing.NDArray[np.float32]:
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         sentences = [text.split(_SOURCE)[0] for text in texts]
         rows = np.array([self._vectors[s] if s in self._vectors else self._real.embed([s])[0] for s in sentences])
         noise = np.random.default_rng(zlib.crc32(texts[0].encode())).normal(0, _NOISE, rows.shape)
-        rows = (rows + noise).astype(np.float32)
-        rows /= np.linalg.norm(rows, axis=1, keepdims=True)
-        return rows
+        noisy: NDArray[np.float32] = (rows + noise).astype(np.float32)
+        noisy /= np.linalg.norm(noisy, axis=1, keepdims=True)
+        return noisy
 
 
 def _filled(template: str, chance: random.Random) -> str:

@@ -35,7 +35,7 @@ def measure(heed: Heed, count: int) -> dict[str, dict[str, float]]:
     count += _WARM_UP
     questions = large_store.questions(2 * count)
     page = Inspector(heed).page
-    pages = [
+    pages: list[Callable[[], object]] = [
         page,
         partial(page, "t"),
         partial(page, "the bicy"),

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from assistant.domain.text import has_cjk
+from assistant.domain.text import has_cjk, words
 from assistant.memory.cues import Cue, compile_cue, lexicon
 from assistant.memory.query import content_words
+from assistant.memory.redaction import Span, joined
 from assistant.memory.speech import QUOTATION, without_fillers
 
-Span = tuple[int, int]
 # "previous" is the message before this one in the conversation; "latest" is the last thing said in any.
 Scope = Literal["topic", "previous", "latest", "conversation", "everything"]
 
@@ -37,16 +37,16 @@ def read_request(text: str) -> ForgetRequest | None:
     for place, (start, end) in enumerate(sentences):
         for clause in _CLAUSE_START.finditer(unquoted[start:end]):
             at = start + clause.end()
-            target = _target(text[at:end])
+            earlier = sentences[place - 1] if place else (start, start)
+            target = _target(text[at:end], text[earlier[0] : at])
             if target is None or wording("condition").match(without_fillers(text[start:at])):
                 continue
-            before = text[start:at] if content_words(without_fillers(text[start:at])) else ""
-            earlier = sentences[place - 1] if place else (start, start)
+            before = text[start:at] if len(words(without_fillers(text[start:at]))) > 1 else ""
             if request := _read(target, text[at:end], before or text[slice(*earlier)]):
                 scope, topic, keep, uses_lead_in = request
                 first = (start if before else earlier[0]) if uses_lead_in else (at if before else start)
                 stressed = [span for span in sentences[place + 1 :] if _stresses(text[slice(*span)])]
-                return ForgetRequest(((first, end), *stressed), scope, topic, keep)
+                return ForgetRequest(tuple(joined([(first, end), *stressed], text)), scope, topic, keep)
     return None
 
 
@@ -60,13 +60,15 @@ def wording(name: str) -> Cue:
     return compile_cue(lexicon("forgetting")["wording"][name])
 
 
-def _target(clause: str) -> str | None:
+def _target(clause: str, lead_in: str) -> str | None:
     """What a clause asks to have forgotten, or None when it does not ask."""
     body = without_fillers(clause.lstrip("¿"))
     while not wording("forget").match(body) and (asking := wording("asking").match(body)):
         body = body[asking.end() :].lstrip(" ,")
     body = body.rstrip(" .!?。！？")
-    about_memory = wording("memory").search(body) is not None
+    about_memory = bool(
+        wording("memory").search(body) or (wording("it").search(body) and wording("told").search(lead_in))
+    )
     if verb := wording("forget").match(body) or (about_memory and wording("erase").match(body)):
         # "Forgot my keys" and "don't remember where I parked" are about the user, unless they are asked of heed.
         about_user = wording("own_lapse").match(body)

@@ -1,5 +1,6 @@
 """Finds what a request to forget is about: by its words, by other ways to say them, and last by meaning."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -17,6 +18,7 @@ from assistant.memory.recall import Recaller
 from assistant.memory.redaction import Span
 from assistant.memory.state import ALL_STATUSES
 
+_UNIT = re.compile(r"\d([a-z]+)")  # the "mg" of "50mg"
 _CANDIDATES = 12
 _READ_CHARACTERS = 2000
 _BY_MEANING = 0.4  # what similarity plus shared words must reach where no memory holds every word
@@ -51,6 +53,7 @@ class Topic:
 
     def coverage(self, text: str, attribute: str | None = None) -> float:
         held = {*stems(text), *(tag("relation", relation) for relation in relations_in(text))}
+        held.update(_UNIT.findall(fold(text)))
         held.add(tag("attribute", attribute or ""))
         return sum(any(option <= held for option in thing) for thing in self.things) / max(1, len(self.things))
 

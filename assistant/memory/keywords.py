@@ -41,7 +41,7 @@ def stems(text: str) -> list[str]:
 def stems_of_word(word: str) -> tuple[str, ...]:
     with _stemming:
         tokens = _porter()(word.removesuffix("'s").encode(), apsw.FTS5_TOKENIZE_DOCUMENT, None, include_colocated=False)
-    parts = tuple(str(token[2]) for token in tokens)
+    parts = tuple(str(token[-1]) for token in tokens)
     if parts[1:] == ("t",):  # "don't" is not Don
         return ("".join(parts),)
     return tuple(part for part in parts if len(part) > 1) or parts

@@ -21,6 +21,7 @@ _PART_END = re.compile(r"(?<=[a-z0-9]{3}[.?!])\s+|[。？！\n]|,? and (?=(?:als
 
 # What a term counts for, beside a word of the request itself.
 _CHARACTER = 0.3
+_ATTRIBUTE = 1.3
 _RELATED = 0.8
 _ASSOCIATED = 0.5
 _COMMAND = 0.3
@@ -104,9 +105,11 @@ def wording(name: str) -> Cue:
 
 def _terms(text: str) -> dict[tuple[str, ...], float]:
     terms: dict[tuple[str, ...], float] = {}
-    for word in content_words(text):
+    content = content_words(text)
+    has_topic = not _listed("commands").issuperset(content)
+    for word in content:
         relations = tuple(tag("relation", relation) for relation in sorted(relations_in(word)))
-        weak = word in _listed("commands") or (word.isdigit() and len(word) < 3)
+        weak = (has_topic and word in _listed("commands")) or (word.isdigit() and len(word) < 3)
         weak = weak or (has_cjk(word) and not _listed("empty").isdisjoint(word))
         for stem in stems_of_word(word):
             terms[(stem, *other_forms(stem), *relations)] = _COMMAND if weak else 1.0
@@ -127,7 +130,7 @@ def _further_terms(text: str, known: set[str]) -> Iterator[tuple[tuple[str, ...]
     for asks, finds, attributes in _associations():
         if asks.search(text):
             yield finds, _ASSOCIATED
-            yield attributes, _RELATED
+            yield attributes, _ATTRIBUTE
 
 
 def _in_first_person(text: str, names: set[str]) -> str:

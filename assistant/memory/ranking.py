@@ -25,6 +25,7 @@ _BY_SIGNS = 100
 _BY_TIME = 40
 _LEADERS = 15  # the candidates that lend to their neighbours
 
+_UNSEEN = 50  # memories assumed beside the store's, so that two of a dozen do not make a word common
 _K1, _B = 1.2, 0.4
 _KEYWORD = 0.7
 _NEIGHBOURS = {-2: 0.2, -1: 0.4, 1: 0.35, 2: 0.2}  # the share that a turn gets of the leader this far after it
@@ -86,7 +87,8 @@ class Ranking:
         self.total: int = self._db.execute("SELECT count(*) FROM memories").get
         self._postings = [postings(self._db, any_of(term.stems)) for term in query.terms]
         self._idfs = [found.idf(self.total) for found in self._postings]
-        self._rarest = Postings([], 1).idf(self.total)
+        rarest = Postings([], 1).idf(self.total + _UNSEEN)
+        self._rarities = [min(1.0, found.idf(self.total + _UNSEEN) / rarest) for found in self._postings]
         self._keyword_spread = self._spread()
 
     def gather(self, k: int) -> None:
@@ -152,23 +154,23 @@ class Ranking:
 
     def _spread(self) -> float:
         """The standard deviation of the keyword score over the whole store, were terms independent."""
-        shares = [found.frequency / (self.total + 1) for found in self._postings]
+        shares = [max(found.frequency, 0.5) / (self.total + 1) for found in self._postings]
         variance = sum(
             (term.weight * idf) ** 2 * share * (1 - share)
             for term, idf, share in zip(self.query.terms, self._idfs, shares, strict=True)
             if not term.names_speaker
         )
-        return max(math.sqrt(max(variance, 0.0)), self._rarest / 6, 0.01)
+        return max(math.sqrt(max(variance, 0.0)), Postings([], 1).idf(self.total) / 6, 0.01)
 
     def _score_keywords(self, candidate: Candidate) -> None:
         held = set(candidate.stems)
         length = _K1 * (1 - _B + _B * len(candidate.stems) / 20)
-        for term, idf in zip(self.query.terms, self._idfs, strict=True):
+        for term, idf, rarity in zip(self.query.terms, self._idfs, self._rarities, strict=True):
             if not held.isdisjoint(term.stems) and not (term.names_speaker and candidate.speaker):
                 count = max(map(candidate.stems.count, held.intersection(term.stems)))
                 bm25 = term.weight * idf * count * (_K1 + 1) / (count + length)
                 candidate.own += _KEYWORD * bm25 / self._keyword_spread
-                candidate.evidence += term.weight * min(1.0, idf / self._rarest)
+                candidate.evidence += term.weight * rarity
 
     def _by_keyword(self, lists: Sequence[Postings], k: int) -> list[int]:
         weights = [term.weight * idf for term, idf, _ in self._with(lists)]

@@ -174,7 +174,7 @@ class Recaller:
 
 
 def _relevance(candidate: Candidate) -> float:
-    similarity = UNKNOWN_SIMILARITY if candidate.similarity is None else max(0.0, candidate.similarity)
+    similarity = UNKNOWN_SIMILARITY if candidate.similarity is None else candidate.similarity
     return similarity + _PER_EVIDENCE * min(candidate.evidence, 2.5)
 
 

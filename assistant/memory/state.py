@@ -55,7 +55,8 @@ def to_memory(row: tuple[Any, ...]) -> Memory:
     elif aged and not marked:
         status, reason = "doubtful", f"it has not been confirmed for over {SHELF_DAYS[kind] // 365} years"
     if archived:
-        status, reason = "archived", reason if status == "stale" else "it was among the least used in a full store"
+        reason = reason if status == "stale" else "it was among the least used in a full store"
+        status = "archived"
     return Memory(
         id=id,
         text=text,

@@ -45,7 +45,8 @@ class Probe:
         cosines = vectors @ self.parts.T
         cosines[np.flatnonzero(first_only), 1:] = -1
         trust = 1 - self.chance
-        similarity = trust * (cosines.max(axis=1) - self.chance) + self.chance * UNKNOWN_SIMILARITY
+        assumed = UNKNOWN_SIMILARITY * min(1.0, 2 * self.chance)
+        similarity = trust * np.maximum(cosines.max(axis=1) - self.chance, 0) + assumed
         return similarity.tolist(), (trust * (cosines - self.mean) / self.spread).max(axis=1).tolist()
 
 

@@ -25,9 +25,10 @@ _BELONGINGS = (
     ("properties", "value", "name = 'profile'", "your profile"),
 )
 _NOTES = (("marks", "reason"), ("rule_notes", "wording"), ("rule_notes", "examples"))
-# A file in these folders is removed if it holds the words.
-_KEPT_BY_USER = ("drafts", "audits")
-_DISPOSABLE = (*_KEPT_BY_USER, "cache", "logs")
+# These files are removed if they hold the words.
+_KEPT_BY_USER = ("drafts/**/*", "audits/**/*", "damaged-*.db*")
+_CACHES = "cache/**/*"
+_DISPOSABLE = (*_KEPT_BY_USER, _CACHES)
 _ICS_TEXT = re.compile(r"^((?:SUMMARY|DESCRIPTION|LOCATION|COMMENT)[^:\r\n]*:)([^\r\n]*)", re.MULTILINE)
 _ICS_FOLD = re.compile(r"\r?\n[ \t]")
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|[nrt]|(?=[\",;]))")
@@ -79,6 +80,9 @@ def scrub_rows(db: apsw.Connection, erasure: Erasure, turns: Turns) -> None:
         if (erasure.nearby if message_id in near else erasure.anywhere).spans(_unescaped(body))
     }
     db.execute(f"DELETE FROM events WHERE message_id {IN_IDS}", {"ids": json.dumps(list(traces))})
+    for id, words in list(db.execute("SELECT id, title || ' ' || description || ' ' || content FROM lessons")):
+        if erasure.anywhere.spans(words):
+            db.execute("DELETE FROM lessons WHERE id = ?", (id,))
     for table, column in _NOTES:
         for rowid, text in list(db.execute(f"SELECT rowid, {column} FROM {table} WHERE {column} IS NOT NULL")):
             if erasure.anywhere.spans(text):
@@ -88,10 +92,10 @@ def scrub_rows(db: apsw.Connection, erasure: Erasure, turns: Turns) -> None:
 def files_holding(home: Home, erasure: Erasure, made: list[str], *, kept_by_user: bool = False) -> list[Path]:
     """With `kept_by_user`, only those that the user would miss."""
     found = []
-    for folder in _KEPT_BY_USER if kept_by_user else _DISPOSABLE:
-        for path in sorted((home.root / folder).rglob("*")):
+    for pattern in _KEPT_BY_USER if kept_by_user else _DISPOSABLE:
+        for path in sorted(home.root.glob(pattern)):
             # A cached answer may say it in its own words, and is only a cache.
-            is_near = folder == "cache" or path.relative_to(home.root).as_posix() in made
+            is_near = pattern == _CACHES or path.relative_to(home.root).as_posix() in made
             redact = erasure.nearby if is_near else erasure.anywhere
             if path.is_file() and path.suffix != ".lock" and any(map(redact.spans, _texts_in(path))):
                 found.append(path)

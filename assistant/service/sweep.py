@@ -36,7 +36,7 @@ def finish(store: Store, home: Home) -> None:
             fields = json.loads(body)
             made = fields.pop("made")
             erasure = Erasure(**fields | {"cuts": [Cut(**cut) for cut in fields["cuts"]]})
-            for backup in sorted((home.root / "backups").glob("*.db")):
+            for backup in sorted(home.backups.glob("*.db")):
                 _erase_from_backup(backup, erasure)
             for path in remains.files_holding(home, erasure, made) if erasure.literals or erasure.stems else ():
                 remains.remove_file(path)

@@ -23,6 +23,9 @@ from assistant.memory.query import telling_words
         ("I smoke, but please forget that.", "smoke"),
         ("Forget about the loan and don't mention it again.", "loan"),
         ("Forget that I smoke, but keep the asthma.", "smoke"),
+        ("Can you wipe the bit about my tattoo?", "tattoo"),
+        ("That thing about the loan, forget it.", "loan"),
+        ("I never told you about the loan, ok? Erase it.", "loan"),
         ("请忘掉我说过的面试的事。", "面试"),
         ("把我怀孕的事忘了吧", "怀孕"),
         ("删除关于贷款的记忆", "贷款"),
@@ -74,6 +77,8 @@ def test_a_request_without_a_topic(text, scope):
         "If I ask for cake, forget the icing.",
         "Delete the dentist from my calendar.",
         "Remove the memory card from my shopping list.",
+        "The meeting is off. Delete it.",
+        "The dentist said it's cancelled, delete it.",
         "别忘了买牛奶。",
         "我总是忘记带钥匙。",
         "我把钥匙忘了。",
@@ -88,7 +93,7 @@ def test_no_request(text):
 
 def test_only_the_requests_own_sentences_belong_to_it():
     text = "I'm vegan now. Forget my loan. Never bring it up. Book a taxi."
-    assert [text[start:end] for start, end in read_request(text).spans] == ["Forget my loan.", "Never bring it up."]
+    assert [text[start:end] for start, end in read_request(text).spans] == ["Forget my loan. Never bring it up."]
 
 
 @given(st.text(max_size=30), st.sampled_from(["Forget ", "忘掉", ". forget that"]), st.text(max_size=30))

@@ -60,7 +60,7 @@ def test_nothing_comes_back_when_nothing_is_relevant(heed):
 )
 def test_a_memory_is_found_by_another_form_of_its_words(heed, memory, query):
     keep(heed, memory)
-    assert texts(heed.recaller.search(query, 1)) == [memory]
+    assert texts(Recaller(heed.memories, BrokenEmbedder()).recall(query).current) == [memory]
 
 
 def test_a_restatement_is_indexed(heed):

@@ -59,6 +59,7 @@ def test_the_words_are_in_no_byte_and_the_rest_is_untouched(heed):
     backup = back_up(heed)
     (heed.home.folder("audits") / "run.jsonl").write_text(json.dumps({"reply": "See\nNorvik"}))
     (heed.home.folder("audits") / "other.jsonl").write_text("nothing of the kind")
+    (heed.home.root / "damaged-1.db").write_text(f"\x00{SECRET}")
     (heed.home.folder("cache") / "calls.db").write_text("an interview")
 
     erase(heed, secret)
