@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from assistant.cli import ask, calendar, imports, memory, models, remind, rules, safekeeping, today, tools
+from assistant.cli import ask, calendar, imports, lessons, memory, models, remind, rules, safekeeping, today, tools
 from assistant.cli.command import Commands
 from assistant.cli.main import build_parser, run
 from assistant.domain.errors import InputError
@@ -29,6 +29,7 @@ REGISTRARS: list[Callable[[Commands], None]] = [
     imports.register,
     safekeeping.register,
     rules.register,
+    lessons.register,
     audit_commands.register,
 ]
 
@@ -60,7 +61,9 @@ def open_app(heed: Heed, args: argparse.Namespace) -> int | None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    return run(build_parser(open_app, REGISTRARS), argv)
+    arguments = sys.argv[1:] if argv is None else argv
+    # With no arguments the app opens, and its first paint need not wait for a parser for every command.
+    return run(build_parser(open_app, REGISTRARS if arguments else []), arguments)
 
 
 if __name__ == "__main__":
