@@ -79,7 +79,7 @@ class Times:
         text = _NUMERIC_DATE.sub(lambda found: self._in_order(found, where), text)
         # The parser fills what is missing from its default, so two defaults show whether anything was.
         with warnings.catch_warnings(action="error", category=parser.UnknownTimezoneWarning):
-            one, other = (parser.parse(text, datetime(2000 + n, n, n)) for n in (1, 3))  # noqa: DTZ001
+            one, other = (parser.parse(text, default=datetime(2000 + n, n, n)) for n in (1, 3))  # noqa: DTZ001
         if one != other:
             raise ValueError("a part of the date is missing")
         return one
