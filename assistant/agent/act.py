@@ -8,10 +8,16 @@ from assistant.agent.strategy import Propose
 from assistant.domain.calls import Call
 from assistant.domain.errors import CancelledError
 from assistant.domain.trace import Acted
+from assistant.lessons.formats import written
 
 
 def act(turn: TurnState, proposal: Propose, call: Call) -> Call:
-    if turn.message_id is None and (proposal.tool.effect == "change" or proposal.tool.outside):
+    # Formats come last, so that binding and the guard have read every value in its usual form.
+    rewritten = {name: written(call.args.get(name), format) for name, format in proposal.formats.items()}
+    call = replace(call, args=call.args | {name: value for name, value in rewritten.items() if value})
+    if turn.is_rehearsal and proposal.tool.effect != "read":
+        call = replace(call, status="proposed")
+    elif turn.message_id is None and (proposal.tool.effect == "change" or proposal.tool.outside):
         call = replace(call, status="declined", receipt=turn.phrase("incognito"))
     elif proposal.tool.outside and not _approved(turn, call):
         call = replace(

@@ -88,6 +88,7 @@ class Native:
             + section("Profile", turn.parts.profile.splitlines())
             + section("Rules", (note(rule.memory) for rule in turn.rules))
             + _written_out(Recall(current, turn.recall.history))
+            + section("Tips from experience, never above a rule", (f"- {tip}" for tip in turn.parts.steering.advice))
         )
         self._messages = [
             *_PROMPT.request().messages,

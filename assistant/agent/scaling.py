@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.agent.adapt import Adapting
-from assistant.agent.state import TurnState
+from assistant.agent.state import Exchange, TurnState
 from assistant.agent.strategy import Strategy
 from assistant.agent.turn import run_turn
 from assistant.agent.user import Approval, User
@@ -26,11 +26,23 @@ from assistant.models.prompts import Prompt
 
 _RECHECK = Prompt(__file__, "recheck")
 _LONGEST_CALL = 30  # characters of the words that ask to try harder
+_RECENT_ACTIONS = 20
 
 StrategyFor = Callable[[TurnState], Strategy]
 
 
-def take_turn(turn: TurnState, strategy_for: StrategyFor, *, advised: bool, scaling: Scaling | None) -> None:
+def take_turn(turn: TurnState, strategy_for: StrategyFor, *, advised: bool, scaling: Scaling | None, k: int) -> None:
+    """Where `scaling` is None, k attempts are made only if the message says to try harder."""
+    request = _without_try_harder(turn.text)
+    if request == "":
+        earlier = [past for past in turn.earlier if _without_try_harder(_request_of(past)) != ""]
+        if not earlier or _has_acted(turn, earlier[-1]):
+            turn.say(turn.phrase("already_done" if earlier else "nothing_to_retry"))
+            turn.emit(Stopped("answered"))
+            return
+        turn.earlier, request = earlier[:-1], _request_of(earlier[-1])
+    if request:
+        turn.text, scaling = request, scaling or Scaling("parallel", k)
     bank = turn.parts.bank
     if bank and advised and (lessons := bank.advice_for(turn.text)):
         turn.parts.steering.advice = [lesson.content for lesson in lessons]
@@ -48,7 +60,23 @@ def take_turn(turn: TurnState, strategy_for: StrategyFor, *, advised: bool, scal
     run_turn(turn, Adapting(turn, strategy_for(turn)))
 
 
-def without_try_harder(text: str) -> str | None:
+def _has_acted(turn: TurnState, past: Exchange) -> bool:
+    """Whether a change that it made still stands, or may have happened."""
+    ledger = turn.parts.toolbox.ledger
+    unanswered = {action.call.tool for action in ledger.recent(_RECENT_ACTIONS) if action.state == "started"}
+    for call in past.calls:
+        action = ledger.get(call.action_id) if call.action_id else None
+        stands = call.status == "done" and not (action and action.state == "undone")
+        if call.effect == "change" and (stands or call.tool in unanswered):
+            return True
+    return False
+
+
+def _request_of(past: Exchange) -> str:
+    return next((event.request for event in past.events if isinstance(event, Rehearsed)), past.said)
+
+
+def _without_try_harder(text: str) -> str | None:
     """What is left of a message that opens or ends with "try harder". None when it does neither."""
     head = re.match(rf"([^:,.!：，。！]{{1,{_LONGEST_CALL}}})(?:[:,.!：，。！]\s*|$)", text)
     tail = re.search(rf"[.!?。！？]\s*([^.!?。！？]{{1,{_LONGEST_CALL}}})[.!。！]*$", text)

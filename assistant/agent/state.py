@@ -7,12 +7,14 @@ from functools import cached_property
 
 from assistant.agent.likeness import Likeness
 from assistant.agent.phrases import phrase
+from assistant.agent.steering import Steering
 from assistant.agent.user import User
 from assistant.domain.calls import Call
 from assistant.domain.language import language_of
 from assistant.domain.mechanisms import Mechanisms
 from assistant.domain.memories import Memory, Recall
 from assistant.domain.trace import Acted, Event, Held, Learned
+from assistant.lessons.bank import Bank
 from assistant.memory.memories import Memories
 from assistant.memory.recall import Recaller
 from assistant.models.meter import Metered
@@ -26,6 +28,8 @@ class Parts:
     """Everything outside the turn that it may use."""
 
     model: Metered
+    steering: Steering  # what `model` calls
+    bank: Bank | None  # None when lessons are off
     memories: Memories
     recaller: Recaller
     likeness: Likeness
@@ -72,6 +76,7 @@ class TurnState:
     events: list[Event] = field(default_factory=list)
     reply: str = ""
     steps: int = 0
+    is_rehearsal: bool = False  # it stops before its first change
 
     @cached_property
     def language(self) -> str:

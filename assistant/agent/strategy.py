@@ -17,6 +17,7 @@ class Propose:
     confirmed: bool = False  # the user has seen these values and said yes
     is_shown: bool = True  # False for a look-up whose options code will choose among
     replaces: int | None = None  # the action that this one corrects
+    formats: dict[str, str] = field(default_factory=dict)  # how the tool wants arguments written
 
 
 @dataclass(frozen=True)

@@ -43,9 +43,10 @@ def _take_steps(turn: TurnState, strategy: Strategy) -> StopReason:
         turn.say(turn.phrase("dropped"))
         return "declined"
     repairs: Counter[str] = Counter()
+    token_limit = turn.parts.model.usage.uncached_tokens + MAX_UNCACHED_TOKENS  # each attempt has its own
     move: Propose | Ask | None = release(turn)
     while turn.steps < MAX_STEPS:
-        if turn.parts.model.usage.uncached_tokens > MAX_UNCACHED_TOKENS:
+        if turn.parts.model.usage.uncached_tokens > token_limit:
             return "token limit"
         move = move or strategy.next_move()
         if move is None:

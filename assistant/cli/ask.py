@@ -47,7 +47,7 @@ def register(commands: Commands) -> None:
 
 
 def _ask(heed: Heed, args: argparse.Namespace) -> None:
-    from assistant.service import calendars
+    from assistant.service import calendars, lessons
     from assistant.service.chat import Chat
 
     text = sys.stdin.buffer.read(MAX_MESSAGE_BYTES + 4).decode(errors="replace") if args.text == "-" else args.text
@@ -56,6 +56,8 @@ def _ask(heed: Heed, args: argparse.Namespace) -> None:
     if any(call.effect == "change" and call.status == "done" for call in turn.calls):
         for problem in calendars.refresh(heed):  # so that a new event reaches the user's phone
             tell(problem)
+    if not args.incognito:
+        lessons.catch_up(heed)
     learned = turn.learned or Learned()
     lists = {"used": turn.used, "saved": learned.saved, "marked": learned.marked}
     memories = {name: heed.memories.many(ids) for name, ids in lists.items()}

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from assistant.config.textfile import read_text, replacing
 from assistant.domain.errors import InputError
+from assistant.domain.mechanisms import MAX_ATTEMPTS
 
 
 class _Section(BaseModel):
@@ -32,6 +33,13 @@ class MemorySettings(_Section):
     recall_tokens: int = Field(default=240, ge=20)
 
 
+class LessonSettings(_Section):
+    enabled: bool = True
+    advice: Literal["auto", "on", "off"] = "auto"  # lessons in words; auto is on for a model that calls tools itself
+    scale: Literal["off", "parallel", "sequential"] = "off"
+    k: int = Field(default=3, ge=2, le=MAX_ATTEMPTS)
+
+
 class PrivacySettings(_Section):
     learn_locally: bool = False
     monthly_cap_usd: float | None = Field(default=None, ge=0)
@@ -45,6 +53,7 @@ class AppSettings(_Section):
 class Settings(_Section):
     model: ModelSettings = ModelSettings()
     memory: MemorySettings = MemorySettings()
+    lessons: LessonSettings = LessonSettings()
     privacy: PrivacySettings = PrivacySettings()
     app: AppSettings = AppSettings()
 

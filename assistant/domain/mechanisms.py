@@ -1,6 +1,18 @@
 """Switches for the parts of heed, so that the auditor can measure each one by turning it off."""
 
 from dataclasses import dataclass
+from typing import Literal
+
+ScalingKind = Literal["parallel", "sequential"]
+MAX_ATTEMPTS = 64
+
+
+@dataclass(frozen=True)
+class Scaling:
+    """k attempts at one request: side by side, or each a second look at the one before."""
+
+    kind: ScalingKind
+    k: int = 3
 
 
 @dataclass(frozen=True)
@@ -11,3 +23,6 @@ class Mechanisms:
     binding: bool = True
     guard: bool = True
     lessons: bool = True
+    keeps: Literal["lessons", "successes", "trajectories"] = "lessons"  # what the bank takes from a turn
+    contrast: bool = True  # several attempts are distilled together, not one by one
+    scaling: Scaling | None = None  # in place of the setting

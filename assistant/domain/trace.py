@@ -25,12 +25,24 @@ class Scored:
 class Recalled:
     """Memories put before the model, or before the code that fills an argument."""
 
-    purpose: str  # "request", or the name of a parameter
+    purpose: str  # "request", or the name of a parameter; for lessons, "advice" or "fixes"
     shown: tuple[Scored, ...] = ()
     stale: tuple[Scored, ...] = ()  # matched, but left out or shown only as history
     rule_ids: tuple[int, ...] = ()
     lesson_ids: tuple[int, ...] = ()
     type: Literal["recalled"] = "recalled"
+
+
+@dataclass(frozen=True)
+class Rehearsed:
+    """Attempts that stopped before their first change. The rest of the trace is the chosen one, played for real."""
+
+    kind: str
+    request: str
+    attempts: tuple[str, ...]
+    chosen: int  # an index into `attempts`
+    notes: tuple[str, ...] = ()
+    type: Literal["rehearsed"] = "rehearsed"
 
 
 @dataclass(frozen=True)
@@ -108,4 +120,4 @@ class Stopped:
     type: Literal["stopped"] = "stopped"
 
 
-Event = Recalled | Chosen | Bound | Guarded | Acted | Held | Learned | Forgot | Stopped
+Event = Recalled | Rehearsed | Chosen | Bound | Guarded | Acted | Held | Learned | Forgot | Stopped

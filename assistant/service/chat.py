@@ -7,18 +7,20 @@ from functools import cache
 from assistant.agent.guided.strategy import Guided
 from assistant.agent.native import Native
 from assistant.agent.phrases import phrase
+from assistant.agent.scaling import take_turn
 from assistant.agent.state import Exchange, Parts, TurnState
-from assistant.agent.turn import run_turn
+from assistant.agent.steering import Steering
 from assistant.agent.user import User
 from assistant.domain.calls import Call
 from assistant.domain.errors import CancelledError, InputError
 from assistant.domain.language import language_of
+from assistant.domain.mechanisms import Scaling
 from assistant.domain.messages import MAX_MESSAGE_BYTES, Message
 from assistant.domain.text import storable
 from assistant.domain.trace import Acted, Event, Forgot, Learned, Stopped
 from assistant.memory.secrets import mask
 from assistant.models.meter import Metered
-from assistant.service import forget, learn
+from assistant.service import forget, learn, lessons
 from assistant.service.core import Heed
 from assistant.service.inspector import profile
 
@@ -80,6 +82,7 @@ class Chat:
         message = self._record(text)
         if (turn := self._forget(message, user)) is None:
             turn = self._answer(message, earlier, user)
+            lessons.enqueue(heed, message, turn.events)
         if learn_now and turn.stopped and turn.stopped.reason != "cancelled":
             learned = learn.catch_up(heed).get(message.id)
             turn.events.extend([learned] if learned else [])
@@ -131,7 +134,8 @@ class Chat:
 
     def _answer(self, message: Message, earlier: Sequence[Exchange], user: User) -> Turn:
         heed = self._heed
-        model = Metered(heed.model, user.has_cancelled)
+        steering = Steering(heed.model)
+        model = Metered(steering, user.has_cancelled)
         learning_model = model if heed.learning_model is heed.model else heed.learning_model
 
         @cache
@@ -152,6 +156,8 @@ class Chat:
 
         parts = Parts(
             model=model,
+            steering=steering,
+            bank=heed.bank if lessons.is_on(heed) else None,
             memories=heed.memories,
             recaller=heed.recaller,
             likeness=heed.likeness,
@@ -167,8 +173,10 @@ class Chat:
         state = TurnState(parts, user, message.text, message.said_at, None if self.incognito else message.id, earlier)
         if not self.incognito and heed.jobs.pending(learn.JOB, learn.LIVE) > 1:
             read_message()  # the turn must see what was said just before it
+        strategy, wanted = Native if model.info.native_tools else Guided, heed.settings.lessons
+        scaling = heed.mechanisms.scaling or (None if wanted.scale == "off" else Scaling(wanted.scale, wanted.k))
         try:
-            run_turn(state, Native(state) if model.info.native_tools else Guided(state))
+            take_turn(state, strategy, advised=lessons.takes_advice(heed), scaling=scaling, k=wanted.k)
         finally:
             if not self.incognito:
                 self._keep_reply(message, state.reply)

@@ -1,0 +1,32 @@
+"""Whether a turn went well, with no label: by firm signals in its trace, and by the model where there are none."""
+
+from dataclasses import replace
+
+from assistant.domain.text import shorten
+from assistant.lessons.episode import Episode
+from assistant.models.prompts import Prompt
+from assistant.models.protocols import ChatModel
+
+_PROMPT = Prompt(__file__, "judge")
+
+
+def has_no_verdict(episode: Episode) -> bool:
+    """A turn that the user or their rule stopped was neither good nor bad, and must not teach how to get past them."""
+    return not episode.disowned and episode.stop in ("blocked", "declined", "cancelled", "error")
+
+
+def surely_failed(episode: Episode) -> bool:
+    last = {step.call.tool: step.call.status for step in episode.steps}
+    gave_up = episode.stop == "answered" and any(status in ("failed", "blocked") for status in last.values())
+    return episode.disowned or gave_up or episode.stop in ("failed", "step limit", "token limit")
+
+
+def succeeded(episode: Episode, model: ChatModel) -> bool:
+    return not surely_failed(episode) and belief(episode.request, episode.account(with_reply=True), model) >= 0.5
+
+
+def belief(request: str, account: str, model: ChatModel) -> float:
+    """The model's probability that these steps do what was asked."""
+    prompt = _PROMPT.request(request=shorten(request, 400), account=account)
+    completion = model.complete(replace(prompt, choices=("yes", "no"), max_tokens=4))
+    return completion.probabilities.get("yes", float(completion.text.strip() == "yes"))

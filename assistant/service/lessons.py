@@ -1,0 +1,161 @@
+"""Learning from experience in idle time, and what the user can do with the lessons."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from assistant.domain.errors import CancelledError, HeedError, InputError, ModelError
+from assistant.domain.messages import Message
+from assistant.domain.text import printable, storable
+from assistant.domain.trace import Acted, Event, Held, Rehearsed
+from assistant.lessons import formats
+from assistant.lessons.episode import Episode
+from assistant.lessons.lesson import Fix, Lesson
+from assistant.lessons.study import study
+from assistant.lessons.wording import wording
+from assistant.memory.secrets import mask
+from assistant.models.meter import Metered
+from assistant.models.protocols import ChatModel
+from assistant.service.core import Heed
+from assistant.store.jobs import LESSON
+
+JOB = "lesson"
+MAX_CONTENT = 1000
+_MAX_ATTEMPTS = 3
+
+
+def is_on(heed: Heed) -> bool:
+    return heed.mechanisms.lessons and heed.settings.lessons.enabled
+
+
+def takes_advice(heed: Heed) -> bool:
+    """Whether lessons in words are written and shown. A small model gains nothing from them."""
+    wanted = heed.settings.lessons.advice
+    return heed.mechanisms.keeps == "trajectories" or (
+        heed.model.info.native_tools if wanted == "auto" else wanted == "on"
+    )
+
+
+def enqueue(heed: Heed, message: Message, events: Sequence[Event]) -> None:
+    """After a turn: queue it if it did anything, and the one before it if this message corrects that."""
+    if not is_on(heed):
+        return
+    if any(isinstance(event, Acted | Rehearsed) for event in events):
+        heed.jobs.add(JOB, message.id, LESSON)
+    if _corrects(message.text) and (before := _neighbour(heed, message, "<")):
+        heed.jobs.add(JOB, before.id, LESSON)
+
+
+def waiting(heed: Heed) -> int:
+    """How many turns are to be studied. One that was undone after it was studied is studied again."""
+    if not is_on(heed):
+        return 0
+    undone = """SELECT DISTINCT message_id FROM actions JOIN studied_turns USING (message_id)
+        WHERE state = 'undone' AND NOT disowned"""
+    for (message_id,) in list(heed.store.db.execute(undone)):
+        heed.jobs.add(JOB, message_id, LESSON)
+    return heed.jobs.pending(JOB, LESSON)
+
+
+def catch_up(heed: Heed, cancelled: Callable[[], bool] = lambda: False) -> None:
+    """Study the turns that wait. Once `cancelled` is true it returns, and the rest stay queued."""
+    if not waiting(heed):
+        return
+    with suppress(CancelledError):
+        while not cancelled() and (job := heed.jobs.lease(JOB, LESSON)):
+            try:
+                if job.attempts <= _MAX_ATTEMPTS and (message := heed.transcript.get(job.message_id)):
+                    _study(heed, message, cancelled)
+                heed.jobs.finish(job)
+            except BaseException as error:
+                with suppress(HeedError):
+                    heed.jobs.release(job, attempted=not isinstance(error, CancelledError | KeyboardInterrupt))
+                raise
+
+
+def edit(heed: Heed, id: int, content: str) -> Lesson:
+    """Where code applies the lesson, the new words must say something that code can apply."""
+    lesson, content = heed.bank.get(id), mask(printable(storable(content))).strip()
+    if not 0 < len(content) <= MAX_CONTENT:
+        raise InputError(f"A lesson takes 1 to {MAX_CONTENT} characters.")
+    edited = (
+        Lesson.of(_reworded(lesson.fix, content), lesson.origin) if lesson.fix else replace(lesson, content=content)
+    )
+    heed.bank.revise(id, edited, by_user=True)
+    return heed.bank.get(id)
+
+
+def adopt(heed: Heed, lessons: Iterable[Lesson]) -> list[Lesson]:
+    """Takes lessons from elsewhere into the bank, and returns those that were new to it."""
+    known = {lesson.id for lesson in heed.bank.listing()}
+    ids = {heed.bank.add(replace(lesson, origin="adopted")) for lesson in lessons}
+    return heed.bank.many(id for id in ids if id is not None and id not in known)
+
+
+def _reworded(fix: Fix, content: str) -> Fix:
+    if fix.kind == "format" and (format := next(iter(formats.masks_in(content)), None) or formats.style_in(content)):
+        return replace(fix, value=format)
+    if fix.kind == "value" and (quoted := re.search(r"['\"‘“]([\w-]+)['\"’”]", content)):
+        return replace(fix, value=quoted[1])
+    remedy = {
+        "format": "Name a format, such as DD/MM/YYYY or upper case.",
+        "value": "Put the value in quotes.",
+        "lookup": "A look-up can only be switched off or deleted.",
+    }
+    raise InputError(f"Code applies this lesson, and cannot follow those words. {remedy[fix.kind]}")
+
+
+def _study(heed: Heed, message: Message, cancelled: Callable[[], bool]) -> None:
+    episode = _episode(heed, message)
+    was_disowned = heed.store.db.execute("SELECT disowned FROM studied_turns WHERE message_id = ?", (message.id,)).get
+    if was_disowned == episode.disowned:
+        return
+    if was_disowned is not None:
+        heed.bank.retract(message.id)
+    tools, model = heed.toolbox.specs(), _advisor(heed, message)
+    try:
+        findings = study(episode, heed.bank, tools, heed.mechanisms, model and Metered(model, cancelled))
+    except ModelError:  # advice is not worth holding up the queue, or troubling the user
+        findings = study(episode, heed.bank, tools, heed.mechanisms, None)
+    for id, helped in findings.helped.items():
+        heed.bank.credit(id, message.id, helped)
+    for lesson in findings.lessons:
+        heed.bank.add(lesson, message.id, episode.request)
+    with heed.store.write() as db:
+        query = "INSERT OR REPLACE INTO studied_turns SELECT id, ? FROM messages WHERE id = ?"
+        db.execute(query, (episode.disowned, message.id))
+
+
+def _advisor(heed: Heed, message: Message) -> ChatModel | None:
+    """No advice is drawn from a turn that had a local-only memory before it: a hosted model may come to read it."""
+    private = """SELECT 1 FROM memories WHERE local_only AND (
+        message_id = ?1 OR id IN (SELECT memory_id FROM turn_memories WHERE message_id = ?1)) LIMIT 1"""
+    return heed.learning_model if takes_advice(heed) and not heed.store.db.execute(private, (message.id,)).get else None
+
+
+def _episode(heed: Heed, message: Message) -> Episode:
+    db, events = heed.store.db, heed.transcript.events(message.id)
+    following = _neighbour(heed, message, ">")
+    asked_back = any(isinstance(event, Held) for event in events)  # then a "no" is only an answer
+    return Episode(
+        next((event.request for event in events if isinstance(event, Rehearsed)), message.text),
+        events,
+        reply=db.execute("SELECT text FROM messages WHERE reply_to = ? LIMIT 1", (message.id,)).get or "",
+        undone=bool(db.execute("SELECT 1 FROM actions WHERE message_id = ? AND state = 'undone'", (message.id,)).get),
+        corrected=following is not None and not asked_back and _corrects(following.text),
+    )
+
+
+def _neighbour(heed: Heed, message: Message, side: str) -> Message | None:
+    """The user's message before ("<") or after (">") this one."""
+    id = heed.store.db.execute(
+        f"""SELECT {"max" if side == "<" else "min"}(id) FROM messages
+        WHERE conversation_id = ? AND role = 'user' AND id {side} ?""",
+        (message.conversation_id, message.id),
+    ).get
+    return heed.transcript.get(id) if id else None
+
+
+def _corrects(text: str) -> bool:
+    return bool(wording("corrects").match(text) or wording("try_harder").fullmatch(text.rstrip(" .!。！")))
