@@ -42,16 +42,25 @@ HEED_APP = _LEAVE_AT_FIRST_PAINT + (
     "import sys\nsys.stdin.isatty = sys.stdout.isatty = lambda: True\nfrom assistant.__main__ import main\nmain([])"
 )
 
+Stopwatch = Callable[[], float]
+
 PEOPLE = ("user", "user", "user", "sister", "father", "landlord", "dentist", "neighbour")
 KINDS: tuple[Kind, ...] = ("fact", "fact", "preference", "event")
 THINGS = "garden bicycle piano harbour recipe invoice passport museum kitchen library concert market".split()
 
 
-def first_paint(runs: int, home: Path) -> tuple[float, float]:
+def _children_cpu() -> float:
+    return os.times().children_user + os.times().children_system
+
+
+def first_paint(runs: int, home: Path, clock: Stopwatch) -> tuple[float, float]:
+    # Both run from compiled bytecode, as an installed program does.
+    environment = {"HEED_HOME": str(home), "PYTHONPYCACHEPREFIX": str(home / "pyc"), "PYTHONDONTWRITEBYTECODE": ""}
+
     def once(program: str) -> float:
-        started = time.perf_counter()
-        subprocess.run([sys.executable, "-c", program], check=True, env={**os.environ, "HEED_HOME": str(home)})
-        return time.perf_counter() - started
+        started = clock()
+        subprocess.run([sys.executable, "-c", program], check=True, env=os.environ | environment)
+        return clock() - started
 
     pairs = [(once(EMPTY_APP), once(HEED_APP)) for _ in range(runs + 1)][1:]  # the first pair warms the caches
     return statistics.median(empty for empty, _ in pairs), statistics.median(heed for _, heed in pairs)
@@ -71,27 +80,29 @@ def fill(heed: Heed, count: int) -> None:
                 heed.memories.mark(memory.id, "stale", "replaced", by_user=True)
 
 
-async def _until_painted(app: App[object], act: Callable[[], object], shown: Callable[[], bool]) -> float:
-    started = time.perf_counter()
+async def _until_painted(
+    app: App[object], act: Callable[[], object], shown: Callable[[], bool], clock: Stopwatch
+) -> float:
+    started = clock()
     act()
-    while not shown():
-        await asyncio.sleep(0.001)
+    while not shown() and app.return_code is None:
+        await asyncio.sleep(0.003)
     painted = asyncio.Event()
     app.call_after_refresh(painted.set)
     await painted.wait()
-    return time.perf_counter() - started
+    return clock() - started
 
 
-async def inspector(heed: Heed) -> dict[str, float]:
+async def inspector(heed: Heed, clock: Stopwatch) -> dict[str, float]:
     """From the key to the frame that shows its result."""
     app = build_app(heed)
 
     def listed() -> object:
-        return next((getattr(listing, "entries", None) or None for listing in app.query("MemoryList")), None)
+        return getattr(getattr(app._panes.get("memory"), "listing", None), "entries", None) or None
 
     async def timed(act: Callable[[], object]) -> float:
         before = listed()
-        seconds = await _until_painted(app, act, lambda: listed() is not before)  # type: ignore[arg-type]
+        seconds = await _until_painted(app, act, lambda: listed() is not before, clock)  # type: ignore[arg-type]
         await app.workers.wait_for_complete()
         await pilot.pause()
         return seconds
@@ -103,7 +114,7 @@ async def inspector(heed: Heed) -> dict[str, float]:
         return lambda: setattr(app.query_one(select), "value", value)
 
     async with app.run_test(size=(120, 40)) as pilot:
-        while app.upkeep is None:
+        while app.upkeep is None and app.return_code is None:
             await pilot.pause()
         await app.workers.wait_for_complete()
         times = {"open": await timed(press("f3"))}
@@ -120,15 +131,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--memories", type=int, default=100_000)
     parser.add_argument("--runs", type=int, default=15)
+    parser.add_argument("--cpu", action="store_true", help="count processor time, for a machine that is busy")
     args = parser.parse_args()
+    clock = time.process_time if args.cpu else time.perf_counter
     os.environ["HEED_MODEL"] = "local/smollm2-135m"  # skips the first-run screen; no model is started
     with tempfile.TemporaryDirectory() as folder:
         with Heed(Home.at(Path(folder)), environment_clock()) as heed:
             fill(heed, args.memories)
-        empty, ours = first_paint(args.runs, Path(folder))
+        empty, ours = first_paint(args.runs, Path(folder), _children_cpu if args.cpu else clock)
         print(f"first paint: empty app {empty * 1000:.0f} ms, heed {ours * 1000:.0f} ms, {ours / empty:.2f} times")
         with Heed(Home.at(Path(folder)), environment_clock()) as heed:
-            for what, seconds in asyncio.run(inspector(heed)).items():
+            for what, seconds in asyncio.run(inspector(heed, clock)).items():
                 print(f"inspector, {args.memories:,} memories, {what}: {seconds * 1000:.0f} ms")
 
 

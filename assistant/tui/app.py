@@ -5,6 +5,7 @@ Only the Chat tab is built before the first paint. Everything else is imported w
 
 from __future__ import annotations
 
+import gc
 import os
 import traceback
 from collections.abc import Callable, Iterable
@@ -107,15 +108,18 @@ class HeedApp(App[HeedError], inherit_bindings=False):
         self.watch(self, "theme", self._save_theme, init=False)
         if settings.model.name is None:
             await self._choose_model(first_run=True)
+        self.backend.ready.set()
         await self._import("chat.greeting")
-        await self.chat.greet()
-        await self._show_model()
+        self.chat.greet()
+        self._show_model()
         await self._import("upkeep", "chat.reminder")
         from assistant.tui.upkeep import Upkeep
 
         self.upkeep = Upkeep(self.backend, self.chat)
         await self._body.mount(self.upkeep)
         await self._import("chat.session", "memory.pane")
+        await self._pane("memory")
+        gc.freeze()  # or each full collection walks everything that was imported, and a key waits for it
 
     async def _import(self, *modules: str) -> None:
         """Ahead of need and on another thread, so that no key waits for an import."""
@@ -160,10 +164,8 @@ class HeedApp(App[HeedError], inherit_bindings=False):
 
     async def _show(self, tab: str) -> Widget:
         with self.batch_update():
-            if tab not in self._panes:
-                self._panes[tab] = self._build(tab)
-                await self._body.mount(self._panes[tab])
-            self._tab, pane, screen = tab, self._panes[tab], self.screen_stack[0]
+            pane, screen = await self._pane(tab), self.screen_stack[0]
+            self._tab = tab
             for other in self._panes.values():
                 other.display = other is pane
             self._bar.show_tab(tab)
@@ -172,6 +174,13 @@ class HeedApp(App[HeedError], inherit_bindings=False):
                 screen.set_focus(next(iter(pane.query(".-first") or screen.focus_chain), None), scroll_visible=False)
         pane.post_message(Show())  # Textual skips its own when something measures the widget before the layout
         return pane
+
+    async def _pane(self, tab: str) -> Widget:
+        if tab not in self._panes:
+            pane = self._panes[tab] = self._build(tab)
+            pane.display = False
+            await self._body.mount(pane)
+        return self._panes[tab]
 
     def _build(self, tab: str) -> Widget:
         if tab == "audit":
@@ -224,6 +233,7 @@ class HeedApp(App[HeedError], inherit_bindings=False):
         self.on_memory_changed()
 
     def on_turns_ended(self) -> None:
+        self.on_memory_changed()
         if self.upkeep:
             self.upkeep.learn()
 
@@ -235,7 +245,7 @@ class HeedApp(App[HeedError], inherit_bindings=False):
         elif command := next((command for command in COMMANDS if command.name == typed[0]), None):
             await self._obey(command, typed[1])
         else:
-            self.chat.prompt.give_back(sent.text)
+            self.chat.prompt.put(sent.text)
             self.notify(f"There is no command /{typed[0]}. Type / to see them.", severity="warning")
 
     async def _obey(self, command: Command, argument: str = "") -> None:
@@ -278,7 +288,7 @@ class HeedApp(App[HeedError], inherit_bindings=False):
         if os.environ.get("HEED_MODEL"):
             raise InputError("HEED_MODEL is set, and it decides the model. Unset it to choose one here.")
         await self._choose_model(first_run=False)
-        await self._show_model()
+        self._show_model()
 
     async def _choose_model(self, first_run: bool) -> None:
         await self._import("first_run")
@@ -292,8 +302,9 @@ class HeedApp(App[HeedError], inherit_bindings=False):
         from assistant.service import models
 
         await self.backend.network(models.warm_up, self.backend.heed)
-        await self._show_model()
+        self._show_model()
 
+    @task()
     async def _show_model(self) -> None:
         info = await self.backend.quick(lambda: self.backend.heed.model.info)
         self._bar.show_model(info.name, info.local)

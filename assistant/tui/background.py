@@ -59,17 +59,19 @@ class Backend:
 
     def __init__(self, heed: Heed) -> None:
         self.heed = heed
+        self.ready = asyncio.Event()  # the store is open and a model has been chosen
         self.closing = threading.Event()
         self.quick = Lane("quick")  # the database alone, never a model
+        self.counts = Lane("counts")  # reads over the whole store, which must not hold up the next page
         self.slow = Lane("slow")  # what the user asked for outside a turn and may need a model
         self.turns = Lane("turns")
         self.upkeep = Lane("upkeep")
         self.alarms = Lane("alarms")
-        self.network = Lane("network")  # downloads, calendars and tool servers
+        self.network = Lane("network")  # downloads, calendars, tool servers and backups
 
     def close(self) -> None:
         self.closing.set()
-        lanes = (self.turns, self.quick, self.slow, self.upkeep, self.alarms, self.network)
+        lanes = (self.turns, self.quick, self.counts, self.slow, self.upkeep, self.alarms, self.network)
         deadline = time.monotonic() + GRACE_SECONDS
         for lane in lanes:
             lane.close(max(0.05, deadline - time.monotonic()))

@@ -134,11 +134,11 @@ class StatusLine(Static):
         work = next((self._busy[source] for source in self.SOURCES if source in self._busy), None)
         if work is None:
             return Content()
-        line = Content.assemble((f"{self._frame} ", "$text-accent"), safe_line(work.what, "$text-muted"))
+        line = Content.assemble((f"{self._frame} ", "$text-accent"), safe_line(work.what, "$foreground-muted"))
         if not work.total:
             return line
         filled = BAR_CELLS * work.done // work.total
-        bar = ("━" * filled, "$text-accent"), ("─" * (BAR_CELLS - filled), "$text-disabled")
+        bar = ("━" * filled, "$text-accent"), ("─" * (BAR_CELLS - filled), "$foreground-disabled")
         return Content.assemble(line, "  ", *bar, f" {100 * work.done // work.total}%")
 
 

@@ -20,8 +20,8 @@ from assistant.tui.text import safe, safe_line
 
 T = TypeVar("T")
 
-# A question can open while the user is typing. Until their hands have paused this long, keys do not answer it.
-PAUSE_SECONDS = 0.6
+# An unbidden question can open while the user types. Until their hands have paused this long, keys do not answer it.
+PAUSE_SECONDS = 0.5
 
 
 class Dialog(ModalScreen[T | None], Generic[T]):
@@ -64,19 +64,23 @@ class Question(Dialog[T]):
     """One key answers. Enter never does, so that a key pressed out of habit agrees to nothing."""
 
     def __init__(
-        self, title: str, details: Sequence[Widget], choices: Sequence[Choice[T]], typed_at: float = 0.0
+        self, title: str, details: Sequence[Widget], choices: Sequence[Choice[T]], unbidden: bool = False
     ) -> None:
         super().__init__(title)
         self._details = details
         self._choices = {choice.key: choice for choice in choices}
-        self._typed_at = typed_at
+        self._unbidden = unbidden
+        self._typed_at = 0.0
 
     def body(self) -> ComposeResult:
         yield VerticalScroll(*self._details, classes="details")
         yield HorizontalGroup(*(ChoiceButton(c.key, c.label) for c in self._choices.values()), classes="choices")
 
+    def on_mount(self, event: events.Mount) -> None:
+        self._typed_at = event.time
+
     def on_key(self, event: events.Key) -> None:
-        if event.is_printable and event.time - self._typed_at < PAUSE_SECONDS:
+        if self._unbidden and event.is_printable and event.time - self._typed_at < PAUSE_SECONDS:
             self._typed_at = event.time
         elif event.key in self._choices:
             event.stop()
@@ -87,14 +91,14 @@ class Question(Dialog[T]):
             self.dismiss(self._choices[key].value)
 
 
-def forget_question(what: Sequence[str], title: str = "Forget this?", typed_at: float = 0.0) -> Question[bool]:
+def forget_question(what: Sequence[str], title: str = "Forget this?", unbidden: bool = False) -> Question[bool]:
     shown, more = what[:50], len(what) - 50
     details: list[Widget] = [Row("•", text, "-bullet") for text in shown]
     if more > 0:
         details.append(Static(f"  and {more:,} more"))
     warning = "These words will be erased from memories, conversations and backups. This cannot be undone."
     choices = [Choice("y", "Erase for good", True), Choice("n", "Keep", False)]
-    question = Question(title, [Static(warning, classes="lead"), *details], choices, typed_at)
+    question = Question(title, [Static(warning, classes="lead"), *details], choices, unbidden)
     return question.add_class("-danger")
 
 

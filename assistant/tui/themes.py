@@ -17,10 +17,6 @@ DARK = Theme(
     background="#15171d",
     surface="#1e212a",
     panel="#282c38",
-    variables={
-        "text-muted": "#9298a6",
-        "text-disabled": "#6b7180",
-    },
 )
 LIGHT = Theme(
     name="heed-light",
@@ -35,10 +31,6 @@ LIGHT = Theme(
     background="#fbfaf7",
     surface="#f0eee8",
     panel="#e2dfd6",
-    variables={
-        "text-muted": "#666a75",
-        "text-disabled": "#8d909a",
-    },
 )
 
 

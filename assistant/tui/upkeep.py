@@ -1,11 +1,11 @@
-"""What the app does on its own: learning, firing reminders, and keeping calendars and tools fresh."""
+"""What the app does on its own: learning, firing reminders, and keeping calendars, tools and backups fresh."""
 
 from collections.abc import Callable
 
 from textual.widget import Widget
 
 from assistant.domain.errors import CancelledError
-from assistant.service import calendars, learn, reminders
+from assistant.service import backups, calendars, learn, reminders
 from assistant.service.today import today
 from assistant.tui.background import Backend, explain, task
 from assistant.tui.chat.pane import ChatPane
@@ -62,6 +62,8 @@ class Upkeep(Widget):
             await self._backend.network(lambda: heed.toolbox.specs())
             for problem in await self._backend.network(calendars.refresh, heed):
                 self._report_once(problem)
+            if failure := await self._backend.network(backups.daily, heed):
+                self._report_once(failure)
         finally:
             self._refreshing = False
 

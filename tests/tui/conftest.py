@@ -26,6 +26,11 @@ def notifications(monkeypatch):
     return sent
 
 
+@pytest.fixture(autouse=True)
+def questions_take_keys_at_once(monkeypatch):
+    monkeypatch.setattr("assistant.tui.dialogs.PAUSE_SECONDS", 0)
+
+
 @pytest.fixture
 def slow_model(model):
     slow = SlowModel(model)

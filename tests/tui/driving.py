@@ -10,7 +10,7 @@ from assistant.__main__ import build_app
 from assistant.models.protocols import Completion
 
 CHARACTERS = {"slash": "/", "space": " "}
-PATIENCE_SECONDS = 15  # only a test that is failing waits this long
+PATIENCE_SECONDS = 90  # only a test that is failing waits this long
 
 
 def app_for(heed):

@@ -27,7 +27,7 @@ async def test_remembering_a_rule_a_receipt_and_a_move_across_a_restart(heed, mo
         await user.say("We finally moved into 14 Alder Row")
         assert user.sees("+ Saved “We finally moved into 14 Alder Row” undo")
         await user.say("Never book anything before 10")
-        assert user.sees("+ Pinned “Never book anything before 10”") and user.sees("enforced")
+        assert user.sees("+ Pinned “Never book anything before 10”") and user.sees("10:00")
 
     async with opened(heed, size=(100, 50)) as user:
         model.script["turn"] = "You live at 14 Alder Row."
@@ -139,10 +139,10 @@ async def test_an_approval_shows_arguments_with_sources_and_takes_one_key(with_c
     assert len(courier.sent) == sent and with_courier.toolbox.approval("send_parcel") == standing
 
 
-async def test_typing_that_runs_into_an_approval_does_not_answer_it(with_courier, courier):
+async def test_typing_that_runs_into_an_approval_does_not_answer_it(with_courier, courier, monkeypatch):
+    monkeypatch.setattr("assistant.tui.dialogs.PAUSE_SECONDS", 3600)
     async with opened(with_courier) as user:
         await user.say("Send a parcel to my home address")
-        user.app.screen._typed_at = float("inf")  # however slow this machine is, the user has only just typed
         user.post_keys(*"anyway")
         await user.settle()
         assert user.sees("Allow send_parcel?") and courier.sent == []

@@ -1,5 +1,6 @@
 import pytest
 
+from assistant.domain.messages import MAX_MESSAGE_BYTES
 from assistant.tui.chat.prompt import BURST_SECONDS
 from tests.tui.driving import opened
 
@@ -81,3 +82,10 @@ async def test_an_unknown_command_is_kept_and_a_path_is_a_message(heed, model):
         await user.press("ctrl+c")
         await user.say("/tmp/notes is gone")
     assert said(heed) == ["/tmp/notes is gone"]
+
+
+async def test_a_paste_past_the_limit_is_refused_and_the_draft_is_kept(heed):
+    async with opened(heed) as user:
+        await user.paste("draft")
+        await user.paste("x" * (MAX_MESSAGE_BYTES + 1))
+        assert user.sees("over 1 MiB") and user.prompt == "draft"

@@ -33,21 +33,23 @@ def argument_rows(call: Call, memories: Mapping[int, Memory]) -> list[Widget]:
     rows: list[Widget] = []
     for name, value in call.args.items():
         exact = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
-        text = Content.assemble(safe(exact, "b"), "\n", _origin(call.sources.get(name), memories))
-        rows.append(Row(safe_line(name, "$text-muted"), text, "-argument"))
+        text = Content.assemble(
+            safe(exact, "b"), "\n", _origin(call.sources.get(name), memories, call.status == "done")
+        )
+        rows.append(Row(safe_line(name, "$foreground-muted"), text, "-argument"))
     return rows
 
 
-def _origin(source: Source | None, memories: Mapping[int, Memory]) -> Content:
+def _origin(source: Source | None, memories: Mapping[int, Memory], ran: bool) -> Content:
     if source is None:
-        return safe("↳ no source recorded", "$text-warning")
+        return safe("↳ the tool's default", "$text-secondary") if ran else safe("↳ no source recorded", "$text-warning")
     said = [memories[id] for id in source.memory_ids if id in memories]
     quotes = [f"“{memory.text}” ({short_date(memory.said_at)})" for memory in said]
     origin = "from memory: " + "; ".join(quotes) if source.kind == "memory" and said else ORIGINS[source.kind]
     return safe_line(f"↳ {origin}", "$text-warning" if source.kind == "written" else "$text-secondary")
 
 
-def approval_question(call: Call, memories: Mapping[int, Memory], typed_at: float) -> Question[Approval]:
+def approval_question(call: Call, memories: Mapping[int, Memory]) -> Question[Approval]:
     lead = Static("This acts outside heed, so heed cannot undo it.", classes="lead")
     rows = argument_rows(call, memories) if call.args else [Static("It takes no arguments.")]
-    return Question(f"Allow {call.tool}?", [lead, *rows], ANSWERS, typed_at)
+    return Question(f"Allow {call.tool}?", [lead, *rows], ANSWERS, unbidden=True)

@@ -42,12 +42,12 @@ class TodayCard(Block):
         for event in day.events:
             ends = (f"{at:%H:%M}" if at.date() == day.now.date() else f"{at:%a}" for at in (event.start, event.end))
             when = "all day" if event.all_day else "–".join(ends)
-            place = safe_line(f"· {event.location}" if event.location else "", "$text-muted")
+            place = safe_line(f"· {event.location}" if event.location else "", "$foreground-muted")
             yield Row(safe(when, "$text-primary"), safe_line(event.title) + " " + place)
         for reminder in day.later:
             yield Row(
                 safe(f"{reminder.due:%H:%M}", "$text-primary"),
-                safe("Reminder: ", "$text-muted") + safe_line(reminder.text),
+                safe("Reminder: ", "$foreground-muted") + safe_line(reminder.text),
             )
         if day.due:
             yield Row(safe("! Due", "$text-warning"), counted(len(day.due), "reminder"))
@@ -62,7 +62,7 @@ class TodayCard(Block):
 def welcome() -> Widget:
     return VerticalGroup(
         Static("heed remembers what you tell it, and acts on it.", classes="heading"),
-        *(Row(safe(label, "$text-muted"), f"“{example}”") for label, example in EXAMPLES),
+        *(Row(safe(label, "$foreground-muted"), f"“{example}”") for label, example in EXAMPLES),
         classes="-greeting",
     )
 

@@ -130,7 +130,7 @@ class ChatPane(Vertical):
     @task()
     async def action_new(self) -> None:
         await self._switch()
-        await self.greet()
+        self.greet()
 
     @task()
     async def action_incognito(self) -> None:
@@ -142,6 +142,7 @@ class ChatPane(Vertical):
             await self._switch(incognito=True)
             await self.transcript.mount(incognito_greeting())
 
+    @task()
     async def greet(self) -> None:
         from assistant.tui.chat.greeting import opening_blocks
 

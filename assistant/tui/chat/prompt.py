@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import Static, TextArea
 
+from assistant.domain.messages import MAX_MESSAGE_BYTES
 from assistant.domain.text import printable
 from assistant.tui.background import task
 from assistant.tui.commands import Command, split_command, starting_with
@@ -54,7 +55,7 @@ class CommandMenu(Static):
         for command in self._matches[self._first : self._first + MENU_ROWS]:
             chosen = command is self.current
             name = f"{'›' if chosen else ' '} /{command.name} {command.argument}".ljust(22)
-            styles = ("b $text-primary", "") if chosen else ("", "$text-muted")
+            styles = ("b $text-primary", "") if chosen else ("", "$foreground-muted")
             rows.append(Content.assemble((name, styles[0]), (command.summary, styles[1])))
         return Content("\n").join(rows)
 
@@ -93,7 +94,6 @@ class Prompt(TextArea):
         self._steps_back = 0
         self._draft = ""
         self._last_key_at = 0.0
-        self.typed_at = 0.0  # when the user last typed, or 0 once that has been sent
         self._enter_waits = False
         self._in_paste = False
 
@@ -105,8 +105,11 @@ class Prompt(TextArea):
         self.move_cursor(self.document.end)
 
     def give_back(self, text: str) -> None:
-        """Return unsent words without losing what has been typed since."""
-        self.put("\n".join(filter(None, (text, self.text))))
+        """Return unanswered words without losing what has been typed since."""
+        typed = self.text
+        self.put("\n".join(filter(None, (text, typed))))
+        if not typed:
+            self.select_all()  # Enter sends them again, and typing starts afresh
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "complete" or self._menu.current is not None
@@ -114,7 +117,7 @@ class Prompt(TextArea):
     def on_key(self, event: events.Key) -> None:
         # Enter is handled here and not by its binding, which would run out of step with the letters around it.
         in_burst = event.time - self._last_key_at < BURST_SECONDS
-        self._last_key_at = self.typed_at = event.time
+        self._last_key_at = event.time
         self._in_paste = in_burst and (self._in_paste or self._enter_waits)
         if self._enter_waits:
             self._enter_waits = False
@@ -143,6 +146,12 @@ class Prompt(TextArea):
             self.action_send()
 
     def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        if len(event.text) > MAX_MESSAGE_BYTES:
+            event.prevent_default()
+            limit = f"{MAX_MESSAGE_BYTES >> 20} MiB"
+            self.notify(f"That paste is over {limit}. For a file, use `heed import FILE`.", severity="error")
+            return
         event.text = printable(event.text.replace("\r\n", "\n").replace("\r", "\n"))
 
     def on_text_area_changed(self) -> None:
@@ -162,7 +171,7 @@ class Prompt(TextArea):
         if text := self.text.strip():
             if self._history[-1:] != [text]:
                 self._history.append(text)
-            self._steps_back, self.typed_at = 0, 0.0
+            self._steps_back = 0
             self.put("")
             self.post_message(self.Sent(text))
 

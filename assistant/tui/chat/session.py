@@ -67,6 +67,7 @@ class Session:
             await self._transcript.trim(self._shown_turns * 2, can_reload=not self.incognito)
             await self._transcript.mount(view)
             self._transcript.scroller.anchor()
+            await self._backend.ready.wait()
             record = await self._follow(view, user, text)
         except Exception as error:  # whatever went wrong, the conversation and the user's words outlive it
             await view.fail(explain(error))
@@ -133,10 +134,10 @@ class Session:
         if not app.app_focus:
             app.bell()
         if not isinstance(about, Call):
-            return await app.push_screen_wait(forget_question(about, typed_at=self._prompt.typed_at))
+            return await app.push_screen_wait(forget_question(about, unbidden=True))
         ids = [id for source in about.sources.values() for id in source.memory_ids]
         memories = await self._backend.quick(lambda: {m.id: m for m in self._backend.heed.memories.many(ids)})
-        return await app.push_screen_wait(approval_question(about, memories, self._prompt.typed_at))
+        return await app.push_screen_wait(approval_question(about, memories))
 
     def _say(self, step: str) -> None:
         app = self._transcript.app

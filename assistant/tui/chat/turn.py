@@ -38,7 +38,7 @@ def _parser() -> MarkdownIt:
 def _folded(text: str) -> Content:
     head = "\n".join(text[:SHOWN_CHARACTERS].split("\n")[:SHOWN_LINES])
     rest = f"\n… and {counted(len(text) - len(head), 'more character')}" if head != text else ""
-    return Content.assemble(safe(head), (rest, "$text-muted"))
+    return Content.assemble(safe(head), (rest, "$foreground-muted"))
 
 
 class TurnView(Block):
@@ -118,7 +118,7 @@ class TurnView(Block):
         for index, note in enumerate(self._notes):
             text = safe(note.text)
             if note.undo in self._undone:
-                rows.append(Row(safe("↩ Undone", "$text-muted"), text.stylize("strike")))
+                rows.append(Row(safe("↩ Undone", "$foreground-muted"), text.stylize("strike")))
             else:
                 undo = link("undo", f"undo({index})") if note.undo is not None else ""
                 rows.append(Row(safe(note.label, note.style), text + undo, links_to=self))

@@ -44,7 +44,7 @@ class MemoryRow(Row, can_focus=True):
 
     def __init__(self, label: Content, memory: Memory, remark: str = "") -> None:
         super().__init__(
-            label, Content.assemble(safe_line(memory.text), (" " * bool(remark)), safe(remark, "$text-muted"))
+            label, Content.assemble(safe_line(memory.text), (" " * bool(remark)), safe(remark, "$foreground-muted"))
         )
         self._memory_id = memory.id
 
@@ -59,8 +59,10 @@ def _decisions(record: Record) -> Iterator[Widget]:
     for event in record.events:
         match event:
             case Chosen():
-                why = safe_line(f" ({event.why})" if event.why else "", "$text-muted")
-                yield Row(safe("→ Chose", "$text-muted"), safe_line(event.tool or "to answer, with no tool") + why)
+                why = safe(f" ({event.why})" if event.why else "", "$foreground-muted")
+                yield Row(
+                    safe("→ Chose", "$foreground-muted"), safe_line(event.tool or "to answer, with no tool") + why
+                )
             case Bound():
                 for name, reason in event.refused.items():
                     yield Row(safe("✗ Refused", BAD), safe_line(f"{name}: {reason}"))
@@ -80,13 +82,13 @@ def _guard(record: Record) -> Iterator[Widget]:
                 safe_line(": ".join(filter(None, (check.tool, " ".join(check.reasons))))),
             )
         for rule in record.known(check.broken + check.checked):
-            yield MemoryRow(safe("  against" if rule.id in check.broken else "  kept", "$text-muted"), rule)
+            yield MemoryRow(safe("  against" if rule.id in check.broken else "  kept", "$foreground-muted"), rule)
 
 
 def _rules_shown(record: Record) -> Iterator[Widget]:
     checked = {id for check in record.every(Guarded) for id in check.checked}
     for rule in record.known(id for event in record.every(Recalled) for id in event.rule_ids if id not in checked):
-        yield MemoryRow(safe("◆ rule", "$text-muted"), rule)
+        yield MemoryRow(safe("◆ rule", "$foreground-muted"), rule)
 
 
 def _best(found: list[tuple[Scored, str]], record: Record) -> list[tuple[Memory, Scored, str]]:
@@ -105,7 +107,9 @@ def _recalled(record: Record) -> Iterator[Widget]:
             f"by {scored.via}" if scored.via != "search" else "",
             f"now {memory.status}" if memory.status != "active" else "",
         )
-        label = Content.assemble((f"{scored.score:5.2f}", "$text-muted"), (" used" if memory.id in used else "", GOOD))
+        label = Content.assemble(
+            (f"{scored.score:5.2f}", "$foreground-muted"), (" used" if memory.id in used else "", GOOD)
+        )
         yield MemoryRow(label, memory, f"({remark})" if (remark := ", ".join(filter(None, remarks))) else "")
     if not found:
         yield Static("Nothing in memory matched.", classes="quiet")
@@ -115,7 +119,7 @@ def _left_out(record: Record) -> Iterator[Widget]:
     found = [(scored, event.purpose) for event in record.every(Recalled) for scored in event.stale]
     for memory, scored, _ in _best(found, record):
         yield MemoryRow(
-            safe(f"{scored.score:5.2f}", "$text-muted"), memory, f"({memory.reason})" if memory.reason else ""
+            safe(f"{scored.score:5.2f}", "$foreground-muted"), memory, f"({memory.reason})" if memory.reason else ""
         )
 
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from textual.containers import VerticalScroll
 from textual.content import Content
+from textual.geometry import Size
 from textual.widget import Widget
-from textual.widgets import Static
 
 from assistant.domain.memories import USER, Memory
 from assistant.domain.text import shorten
@@ -17,13 +18,16 @@ from assistant.service.core import Heed
 from assistant.service.inspector import Detail as Facts
 from assistant.service.inspector import Inspector
 from assistant.tui.memory.listing import STATES, Entry
-from assistant.tui.rows import Row, short_date
+from assistant.tui.rows import short_date
 from assistant.tui.text import safe, safe_line
 
 if TYPE_CHECKING:
     from assistant.rules.rulebook import Rule
 
+Field = tuple[str, Content]
+
 SHOWN = 2000  # characters
+LABEL_CELLS = 11
 ORIGINS = {"chat": "in chat", "manual": "added by you", "import": "imported", "agent": "written by another agent"}
 
 
@@ -45,45 +49,67 @@ def read_dossier(heed: Heed, entry: Entry) -> Dossier:
     return Dossier(Inspector(heed).detail(id), rule, conflicts)
 
 
+class Sheet(Widget):
+    """Labelled lines in one widget. Mounting a Row for each would slow every move of the cursor."""
+
+    DEFAULT_CSS = "Sheet { height: auto; }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fields: list[Field] = []
+
+    def _lines(self, width: int) -> Iterator[Content]:
+        for label, text in self.fields:
+            indent = LABEL_CELLS if label else 0
+            for number, line in enumerate(text.wrap(max(LABEL_CELLS, width - indent))):
+                yield safe(("" if number else label).ljust(indent), "$foreground-muted") + line.rstrip()
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return sum(1 for _ in self._lines(width))
+
+    def render(self) -> Content:
+        return Content("\n").join(self._lines(self.size.width))
+
+
 class Detail(VerticalScroll):
     HELP = "Where the memory came from, what it replaced or what replaced it, and the turns that rested on it."
 
-    async def show(self, dossier: Dossier | None) -> None:
-        async with self.batch():
-            await self.remove_children()
-            self.border_title = f"Memory {dossier.facts.memory.id}" if dossier else None
-            if dossier:
-                await self.mount_all([*_summary(dossier), *_history(dossier.facts)])
-        self.scroll_home(animate=False)
+    def __init__(self) -> None:
+        self._sheet = Sheet()
+        super().__init__(self._sheet)
+
+    def show(self, dossier: Dossier | None) -> None:
+        self.border_title = f"Memory {dossier.facts.memory.id}" if dossier else None
+        self._sheet.fields = [*_summary(dossier), *_history(dossier.facts)] if dossier else []
+        self._sheet.refresh(layout=True)
+        self.scroll_home(animate=False, immediate=True)
 
 
-def _summary(dossier: Dossier) -> Iterator[Widget]:
+def _summary(dossier: Dossier) -> Iterator[Field]:
     memory, source, rule = dossier.facts.memory, dossier.facts.source, dossier.rule
-    yield Static(safe(shorten(memory.text, SHOWN)), classes="words")
+    yield "", safe(shorten(memory.text, SHOWN), "b")
     about = "you" if memory.subject == USER else memory.subject
     traits = (memory.reason, f"{memory.kind} about {about}", memory.pinned and "pinned")
-    yield Row("State", safe(*STATES[memory.status]) + safe("".join(f" · {trait}" for trait in traits if trait)))
+    yield "State", safe(*STATES[memory.status]) + safe("".join(f" · {trait}" for trait in traits if trait))
     if rule:
-        yield Row(
-            safe("Enforced", "$text-success") if rule.enforced else safe("Advisory", "$text-warning"), rule.reading
-        )
+        yield "Enforced" if rule.enforced else "Advisory", safe(rule.reading, "$text-secondary")
     for other in dossier.conflicts:
-        yield Row(safe("Conflicts", "$text-error"), safe_line(f"with “{other.text}”"))
+        yield "Conflicts", safe_line(f"with “{other.text}”", "$text-error")
     if memory.restatement:
-        yield Row("Means", memory.restatement)
+        yield "Means", safe(memory.restatement)
     if memory.valid_until and not rule:
-        yield Row("Holds until", short_date(memory.valid_until))
+        yield "Until", safe(short_date(memory.valid_until))
     if memory.local_only:
-        yield Row("Private", "never shown to a hosted model")
+        yield "Private", safe("never shown to a hosted model")
     speaker = f", said by {memory.speaker}" if memory.speaker else ""
-    yield Row("Said", f"{short_date(memory.said_at)}, {memory.said_at:%H:%M}, {ORIGINS[memory.origin]}{speaker}")
+    yield "Said", safe(f"{short_date(memory.said_at)}, {memory.said_at:%H:%M}, {ORIGINS[memory.origin]}{speaker}")
     if source and source.text.strip() != memory.text:
-        yield Row("Source", f"“{shorten(source.text, SHOWN)}”")
+        yield "Source", safe(f"“{shorten(source.text, SHOWN)}”")
 
 
-def _history(facts: Facts) -> Iterator[Widget]:
+def _history(facts: Facts) -> Iterator[Field]:
     if len(facts.timeline) > 1:
-        yield Row("Timeline", Content("\n").join(_step(memory, facts.memory.id) for memory in facts.timeline))
+        yield "Timeline", Content("\n").join(_step(memory, facts.memory.id) for memory in facts.timeline)
     lists = (
         ("Once said", facts.earlier_wordings),
         ("Said again", facts.repeats),
@@ -92,13 +118,14 @@ def _history(facts: Facts) -> Iterator[Widget]:
     )
     for label, items in lists:
         if items:
-            lines = (
-                safe_line(f"“{shorten(text, 120)}”") + safe(f" {short_date(at)}", "$text-muted") for at, text in items
-            )
-            yield Row(label, Content("\n").join(lines))
+            yield label, Content("\n").join(safe(f"“{shorten(text, 120)}”") + _dated(at) for at, text in items)
+
+
+def _dated(at: datetime) -> Content:
+    return safe(f" {short_date(at)}", "$foreground-muted")
 
 
 def _step(memory: Memory, shown_id: int) -> Content:
     label, colour = STATES[memory.status]
-    words = safe_line(shorten(memory.text, 120), "b" if memory.id == shown_id else "")
-    return Content.assemble((f"{label[0]} ", colour), words, (f" {short_date(memory.said_at)}", "$text-muted"))
+    words = safe(shorten(memory.text, 120), "b" if memory.id == shown_id else "")
+    return Content.assemble((f"{label[0]} ", colour), words, _dated(memory.said_at))

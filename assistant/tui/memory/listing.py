@@ -21,7 +21,7 @@ STATES = {
     "active": ("● active", "$text-success"),
     "doubtful": ("? doubtful", "$text-warning"),
     "stale": ("✗ stale", "$text-error"),
-    "archived": ("○ archived", "$text-muted"),
+    "archived": ("○ archived", "$foreground-muted"),
     "pinned": ("◆ pinned", "$text-secondary"),
     "enforced": ("◆ enforced", "$text-secondary"),
     "advisory": ("◇ advisory", "$text-warning"),
@@ -90,13 +90,13 @@ class MemoryList(ScrollView, can_focus=True):
         entry = self.entries[index]
         label, colour = STATES[entry.state]
         marks = ("›" if index == self._cursor else " ") + ("✓" if entry.memory.id in self.selected else " ")
-        text = safe_line(entry.memory.text[: width * 2], "" if entry.memory.holds else "$text-muted")
+        text = safe_line(entry.memory.text[: width * 2], "" if entry.memory.holds else "$foreground-muted")
         room = max(1, width - len(marks) - STATE_CELLS - DATE_CELLS - 1)
         return Content.assemble(
             (marks, "b $text-primary"),
             (label.ljust(STATE_CELLS), colour),
             text.truncate(room, ellipsis=True, pad=True),
-            (short_date(entry.memory.said_at).rjust(DATE_CELLS), "$text-muted"),
+            (short_date(entry.memory.said_at).rjust(DATE_CELLS), "$foreground-muted"),
         )
 
     def _go_to(self, index: int, scroll: bool = True) -> None:

@@ -39,6 +39,7 @@ class MemoryPane(Editing):
         self._view = "memories"
         self._limit = PAGE
         self._total = 0
+        self._sidelines_are_old = True
         self._sought: int | None = None
         self._detailed: Entry | None = None
         self._tabs = {name: ViewTab(number, name) for number, name in enumerate(VIEWS, 1)}
@@ -65,15 +66,16 @@ class MemoryPane(Editing):
 
     def reload(self, cursor_on: int | None = None) -> None:
         self._sought = cursor_on or self._sought
+        self._sidelines_are_old = True
         self._load(keep_place=True)
-        self._load_sidelines()
 
     def on_view_tab_picked(self, picked: ViewTab.Picked) -> None:
         self.action_view(picked.view)
 
     def on_filters_changed(self) -> None:
         self._limit = PAGE
-        self._load(keep_place=False)
+        if self.display:
+            self._load(keep_place=False)
 
     def on_memory_list_near_end(self) -> None:
         if self._limit <= len(self.listing.entries) < self._total:
@@ -95,13 +97,16 @@ class MemoryPane(Editing):
         filtered = self._view == "memories" and wanted != Wanted()
         self._empty.update("No memory matches. Escape clears the search and filters." if filtered else view.when_empty)
         self._empty.display, self._detail.display = not entries, bool(entries)
+        if self._sidelines_are_old:
+            self._sidelines_are_old = False
+            self.call_after_refresh(self._load_sidelines)
 
     @task(latest_only=True)
     async def _load_sidelines(self) -> None:
         heed = self.backend.heed
-        waiting = await self.backend.quick(VIEWS["review"].read, heed, Wanted(), PAGE)
+        waiting = await self.backend.counts(VIEWS["review"].read, heed, Wanted(), PAGE)
         self._tabs["review"].show_count(waiting.total)
-        self._filters.offer_people(await self.backend.quick(lambda: Inspector(heed).subjects()))
+        self._filters.offer_people(await self.backend.counts(lambda: Inspector(heed).subjects()))
 
     def on_memory_list_moved(self) -> None:
         selected = f"{len(self.listing.selected):,} selected · " if self.listing.selected else ""
@@ -118,7 +123,7 @@ class MemoryPane(Editing):
         except InputError:  # erased by another process since it was listed
             dossier = None
         self._detailed = current
-        self._detail.call_later(self._detail.show, dossier)  # not here, where the next key could cancel it halfway
+        self._detail.show(dossier)
 
     @property
     def reviewing(self) -> bool:
