@@ -1,7 +1,7 @@
 """Audit my memory looks for trouble in a copy of the user's store. Only a fix that they choose changes the real one."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, replace
 from itertools import combinations, groupby, islice
 from typing import Literal
@@ -98,7 +98,7 @@ def check_up(heed: Heed, progress: Progress, control: Control | None = None, sam
 def apply_fix(heed: Heed, fix: Fix, wording: str = "") -> None:
     """On the real store."""
     inspector = Inspector(heed)
-    actions = {
+    actions: dict[Action, Callable[[], object]] = {
         "pin": lambda: inspector.pin([fix.memory_id]),
         "stale": lambda: inspector.mark_stale([fix.memory_id]),
         "restore": lambda: inspector.restore([fix.memory_id]),

@@ -16,7 +16,16 @@ Replay = Callable[[str], bool | None]
 
 
 def diagnose(evidence: Evidence, replay: Replay) -> Finding:
-    return _in_storing(evidence) or _in_staleness(evidence) or _in_recall(evidence) or _in_acting(evidence, replay)
+    for link in (_in_copying, _in_storing, _in_staleness, _in_recall):
+        if finding := link(evidence):
+            return finding
+    return _in_acting(evidence, replay)
+
+
+def _in_copying(evidence: Evidence) -> Finding | None:
+    """When all that is wrong stood in the request, memory is not to blame, whatever became of it."""
+    slips = [fault.kind == "argument" and not evidence.turns_on_memory(fault) for fault in evidence.faults]
+    return (Cause.TOOL_CALL, f"It {_what_it_did(evidence)}.") if evidence.task.needs and all(slips) else None
 
 
 def _in_storing(evidence: Evidence) -> Finding | None:

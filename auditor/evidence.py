@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from assistant.domain.calls import Call
-from assistant.domain.dates import find_whens
+from assistant.domain.dates import find_durations, find_whens
 from assistant.domain.memories import Memory
 from assistant.domain.text import words
 from assistant.domain.values import find_values
@@ -150,7 +150,8 @@ class Evidence:
             given = {when.day if check == "date" else when.time for when in find_whens(ask, now)} - {None}
             return given == {wanted}
         if check == "equals" and isinstance(wanted, int | float) and not isinstance(wanted, bool):
-            return wanted in {value.number for value in find_values(ask)}
+            days = {duration.length.days for duration in find_durations(ask)} - {0}
+            return wanted in {value.number for value in find_values(ask)} | days
         if check in ("equals", "has"):
             return any(contains(ask, option) and not self._remembered(option) for option in _listed(wanted))
         if check == "has_all":

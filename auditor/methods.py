@@ -1,8 +1,9 @@
 """The agents that can be audited. To add one, add a row to METHODS."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
 from assistant.agent.user import Approval, User
 from assistant.domain.calls import Call
@@ -62,7 +63,8 @@ class Method:
 
 
 def _without(mechanism: str, description: str) -> Method:
-    return Method(f"no-{mechanism}", f"heed {description}", replace(Mechanisms(), **{mechanism: False}))
+    off: dict[str, Any] = {mechanism: False}
+    return Method(f"no-{mechanism}", f"heed {description}", Mechanisms(**off))
 
 
 def _baseline(name: str, description: str, pick: baseline.Pick) -> Method:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from assistant.domain.errors import InputError
-from auditor.attempt import Examiner
+from assistant.domain.errors import CancelledError, InputError
+from auditor.attempt import Examiner, failed_to_run
 from auditor.results import Result, Slot
 from auditor.sandbox import Snapshot
 from auditor.suites.schema import Said, Stream, Suite, Task
@@ -44,14 +44,19 @@ def play(examiner: Examiner, stream: Stream, settled: Mapping[Slot, Result], rec
         if slot in settled and slot.phase != "live":
             continue
         playing = rebuilder if slot in settled else examiner
-        store, unsaid = playing.tell(store, unsaid), []
+        try:
+            store, unsaid = playing.tell(store, unsaid), []
+            start = playing.tell(store, task.history)
+            if slot.phase == "replay":
+                start = _taken_back(playing, start, task, first_attempts[task.id])
+        except CancelledError:
+            raise
+        except Exception as error:  # what follows would be asked of the wrong store
+            record(failed_to_run(task, slot, error))
+            return
+        result, after = playing.attempt(start, task, slot)
         if slot.phase == "live":
-            result, store = playing.attempt(store, task, slot)
-            first_attempts[task.id] = result
-        elif slot.phase == "replay":
-            result, _ = playing.attempt(_taken_back(playing, store, task, first_attempts[task.id]), task, slot)
-        else:
-            result, _ = playing.attempt(playing.tell(store, task.history), task, slot)
+            store, first_attempts[task.id] = after, result
         if slot not in settled:
             record(result)
 

@@ -93,7 +93,7 @@ class AuditPanel(Vertical, can_focus=True):
         self._since: Change | None = None
         self._board, self._table = Scoreboard(), TaskTable()
         self._charts: list[Chart] = []
-        self._detail = VerticalScroll(id="audit-detail", can_focus=False)
+        self._detail = Static()
 
     def compose(self) -> ComposeResult:
         keys = (
@@ -112,7 +112,7 @@ class AuditPanel(Vertical, can_focus=True):
             yield Horizontal(id="audit-charts")
             with Horizontal():
                 yield Vertical(self._table.header, self._table, id="audit-tasks")
-                yield self._detail
+                yield VerticalScroll(self._detail, id="audit-detail", can_focus=False)
             hints = (
                 ("audit.explain", "enter", "explain"),
                 ("audit.figures", "f", "all figures"),
@@ -140,7 +140,7 @@ class AuditPanel(Vertical, can_focus=True):
             self.action_stop()
             self._run = None
             self._table.show([])
-            self._detail.remove_children()
+            self._detail.update()
             self.remove_class("-has-run")
             self.can_focus = True
             self.focus()
@@ -227,7 +227,7 @@ class AuditPanel(Vertical, can_focus=True):
             await self.query_one("#audit-charts").mount_all(self._charts)
         self._run, self._since = run, None
         self.add_class("-has-run")
-        await self._detail.remove_children()
+        self._detail.update()
         self._show_run(run)
         if self.has_focus:
             self._table.focus()
@@ -258,15 +258,13 @@ class AuditPanel(Vertical, can_focus=True):
             remark = time_left(self._seconds_each * left) if self._seconds_each else "starting"
         self._board.show_progress(run, remark)
 
-    async def on_option_list_option_highlighted(self, highlighted: OptionList.OptionHighlighted) -> None:
-        async with self._detail.batch():
-            await self._detail.remove_children()
-            if result := self._table.current:
-                await self._detail.mount_all(explain(result))
+    def on_option_list_option_highlighted(self, highlighted: OptionList.OptionHighlighted) -> None:
+        if result := self._table.current:
+            self._detail.update(explain(result))
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
         if result := self._table.current:
-            self.app.push_screen(Reading(f"{result.verdict}: {result.label}", explain(result)))
+            self.app.push_screen(Reading(f"{result.verdict}: {result.label}", [Static(explain(result))]))
 
     def action_figures(self) -> None:
         if run := self._run:

@@ -6,10 +6,8 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.events import Resize
-from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
-from assistant.tui.rows import heading
 from assistant.tui.text import safe, safe_line
 from auditor.report.words import explanation, percent
 from auditor.results import Result
@@ -76,9 +74,10 @@ class TaskTable(OptionList):
         return Content.assemble(verdict, " ", name.truncate(width, ellipsis=True, pad=True), f" {recall:>6}  ", cause)
 
 
-def explain(result: Result) -> list[Widget]:
-    widgets: list[Widget] = []
-    for title, lines in explanation(result):
-        widgets += [heading(title), Static(safe("\n".join(lines)), classes="quiet" * (title == "Trace"))]
-    widgets[0].styles.margin = 0
-    return widgets
+def explain(result: Result) -> Content:
+    return Content("\n\n").join(
+        Content.assemble(
+            safe_line(title, "bold"), "\n", safe("\n".join(lines), "$foreground-muted" * (title == "Trace"))
+        )
+        for title, lines in explanation(result)
+    )

@@ -173,6 +173,12 @@ def test_the_planted_fault_is_the_cause_named(run_with, monkeypatch, cause, beha
     assert all(result.mismatches and result.trace and result.reason.startswith("It ") for result in results)
 
 
+def test_a_slip_in_copying_the_request_is_not_put_down_to_a_memory_that_did_no_harm(run_with, monkeypatch):
+    drop_the_write(monkeypatch)
+    [result] = run_with(breaking_the_call, "no-binding", only=["case-2"])
+    assert (result.recall, result.cause) == (0, Cause.TOOL_CALL)
+
+
 def test_a_reason_names_the_memory_and_what_was_done_instead(run_with):
     [result] = run_with(attentive, "no-staleness", only=["case-3"])
     assert result.reason == "It went by “900”, which no longer holds, and gave pay_bill 900 as amount (expected: 950)."

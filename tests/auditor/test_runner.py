@@ -8,6 +8,7 @@ from assistant.domain.errors import CancelledError, InputError, ModelError
 from assistant.service import forget, learn
 from assistant.service.core import Heed
 from assistant.tools.tool import Outcome
+from auditor.methods import METHODS, Method
 from auditor.results import Cause, Options
 from auditor.runner import Audit
 from auditor.runs import Runs
@@ -174,6 +175,14 @@ def test_a_dead_server_stops_the_run(heed, model, tmp_path):
     with pytest.raises(ModelError, match="5 errors in a row"):
         audited(heed, write_suite(tmp_path / "s.yaml", tasks=[fact.task() for fact in FACTS]))
     assert len(next(Runs(heed.home).latest()).results) == 5
+
+
+def test_a_crash_in_the_agent_is_an_error_and_the_run_goes_on(heed, tmp_path, monkeypatch):
+    monkeypatch.setitem(METHODS, "brittle", Method("brittle", "", hear=lambda heed, text: {}[text]))
+    suite = write_suite(tmp_path / "s.yaml", tasks=[FACTS[5].task(), YOGA], stream=forgetful_stream(2))
+    run = audited(heed, suite, "brittle")
+    assert [result.verdict for result in run.results] == ["error", "pass", "error"]
+    assert run.results[0].error.startswith("The agent crashed: KeyError")
 
 
 def stopped_after(heed, path, count):
