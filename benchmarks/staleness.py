@@ -44,10 +44,11 @@ def pairs(stale: Path, name: str, held_out: bool) -> list[Pair]:
         return [(old, new) for old, _, new in (line.partition(" | ") for line in lines[held_out::2])]
     rows = [json.loads(line) for line in stale.read_text(encoding="utf-8").splitlines()]
     found = [(row["M_old"], row["M_new"]) for row in rows if row["type"] == ("T2" if name == "T2" else "T1")]
-    half = found[len(found) // 2 :] if held_out else found[: len(found) // 2]
+    middle = len(found) // 2
     if name == "unrelated":  # the file is ordered by topic, so each gets the later statement of a distant pair
-        return [(old, half[index - len(half) // 2][1]) for index, (old, _) in enumerate(half)]
-    return half
+        return [(old, found[index - middle][1]) for index, (old, _) in enumerate(found)]
+    unread = found[middle + 1 :: 2] if name == "T1" else found[middle:]
+    return [pair for pair in found if (pair in unread) == held_out]
 
 
 def run(pair: Pair, model: ChatModel, embedder: Embedder) -> Outcome:
@@ -83,7 +84,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("stale", type=Path, help="STALE as JSON Lines, with type, M_old and M_new")
     parser.add_argument("--set", choices=SETS, action="append", help="only these sets")
-    parser.add_argument("--tuning", action="store_true", help="the half used for tuning, not the held-out half")
+    parser.add_argument("--tuning", action="store_true", help="the pairs used for tuning, not those held out")
     parser.add_argument("--cache", type=Path, help="a file in which model calls are kept between runs")
     parser.add_argument("--each", action="store_true", help="print every pair with its outcome")
     options = parser.parse_args()

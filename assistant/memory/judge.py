@@ -5,7 +5,6 @@ wording and the embeddings already point to a change, its answer is a veto, and 
 """
 
 from dataclasses import replace
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,15 +19,17 @@ from assistant.models.protocols import ChatModel, Embedder
 
 # Cosines, set on MiniLM.
 RELATED = 0.2
+NEAR = 0.29
 SAME_TOPIC = 0.37
-SAME_CIRCUMSTANCE = 0.28
+SAME_THING = 0.45
 CLOSE = 0.55
 VETO = 0.75  # the probability of "still true" at which a small model is believed
 
 _BEARING = Prompt(__file__, "bearing")
 _OUTDATED = Prompt(__file__, "outdated")
-_ANSWERS = {"ended": Bearing.ENDS, "unsure": Bearing.UNSETTLES, "holds": Bearing.NONE}
+_ANSWERS = {"holds": Bearing.NONE, "unsure": Bearing.UNSETTLES, "ended": Bearing.ENDS}
 _WIDTH = 240
+_CENTRES: dict[str, NDArray[np.float32]] = {}  # by embedder
 
 
 class Judge:
@@ -40,20 +41,28 @@ class Judge:
         self.questions = 3 if model.info.native_tools else 1  # for one statement, at most
         self._calls_left = 2 * self.questions
 
-    def is_worth_asking(self, old: Claim, new: Claim, similarity: float) -> bool:
-        if similarity < RELATED or not self._calls_left:
-            return False
+    def suspicion(self, old: Claim, new: Claim) -> float:
+        """How alike the two are, or 0 when they are not worth a question."""
+        signals_change = new.has("ongoing") or new.has("change") or new.has("drift")
+        if not (signals_change or self.model.info.native_tools):
+            return 0.0
+        try:
+            vectors = self.embedder.embed([old.text, new.text])
+            nearness = np.inner(vectors, _circumstances(self.embedder))
+        except HeedError:
+            return 0.0
+        similarity = float(np.inner(*vectors))
+        meet = len(set(nearness.argmax(axis=1))) == 1 and nearness.max(axis=1).min() >= RELATED
         if self.model.info.native_tools:
-            return similarity >= SAME_TOPIC or new.has("change") or new.has("ongoing") or self._meet(old, new)
-        if not new.has("ongoing") and not (new.has("change") and similarity >= CLOSE):
-            return False
-        # A doubt about an address or a number holds up an action, so it takes more.
-        if old.values.keys() & set(CONTACT) and not differing(old.values, new.values):
-            return similarity >= CLOSE
-        return similarity >= SAME_TOPIC or self._meet(old, new)
+            is_worth_it = signals_change or meet or similarity >= SAME_TOPIC
+        else:
+            is_worth_it = _points_to_change(old, new, similarity, meet)
+        return similarity if is_worth_it and similarity >= RELATED else 0.0
 
     def opinion(self, old: Claim, new: Claim) -> Bearing:
         """A model that fails has none."""
+        if not self._calls_left:
+            return Bearing.NONE
         self._calls_left -= 1
         try:
             if self.model.info.native_tools:
@@ -66,13 +75,22 @@ class Judge:
         still_true = answer.probabilities.get("Yes", float(answer.text != "No"))
         return Bearing.NONE if still_true >= VETO else Bearing.UNSETTLES
 
-    def _meet(self, old: Claim, new: Claim) -> bool:
-        """Whether the same circumstance is the nearest to both."""
-        nearness = self.embedder.embed([old.text, new.text]) @ _circumstances(self.embedder).T
-        return len(set(nearness.argmax(axis=1))) == 1 and bool(nearness.max(axis=1).min() >= SAME_CIRCUMSTANCE)
+
+def _points_to_change(old: Claim, new: Claim, similarity: float, same_circumstance: bool) -> bool:
+    """A doubt about a value holds up any action that needs it, so the more usable the older one, the more it takes."""
+    shared = old.topic & new.topic
+    if shared and shared <= old.names | new.names and not same_circumstance:
+        return False  # a name in common makes any two sentences look alike
+    if old.values.keys() & set(CONTACT) and not differing(old.values, new.values):
+        return similarity >= CLOSE and new.has("change")
+    if old.facets or old.names or old.values.keys() - {"length"}:
+        lasts = new.has("ongoing") and (same_circumstance or similarity >= SAME_TOPIC)
+        return lasts or (new.has("change") and similarity >= CLOSE)
+    return (new.has("ongoing") and (same_circumstance or similarity >= NEAR)) or similarity >= SAME_THING
 
 
-@lru_cache(maxsize=2)
 def _circumstances(embedder: Embedder) -> NDArray[np.float32]:
-    centres = np.stack([embedder.embed(examples).mean(axis=0) for examples in lexicon("circumstances").values()])
-    return np.asarray(centres / np.linalg.norm(centres, axis=1, keepdims=True), dtype=np.float32)
+    if embedder.name not in _CENTRES:
+        sums = np.stack([embedder.embed(examples).sum(axis=0) for examples in lexicon("circumstances").values()])
+        _CENTRES[embedder.name] = sums / np.linalg.norm(sums, axis=1, keepdims=True)
+    return _CENTRES[embedder.name]

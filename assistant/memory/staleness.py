@@ -4,11 +4,10 @@ runs inside a transaction."""
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
-from itertools import islice
 from typing import Literal
 
 from assistant.domain.errors import HeedError
-from assistant.domain.memories import Hit, Memory
+from assistant.domain.memories import Memory
 from assistant.domain.trace import Learned
 from assistant.memory.attributes import attributes
 from assistant.memory.changes import Bearing, bearing, differing, is_bygone
@@ -55,19 +54,16 @@ class Staleness:
     def review(self, new: Memory) -> Review:
         """`new` need not be stored yet."""
         said = _claim(new)
-        hits = self._candidates(new, said)
-        found = [(hit, self._bearing(hit.memory, new)) for hit in hits if self._is_in_play(hit.memory)]
-        repeated = next(
-            (hit.memory for hit, how in found if how is Bearing.REPEATS and _absorbs(hit.memory, new)), None
-        )
-        if repeated:
-            return Review(repeats=repeated.id)
+        others = self._candidates(new, said)
+        found = [(other, self._bearing(other, new)) for other in others if self._is_in_play(other)]
+        if repeated := [other for other, how in found if how is Bearing.REPEATS and _absorbs(other, new)]:
+            return Review(repeats=repeated[0].id)
         if not self.enabled:
             return Review()
-        if review := self._take_back(new, said, hits):
+        if review := self._take_back(new, said, others):
             return review
-        found = [(hit, how) for hit, how in found if not hit.memory.pinned]
-        changed = _unambiguous([(hit.memory, how) for hit, how in found if how in _FIRM + _DOUBTS], new)
+        found = [(other, how) for other, how in found if not other.pinned]
+        changed = _unambiguous([(other, how) for other, how in found if how in _FIRM + _DOUBTS], new)
         changed = changed or self._corrected(new, said) or self._judged(new, found)
         marks = [_mark(other, new, how) for other, how in changed]
         if is_bygone(said):
@@ -77,8 +73,8 @@ class Staleness:
 
     def apply(self, review: Review, new: Memory) -> Learned:
         """Write a review's marks, now that its memory is stored. Memories erased meanwhile are passed over."""
-        for returning, cause in review.taken_back:
-            self.memories.unmark(returning, cause)
+        for returning, change in review.taken_back:
+            self.memories.unmark(returning, change)
         for mark in review.marks:
             cause = mark.cause if mark.target is None else new.id
             self.memories.mark(mark.target or new.id, mark.status, mark.reason, cause=cause, until=mark.until)
@@ -86,16 +82,16 @@ class Staleness:
         restored = self.memories.many(returning for returning, _ in review.taken_back)
         return Learned(marked=tuple(memory.id for memory in marked), restored=tuple(memory.id for memory in restored))
 
-    def _candidates(self, new: Memory, said: Claim) -> list[Hit]:
-        hits: dict[int, Hit] = {}
+    def _candidates(self, new: Memory, said: Claim) -> list[Memory]:
+        """The likest memories, and those of the same attribute however they are worded."""
+        found: list[Memory] = []
         with suppress(HeedError):  # without an embedder, the attributes still find most of them
-            hits = {hit.memory.id: hit for hit in self.recaller.search(said.text, CANDIDATES, statuses=ALL_STATUSES)}
+            found += [hit.memory for hit in self.recaller.search(said.text, CANDIDATES, statuses=ALL_STATUSES)]
         named = {facet.attribute.name for facet in said.facets}
-        for name in (name for name, attribute in attributes().items() if {name, attribute.part_of} & named):
-            for memory in self.memories.with_attribute(name)[-3 * CANDIDATES :]:
-                hits.setdefault(memory.id, Hit(memory, 0.0))
-        others = (hit for hit in hits.values() if hit.memory.message_id != new.message_id)
-        return [hit for hit in others if hit.memory.speaker == new.speaker]
+        for name, attribute in attributes().items():
+            if {name, attribute.part_of} & named:
+                found += self.memories.with_attribute(name, new.subject)[-CANDIDATES:]
+        return [m for m in dict.fromkeys(found) if m.message_id != new.message_id and m.speaker == new.speaker]
 
     def _is_in_play(self, memory: Memory) -> bool:
         """It holds, or will again when a temporary fact ends."""
@@ -110,11 +106,11 @@ class Staleness:
             return Bearing.NONE  # what happened stays true
         return how
 
-    def _take_back(self, new: Memory, said: Claim, hits: list[Hit]) -> Review | None:
+    def _take_back(self, new: Memory, said: Claim, others: list[Memory]) -> Review | None:
         """A change is called off: it goes stale, and what it replaced returns."""
         if not said.has("taken_back") or said.is_quotation or new.origin == "agent":
             return None
-        on_topic = [hit.memory for hit in hits if _claim(hit.memory).terms & said.topic]
+        on_topic = [other for other in others if _claim(other).terms & said.topic]
         on_topic += self.memories.many(memory.replaced_by for memory in list(on_topic) if memory.replaced_by)
         unnamed = self._just_said(new) if len(said.topic) <= 3 else []
         for change in sorted(on_topic or unnamed, key=lambda memory: memory.said_at, reverse=True):
@@ -142,18 +138,14 @@ class Staleness:
             previous, conversation=new.conversation_id, message=new.message_id, speaker=new.speaker
         )
 
-    def _judged(self, new: Memory, found: list[tuple[Hit, Bearing]]) -> list[tuple[Memory, Bearing]]:
-        unsettled = [hit for hit, how in found if how is Bearing.UNKNOWN and hit.memory.status == "active"]
+    def _judged(self, new: Memory, found: list[tuple[Memory, Bearing]]) -> list[tuple[Memory, Bearing]]:
+        unsettled = [memory for memory, how in found if how is Bearing.UNKNOWN and memory.status == "active"]
         if not self.judge.model.info.local:
-            unsettled = [hit for hit in unsettled if not (hit.memory.local_only or new.local_only)]
-        questions = (
-            (hit.memory, older, newer)
-            for hit in sorted(unsettled, key=lambda hit: -hit.similarity)
-            for older, newer in [map(_claim, _in_order(hit.memory, new))]
-            if self.judge.is_worth_asking(older, newer, hit.similarity)
-        )
-        asked = islice(questions, self.judge.questions)
-        opinions = [(memory, self.judge.opinion(older, newer)) for memory, older, newer in asked]
+            unsettled = [memory for memory in unsettled if not (memory.local_only or new.local_only)]
+        claims = {memory: [_claim(one) for one in _in_order(memory, new)] for memory in unsettled}
+        suspicion = {memory: self.judge.suspicion(*claims[memory]) for memory in unsettled}
+        suspects = sorted(filter(suspicion.get, unsettled), key=lambda memory: -suspicion[memory])
+        opinions = [(memory, self.judge.opinion(*claims[memory])) for memory in suspects[: self.judge.questions]]
         return [(memory, how) for memory, how in opinions if how is not Bearing.NONE]
 
 

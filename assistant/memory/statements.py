@@ -131,8 +131,13 @@ def _leans_on(message: Message, previous: Sentence, sentence: Sentence) -> bool:
     before, after = (claim(part.text, message.said_at) for part in (previous, sentence))
     if any(facet.ended for facet in before.facets):
         return True
-    if before.facets and after.facets and before.facets[0].attribute != after.facets[0].attribute:
-        return False
+    if (
+        before.facets
+        and after.facets
+        and not after.facets[0].implied
+        and before.facets[0].attribute != after.facets[0].attribute
+    ):
+        return after.facets[0].attribute.part_of == before.facets[0].attribute.name
     if "\n" in message.text[previous.end : sentence.start] and ": " in sentence.text and ": " in previous.text:
         return False
     return _leans(sentence.text) or (before.has("change") and not before.values and not before.names)
@@ -257,7 +262,7 @@ def _validity(said: Claim, kind: Kind) -> tuple[datetime | None, datetime | None
     if end and (end <= said.said_at or not _lapses(said, kind)):
         end = None
     # Only a new value waits for its day. A rule or an absence must hold now for the bookings that are made for then.
-    waits = start and start > said.said_at and kind == "fact" and (said.facets or said.has("change"))
+    waits = start and start > said.said_at and kind == "fact" and said.has("starts") and said.values
     return start if waits else None, end
 
 
@@ -265,6 +270,8 @@ def _lapses(said: Claim, kind: Kind) -> bool:
     """Whether a period limits the statement, or is only mentioned in it. A fact that lapses wrongly is lost."""
     if any(facet.attribute.lasting for facet in said.facets):
         return False
+    if said.has("habit") and kind != "rule" and not said.has("for_a_time"):
+        return False  # "I usually work Monday through Friday"
     if said.has("temporary"):
         return True
     if kind == "rule":

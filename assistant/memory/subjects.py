@@ -96,8 +96,8 @@ def _mentions(text: str) -> list[_Mention]:
     found = _relatives(text, names)
     taken = {part for mention in found for part in mention.person or ()}
     for name in find_names(text):
-        is_subject = _CLAUSE_START.search(text[: name.start][-12:]) and _VERB_FOLLOWS.match(text, name.end)
-        is_subject = is_subject and not _AFTER_A_PLURAL.match(text, name.end)
+        opens_clause = _CLAUSE_START.search(text[: name.start][-12:]) and _VERB_FOLLOWS.match(text, name.end)
+        is_subject = opens_clause and not _AFTER_A_PLURAL.match(text, name.end)
         if is_subject and not any(name.start <= m.start < name.end for m in found) and names[name.start] not in taken:
             found.append(_Mention(name.start, (names[name.start],), named_only=True))
     starts = [mention.start for mention in found if not mention.named_only]

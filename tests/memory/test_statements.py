@@ -107,6 +107,7 @@ def test_nothing_is_kept(text):
         ("My dentist is Dr Okafor.", "fact", "user", "dentist"),
         ("Ines's birthday is 3 May.", "fact", "ines", "birthday"),
         ("Choir practice has moved to Fridays.", "fact", "user", None),
+        ("I keep my files stored on a stick.", "fact", "user", None),
         ("I love olives.", "preference", "user", None),
         ("Never book meetings before 10.", "rule", "user", None),
         ("I had my tetanus jab yesterday.", "event", "user", None),
@@ -137,6 +138,7 @@ def test_times_count_from_when_it_was_said():
         "The antibiotics work for five days at a time.",
         "My sister's birthday is next week.",
         "We're moving to York next week.",
+        "I usually work Monday through Friday.",
         "Never book a hotel for 5 nights or more.",
     ],
 )
