@@ -13,7 +13,7 @@ from assistant.tools.toolbox import schema_problem
 
 # A call means the same without one of these, so an optional one is left out rather than asked for.
 _DISPENSABLE = (Role.IDENTIFIER, Role.PHONE, Role.URL, Role.COUNT, Role.NUMBER)
-_WHAT_TO_ASK_FOR = {Role.ADDRESS: "address", Role.EMAIL: "email address", Role.MOMENT: "day and time"}
+_WHAT_TO_ASK_FOR = {Role.ADDRESS: "address", Role.EMAIL: "email address", Role.MOMENT: "day and time", Role.MONEY: "amount"}
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def asking_for(turn: TurnState, parameter: Parameter) -> str:
     kind = _WHAT_TO_ASK_FOR.get(Role.ADDRESS if Role.ADDRESS in inner else parameter.role)
     label = "recipient" if parameter.label == "to" else parameter.label
     if kind and kind not in label:
-        label = kind if parameter.role is Role.MOMENT else f"{label} {kind}".replace(" to ", "-to ")
+        label = kind if parameter.role in (Role.MOMENT, Role.MONEY) else f"{label} {kind}".replace(" to ", "-to ")
     return turn.phrase("need_value", what=label)
 
 

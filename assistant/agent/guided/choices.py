@@ -8,6 +8,7 @@ from assistant.domain.calls import Source
 from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter, name_words
 from assistant.domain.text import fold, key_terms, stem, words
+from assistant.memory.cues import cue
 from assistant.rules.thesaurus import topics
 
 _SURE = 0.55
@@ -35,7 +36,14 @@ def fill_choice(task: Task, parameter: Parameter) -> None:
         named = _names_one(parameter, memory) or _is_spoken_of(parameter, memory.text)
         return named or bool(_translated(options, memory.text)) or (asked_for and task.speaks_of(parameter, memory))
 
-    clues = [clue for clue in task.clues(parameter, bears_on) if _applies(task, parameter, clue)][:1]
+    found = task.clues(parameter, bears_on, f"{task.text} {' '.join(options)}")
+    clues = [clue for clue in found if _applies(task, parameter, clue)][:1]
+    if clues and not task.party.is_in(clues[0].memory):
+        # A later word on the same choice overrides it, even one that does not mention the occasion.
+        later = [
+            c for c in found if _names_one(parameter, c.memory) and _is_habit(c.memory) and task.concerns(c.memory)
+        ]
+        clues = [max([*clues, *later], key=lambda clue: clue.memory.said_at)]
     for clue in clues:
         wanted = [option for option in options if _mention(option, clue.memory.text, parameter)]
         if not wanted and not _names_one(parameter, clue.memory):
@@ -77,8 +85,15 @@ def _applies(task: Task, parameter: Parameter, clue: Clue) -> bool:
     if task.party.is_in(memory):
         return _names_one(parameter, memory) or clue.tie >= TIED
     on_topic = key_terms(f"{task.tool.description} {parameter.label}") & key_terms(memory.text)
-    habit = memory.kind in ("preference", "rule") or says("habitual", task.clause)
-    return task.concerns(memory) and (clue.tie >= TIED or (habit and (bool(on_topic) or clue.tie >= TIED - 0.17)))
+    if not task.concerns(memory) or not (_is_habit(memory) or says("habitual", task.clause)):
+        return False
+    return bool(on_topic) or clue.tie >= TIED - 0.17
+
+
+def _is_habit(memory: Memory) -> bool:
+    return memory.kind in ("preference", "rule") or (
+        says("habit", memory.text) and not cue("one_time").search(memory.text)
+    )
 
 
 def _names_one(parameter: Parameter, memory: Memory) -> bool:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from assistant.agent.guided.clauses import Clause
-from assistant.agent.guided.signs import Reading, Signs
+from assistant.agent.guided.signs import Reading, Signs, phrases_for
 from assistant.agent.likeness import Likeness
-from assistant.agent.shortlist import descriptions, shortlist
+from assistant.agent.shortlist import shortlist
 from assistant.agent.state import TurnState
 from assistant.domain.calls import ToolSpec
 from assistant.domain.language import language_of
@@ -17,6 +17,7 @@ from assistant.models.prompts import Prompt
 
 _PROMPT = Prompt(__file__, "gist")
 _SURE = 0.7
+_SURE_DESPITE_FORM = 0.9  # to act on words that were not phrased as a request
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ def candidates(
     clause: Clause, tools: list[ToolSpec], likeness: Likeness, now: datetime, gist: str | None = None
 ) -> list[Candidate]:
     reading = Reading(clause, tools, likeness, now, gist)
-    found = [Candidate(tool.name, tool, descriptions(tool), reading.for_tool(tool)) for tool in tools]
+    found = [Candidate(tool.name, tool, phrases_for(tool), reading.for_tool(tool)) for tool in tools]
     for name in ("talk", "beyond"):
         phrases = lexicon("intents")[name].strip().splitlines()
         found.append(Candidate(name, None, phrases, reading.for_no_tool(name, phrases)))
@@ -52,12 +53,15 @@ def choose(turn: TurnState, clause: Clause) -> Choice:
     found = candidates(clause, shortlist(turn), likeness, turn.now, why)
     scores = [sum(weights.get(sign, 0.0) * value for sign, value in each.signs.items()) for each in found]
     best, sureness = _best(found, scores)
-    if why is None and sureness < _SURE and clause.act != "statement":
+    is_statement = clause.act == "statement"
+    if why is None and (best.tool and sureness < _SURE_DESPITE_FORM if is_statement else sureness < _SURE):
         why = _gist(turn, clause)
         scores = [
             score + weights["gist"] * likeness.best(why, c.phrases) for c, score in zip(found, scores, strict=True)
         ]
         best, sureness = _best(found, scores)
+    if is_statement and sureness < _SURE:
+        return Choice(None, "a statement")
     if clause.act == "question" and best.tool and best.tool.effect == "change":
         return Choice(None, "a question changes nothing")
     return Choice(best.tool, why or "from the wording", best.name == "beyond" and best.tool is None)

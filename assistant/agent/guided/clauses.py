@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from assistant.agent.guided.wording import says, wording
-from assistant.domain.text import has_cjk
-from assistant.memory.cues import cue
+from assistant.domain.language import language_of
 from assistant.memory.speech import Act, sentences
 from assistant.rules.reader import is_standing
 
 _JOINT = re.compile(r",? and (?:then |also )?|,? then |; |,? (?:y|und|et) |[，；]?(?:然后|并且|顺便)|[，；](?:再|并)")
 _MAX_CLAUSES = 8
-_FRAGMENT_WORDS = 5
+_OPENING = 70  # characters
 
 
 @dataclass(frozen=True)
@@ -35,10 +34,12 @@ def clauses(message: str) -> list[Clause]:
 
 
 def _may_ask(statement: str) -> bool:
-    if is_standing(statement):
+    """A statement has a subject and a verb. Words without them may be an order that no list of verbs foresaw."""
+    if is_standing(statement) or (says("narrates", statement) and not says("hidden_request", statement)):
         return False
-    is_fragment = len(statement.split()) <= _FRAGMENT_WORDS and not has_cjk(statement)
-    return says("hidden_request", statement) or (is_fragment and not cue("finite").search(statement))
+    if language_of(statement) != "en":
+        return not says("foreign_narration", statement)
+    return says("hidden_request", statement) or not says("asserts", statement[:_OPENING])
 
 
 def message_start(text: str) -> int | None:

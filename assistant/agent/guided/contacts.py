@@ -2,7 +2,7 @@
 
 import re
 
-from assistant.agent.guided.party import Party, is_about_another
+from assistant.agent.guided.party import PETS, Party, is_about_another
 from assistant.agent.guided.task import TIED, Clue, Task, UnknownError, values_in
 from assistant.agent.guided.wording import says, wording
 from assistant.domain.memories import Memory
@@ -58,7 +58,9 @@ def _could_be(party: Party, clue: Clue) -> bool:
     """A memory that does not name the person can still describe them, unless it is plainly about someone else."""
     if party.names and not party.relations:
         return clue.tie >= TIED + 0.15
-    return clue.tie >= _PLAUSIBLE and not (party.relations and relations_in(clue.memory.text))
+    if party.is_family:
+        return False
+    return clue.tie >= _PLAUSIBLE and not (party.relations and relations_in(clue.memory.text) - PETS)
 
 
 def _among_rivals(task: Task, parameter: Parameter, kind: str, rivals: list[Clue]) -> Clue:

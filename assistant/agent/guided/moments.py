@@ -151,11 +151,11 @@ def _from_request(task: Task, whens: list[When], spans_days: bool) -> _Plan:
 def _from_memory(task: Task, start: Parameter, plan: _Plan, needs_time: bool) -> _Plan:
     """What the request leaves open is taken from the event that it speaks of."""
     by_event = says("day_by_event", task.clause)
-    lacks_day = (not plan.days and (by_event or not plan.times)) or len(plan.days) > 2
+    offset = next((d for d in task.durations if d.relation in ("before", "after") and task.is_free(d)), None)
+    lacks_day = (not plan.days and (by_event or offset or not plan.times)) or len(plan.days) > 2
     lacks_time = needs_time and not plan.times
     if not lacks_day and not lacks_time:
         return plan
-    offset = next((d for d in task.durations if d.relation in ("before", "after") and task.is_free(d)), None)
     if not plan.days and (earlier := _earlier_moment(task)) and (offset or not by_event):
         return _shifted(replace(plan, days=(earlier.date(),), times=plan.times or (earlier.time(),)), plan, offset)
     clues = task.clues(start, lambda memory: _coming(task, memory) or find_durations(memory.text))
@@ -168,7 +168,7 @@ def _from_memory(task: Task, start: Parameter, plan: _Plan, needs_time: bool) ->
             if lead:
                 found, offset = found.using(lead[0]), lead[1]
         return _shifted(found, plan, offset)
-    if by_event and not plan.days:
+    if (by_event or offset) and not plan.days:
         raise UnknownError(start)
     return plan
 
@@ -201,17 +201,24 @@ def _completed(task: Task, plan: _Plan, memory: Memory) -> _Plan:
     if timed and timed.time and not plan.times:
         found = found.using(memory, times=(timed.time,), end_time=timed.end_time)
     if found == plan and not plan.days and not _lead_time(memory):
-        # "It needs nine hours" counts from when it was said.
-        ends = [shift(memory.said_at, duration.length) for duration in find_durations(memory.text)]
+        # "It needs nine hours" counts from when it began, or else from when it was said.
+        began = next((w for w in find_whens(memory.text, memory.said_at, "past") if w.day or w.time), None)
+        since = memory.said_at
+        if began:
+            since = datetime.combine(began.day or since.date(), began.time or since.time(), since.tzinfo)
+        lengths = [duration.length for duration in find_durations(memory.text) if duration.relation != "ago"]
+        ends = [shift(since, length) for length in lengths]
         if due := next((moment for moment in ends if moment > task.turn.now), None):
             due = due.astimezone(task.turn.now.tzinfo)
-            exact = due - memory.said_at < 2 * _DAY
+            exact = due - since < 2 * _DAY
             return plan.using(memory, days=(due.date(),), times=plan.times or ((due.time(),) if exact else ()))
     return found
 
 
 def _lead_time(memory: Memory) -> Duration | None:
-    return next((duration for duration in find_durations(memory.text) if duration.relation == "before"), None)
+    """ "An hour before take-off", but not "it rests for an hour before baking"."""
+    leads = (duration for duration in find_durations(memory.text) if duration.relation == "before")
+    return next((duration for duration in leads if not duration.text.lower().startswith("for ")), None)
 
 
 def _earlier_moment(task: Task) -> datetime | None:

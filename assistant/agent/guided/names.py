@@ -3,15 +3,16 @@
 import re
 
 from assistant.agent.guided.options import best_of, listed_options
-from assistant.agent.guided.party import Party
+from assistant.agent.guided.party import PETS, Party, is_about_another
 from assistant.agent.guided.task import REQUEST, TIED, Clue, Task, UnknownError, pieces_of, values_in
 from assistant.agent.guided.wording import ends_with, says, wording
 from assistant.domain.calls import Source
 from assistant.domain.memories import Memory
 from assistant.domain.people import canonical_relation, relations_in
-from assistant.domain.roles import Parameter, Role
+from assistant.domain.roles import Parameter, Role, name_words
 from assistant.domain.text import has_cjk, key_terms
 from assistant.domain.values import find_names, find_values
+from assistant.memory.cues import cue
 
 _LOOSELY_TIED = 0.25
 _ADDRESSED = re.compile(
@@ -23,17 +24,36 @@ _ADDRESSED = re.compile(
 
 def fill_name(task: Task, parameter: Parameter) -> None:
     """A required person, firm or place."""
+    if _names_nobody(task):
+        if named := remembered_name(task, parameter, None):
+            task.put(parameter, *named)
+        else:
+            _fill_from_previous(task, parameter)
+        return
     words = _plainly_named(task, parameter) or _mark(task, parameter)
     if words is None or wording("pronoun").fullmatch(words):
         _fill_from_previous(task, parameter)
         return
-    task.claim_words(words)
+    words = next((name.text for name in task.names() if words in name.text), words)
     if not _stands_for_a_name(words):
+        task.claim_words(words)
         task.put(parameter, _bare(words))
     elif named := remembered_name(task, parameter, words):
+        task.claim_words(words)
         task.put(parameter, *named)
-    elif not (says("refers", words) or relations_in(words)) or canonical_relation(_bare(words)) in ("mother", "father"):
+    elif canonical_relation(_bare(words)) in ("mother", "father") or (
+        not says("refers", words) and not relations_in(words) and task.text.islower()
+    ):
+        task.claim_words(words)
         task.put(parameter, _bare(words))
+
+
+def _names_nobody(task: Task) -> bool:
+    """ "Refill my tablets" names no pharmacy, and the model, if asked, would mark some word as one."""
+    text = task.unclaimed_text(*task.whens)
+    if task.names() or relations_in(text) or has_cjk(text) or task.text.islower():
+        return False
+    return not says("points_to_a_name", _without_verb(text))
 
 
 def _plainly_named(task: Task, parameter: Parameter) -> str | None:
@@ -53,8 +73,16 @@ def _plainly_named(task: Task, parameter: Parameter) -> str | None:
 
 def _mark(task: Task, parameter: Parameter) -> str | None:
     label = "recipient" if parameter.label == "to" else parameter.label
+    return task.form.mark(label, _pieces(task), required=True)
+
+
+def _pieces(task: Task) -> list[str]:
+    """The free words, less those that name the action."""
     pieces = [_without_verb(piece) if task.text.startswith(piece) else piece for piece in task.pieces()]
-    return task.form.mark(label, pieces, required=True)
+    action = name_words(task.tool.name)[0]
+    return [
+        part for piece in pieces for part in pieces_of(re.sub(rf"(?i)\b(?:an? )?{action}(?: of)?\b", "\x00", piece))
+    ]
 
 
 def _without_verb(piece: str) -> str:
@@ -83,25 +111,38 @@ def _stands_for_a_name(words: str) -> bool:
 
 
 def _bare(words: str) -> str:
-    return re.sub(r"^(?:my|our|the|an?|some) ", "", words)
+    return re.sub(r"^(?:(?:my|our) \w+['’]s|my|our|the|an?|some) ", "", words)
 
 
-def remembered_name(task: Task, parameter: Parameter, words: str) -> tuple[str, Source] | None:
-    """The name that memory gives to "my landlord" or "the place where we met"."""
-    asked = Party(relations=frozenset(relations_in(words)))
-    is_person = bool(asked) and parameter.role is Role.RECIPIENT
-    about = words if parameter.role is not Role.ADDRESS else task.clause
-    clues = [
-        c for c in task.clues(parameter, lambda m: m.kind != "rule" or asked.is_in(m), about) if c.tie >= _LOOSELY_TIED
-    ]
-    if is_person:
+def remembered_name(task: Task, parameter: Parameter, words: str | None) -> tuple[str, Source] | None:
+    """The name that memory gives to "my landlord" or "the place where we met", or with no words to the parameter."""
+    asked = Party(relations=frozenset(relations_in(words or "")))
+    about = task.clause if words is None or parameter.role is Role.ADDRESS else words
+    clues = task.clues(parameter, lambda m: _names(task, m) or _is_plain(m), about)
+    if words is None:
+        clues = _usual_for(task, parameter, clues)
+    elif asked and parameter.role is Role.RECIPIENT:
         # Someone else's name will not do, but a memory may describe the person without using the same word.
-        clues = [c for c in clues if asked.is_in(c.memory)] or [c for c in clues if not relations_in(c.memory.text)]
-    clues = [c for c in clues if c.tie >= clues[0].tie - 0.2 and (_names(task, c.memory) or _is_plain(c.memory))]
+        described = [] if asked.is_family else [c for c in clues if not relations_in(c.memory.text) - PETS]
+        clues = [c for c in clues if asked.is_in(c.memory)] or described
+    clues = [c for c in clues if c.tie >= _LOOSELY_TIED and (c.memory.kind != "rule" or asked.is_in(c.memory))]
+    clues = [clue for clue in clues if clue.tie >= clues[0].tie - 0.2]
     for clue in sorted(clues, key=lambda clue: clue.memory.status != "active")[:2]:
-        if name := _name_in(task, parameter, clue, words):
+        if name := _name_in(task, parameter, clue, words or f"the {parameter.label}"):
             return (name.title() if name.islower() else name), clue.source
     return None
+
+
+def _usual_for(task: Task, parameter: Parameter, clues: list[Clue]) -> list[Clue]:
+    """Where the user goes for this. Of several that speak of the same kind of place, the latest word holds."""
+    label = key_terms(parameter.label)
+    of_the_kind = [c for c in clues if label & key_terms(c.memory.text) and task.concerns(c.memory)]
+    closest = [clue for clue in clues if clue.tie >= TIED and not (of_the_kind and is_about_another(clue.memory))]
+    changed = [clue for clue in of_the_kind if cue("change").search(clue.memory.text)]
+    newest = max(changed, key=lambda clue: clue.memory.said_at, default=None)
+    if newest and all(newest.memory.said_at >= clue.memory.said_at for clue in closest[:1]):
+        return [Clue(newest.memory, 1.0)]
+    return closest or [Clue(clue.memory, TIED) for clue in of_the_kind]
 
 
 def _names(task: Task, memory: Memory) -> list[str]:
@@ -177,10 +218,15 @@ def fill_item(task: Task, parameter: Parameter) -> None:
     task.claim_words(words)
     if parameter.many:
         task.put(parameter, _listed(task, words))
-    elif says("habitual", words) or says("owned", words) or says("habitual", task.clause[: task.clause.find(words)]):
+    elif says("habitual", words) or says("habitual", task.clause[: task.clause.find(words)]) or _is_generic(words):
         _fill_usual(task, parameter, words)
     else:
         task.put(parameter, *_with_model_number(task, parameter, _bare(words)))
+
+
+def _is_generic(words: str) -> bool:
+    """ "My coffee" is whatever the user takes. "My insulin" is insulin."""
+    return says("owned", words) and says("generic_goods", words)
 
 
 def _with_extras(task: Task, words: str) -> str:
@@ -226,6 +272,8 @@ def fill_title(task: Task, parameter: Parameter) -> None:
     """What the thing is called. It may repeat words that other arguments took."""
     spoken = task.message_text
     taken, task.claimed = task.claimed, [(d.start, d.end) for d in task.durations]
+    if task.context and says("points_back", task.clause):  # "put the first one in": the thing is named beside it
+        task.claimed.append((0, len(task.clause)))
     pieces = [wording("container").sub("\x00", piece) for piece in task.pieces()]
     pieces = [
         part for piece in pieces for part in pieces_of(_without_verb(piece) if task.text.startswith(piece) else piece)
@@ -255,8 +303,7 @@ def fill_other(task: Task, parameter: Parameter) -> None:
     clue = next((clue for clue in task.clues(parameter, bears_on) if _is_detail(task, clue)), None)
     by_habit = clue is not None and says("habitual", task.clause)
     if not by_habit and (parameter.required or label & key_terms(task.clause)):
-        pieces = [_without_verb(piece) if task.text.startswith(piece) else piece for piece in task.pieces()]
-        words = task.form.mark(parameter.label, pieces, required=parameter.required and clue is None)
+        words = task.form.mark(parameter.label, _pieces(task), required=parameter.required and clue is None)
         if words and not (clue and (says("owned", words) or key_terms(words) <= label)):
             task.claim_words(words)
             task.put(parameter, _bare(words))

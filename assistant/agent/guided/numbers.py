@@ -80,7 +80,11 @@ def _prices(memory: Memory) -> list[Value]:
     """Amounts, with or without a currency: people also say "she charges 40"."""
     if priced := values_in(memory, "money"):
         return priced
-    return [value for value in values_in(memory, "number") if says("charges", memory.text[: value.start])]
+    return [
+        value
+        for value in values_in(memory, "number")
+        if says("charges", memory.text[: value.start]) or wording("rate").match(memory.text[value.end :].lstrip())
+    ]
 
 
 def _change(memory: Memory) -> tuple[float, bool] | None:

@@ -4,11 +4,16 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from assistant.agent.guided.wording import wording
 from assistant.domain.memories import USER, Memory
 from assistant.domain.people import canonical_relation, related, relations_in
 from assistant.domain.text import fold, words
 from assistant.domain.values import find_names, find_values
 
+PETS = frozenset({"pet", "cat", "dog"})
+_FAMILY = re.compile(
+    r"mother|father|parent|son$|daughter|child|brother|sister|sibling|wife|husband|partner|aunt|uncle|ne[pi]|niece|cousin|law$"
+)
 _NEAR = 25  # characters between a relation and the name that goes with it
 
 
@@ -23,6 +28,11 @@ class Party:
 
     def __bool__(self) -> bool:
         return bool(self.relations or self.names)
+
+    @property
+    def is_family(self) -> bool:
+        """A plumber can be described by what they do. A cousin cannot, so memory must use the word."""
+        return any(_FAMILY.search(relation) for relation in self.relations)
 
     def widened(self, memories: Iterable[Memory]) -> "Party":
         """With the name that memory gives to the relation, or the relation that it gives to the name."""
@@ -54,7 +64,9 @@ def is_about_another(memory: Memory) -> bool:
 
 
 def _name_words(text: str, whole: bool = False) -> set[str]:
-    names = [text] if whole else [name.text for name in find_names(f"for {text}")]
+    # A phrase may open with a name; a request opens with a verb.
+    opening = wording("opening").match(text)
+    names = [text] if whole else [name.text for name in find_names(f"for {text[opening.end() if opening else 0 :]}")]
     parts = {part.removesuffix("'s") for name in names for part in re.findall(r"[\w']{3,}", fold(name))}
     return {part for part in parts if not canonical_relation(part) and part not in ("the", "mrs")}
 

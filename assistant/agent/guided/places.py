@@ -62,11 +62,13 @@ def _stated(task: Task, parameter: Parameter) -> Value | None:
 
 def _words_for(task: Task, parameter: Parameter, delivers: bool) -> str:
     """The words that say where. A delivery or a journey that names no place is to or from home."""
-    text = task.unclaimed_text().replace("\x00", " ")
+    text = task.unclaimed_text(*task.whens).replace("\x00", " ")
     if delivers and len(task.having(Role.ADDRESS)) < 2:
         if says("work", text) and not relations_in(text):
             return "work"
-        destination = re.search(r"\b(?:to|a|an) ((?:my|our|mi|mein\w*) [^,.]+|[A-Z][^,.]+)", text)
+        destination = re.search(
+            r"\b(?:to|a|an) ((?:my|our|the|mi|mein\w*) [^,.]+?|[A-Z][^,.]+?)(?=  |[,.]|$| (?:to|for|by|on|with) )", text
+        )
         people = relations_in(text) or relations_in(task.turn.text)
         if destination and not says("own_home", destination[1]):
             return destination[1].strip()
@@ -108,6 +110,8 @@ def _is_own(task: Task, memory: Memory, at_work: bool) -> bool:
     if memory.attribute in ("home", "employer"):
         return (memory.attribute == "employer") == at_work
     home, work = task.turn.parts.likeness(memory.text, [_HOME, _WORK])
+    if memory.valid_until and not says("workplace", memory.text):
+        return not at_work
     if at_work:
         return says("workplace", memory.text) and work > home - 0.05
     return says("dwelling", memory.text) and (not relations_in(memory.text) or memory.valid_until is not None)

@@ -36,7 +36,7 @@ def fill_prose(task: Task, parameter: Parameter) -> None:
 def fill_remaining_prose(task: Task, parameter: Parameter) -> None:
     """With no "saying" or "that" to go by, the model marks the message among the words that are left."""
     words = task.form.mark("message", task.pieces(), required=False)
-    if words and len(key_terms(words) - task.tool_terms) > 1:
+    if words and key_terms(words) - task.tool_terms and says("sayable", words):
         task.message_text = words
         task.put(parameter, words[:1].upper() + words[1:])
 
@@ -75,7 +75,8 @@ def _is_for_notes(task: Task, parameter: Parameter, memory: Memory) -> bool:
     if says("dietary", f"{parameter.description} {task.clause}") and memory.attribute in ("diet", "allergy"):
         return True
     audience = key_terms(parameter.description) - {"not", "request", "other", "special", "need", "anything", "els"}
-    return bool(audience & key_terms(memory.text)) and says("instruction", memory.text)
+    invited = says("habitual", task.clause) and bool(key_terms(parameter.label + " note") & key_terms(task.clause))
+    return bool(audience & key_terms(memory.text)) and (invited or says("instruction", memory.text))
 
 
 def _telling_part(task: Task, parameter: Parameter, memory: Memory) -> str:

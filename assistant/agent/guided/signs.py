@@ -14,6 +14,7 @@ from assistant.domain.dates import find_whens
 from assistant.domain.roles import Role, name_words, parameters_of
 from assistant.domain.text import key_terms, shorten
 from assistant.domain.values import find_names, find_values
+from assistant.memory.cues import lexicon
 from assistant.memory.speech import without_fillers
 from assistant.rules.kinds import covered, is_general, kinds_of, kinds_said
 from assistant.rules.thesaurus import things, topics
@@ -21,6 +22,7 @@ from assistant.rules.thesaurus import things, topics
 Signs = dict[str, float]
 
 _OPERATIONS = ("removes", "alters", "finishes")
+_NUMERIC = {Role.COUNT, Role.NUMBER, Role.MONEY, Role.DURATION}
 _EVENTS = ("appointment", "private life")
 
 
@@ -76,17 +78,16 @@ class Reading:
         roles = {parameter.role for parameter in parameters}
         name = " ".join(name_words(tool.name))
         operation = "reads" if tool.effect == "read" else next((op for op in _OPERATIONS if says(op, name)), "makes")
-        kinds = kinds_of(tool, parameters) | {mention.concept for mention in kinds_said(name)}
+        kinds = _own_kinds(tool)
+        needed = {parameter.role for parameter in parameters if parameter.required}
         specific = [kind for kind in self._kinds if not is_general(kind) and kind not in ("move", "delete")]
         verbs = [kind for kind in self._kinds if is_general(kind)]
         offered = key_terms(" ".join(f"{p.label} {' '.join(p.options)}" for p in parameters if not p.required))
         timed = bool(roles & {Role.MOMENT, Role.DATE, Role.TIME})
         whole = f"{tool.description} {', '.join(parameter.label for parameter in parameters)}"
         return {
-            "meaning": self._likeness.best(self._gist or self._plain, descriptions(tool)),
-            "meaning in full": self._likeness.best(
-                self._gist or self._head, [shorten(whole, 400), *descriptions(tool)]
-            ),
+            "meaning": self._likeness.best(self._gist or self._plain, phrases_for(tool)),
+            "meaning in full": self._likeness.best(self._gist or self._head, [shorten(whole, 400), *phrases_for(tool)]),
             "rare words": min(1.5, sum(1 / self._tools_with[term] for term in self._terms & _terms_of(tool))),
             "name": len(self._terms & key_terms(name)) / max(1, len(key_terms(name))),
             "option named": bool(self._terms & offered - key_terms(name)),
@@ -99,6 +100,13 @@ class Reading:
             "reminder not asked for": "reminder" in kinds and not says("nudge", self._whole),
             "time fits": timed and bool(self._whens),
             "time has no place": not timed and any(when.time for when in self._whens),
+            "time is missing": tool.outside and bool(needed & {Role.MOMENT, Role.DATE}) and not self._whens,
+            "count fits": Role.COUNT in roles and "number" in self._values,
+            "count has no place": tool.outside and not roles & _NUMERIC and "number" in self._values,
+            "amount has no place": Role.MONEY not in roles and "money" in self._values,
+            "goods have no place": Role.ITEM not in roles and says("goods", self._head),
+            "outside for a request": tool.outside and self._act != "question",
+            "outside for a question": tool.outside and self._act == "question",
             "amount fits": Role.MONEY in roles and "money" in self._values,
             "address fits": "email" in self._values and (Role.EMAIL in roles or "email" in kinds),
             "own verb": bool(key_terms(" ".join(without_fillers(self._head).split()[:1])) & _verbs_of(tool)),
@@ -114,11 +122,25 @@ class Reading:
             name: 1,
             f"{name} for a {self._act}": 1,
             f"{name} about me": says("narrates", self._head),
+            f"{name} for an order": says("commands", self._head),
         }
 
 
+def phrases_for(tool: ToolSpec) -> list[str]:
+    """Its own description, and for an outside tool what is usually asked of its kind."""
+    usual = [lexicon("intents")["uses"].get(kind, "") for kind in sorted(_own_kinds(tool))] if tool.outside else []
+    return descriptions(tool) + [phrase for phrases in usual for phrase in phrases.split("; ") if phrase]
+
+
+def _own_kinds(tool: ToolSpec) -> frozenset[str]:
+    """What its name and description say that it is. Selling tickets or meals is not selling goods in general."""
+    kinds = kinds_of(tool, ()) | {mention.concept for mention in kinds_said(" ".join(name_words(tool.name)))}
+    sells_goods = any(parameter.role is Role.ITEM for parameter in parameters_of(tool.parameters))
+    return kinds if sells_goods and "meal" not in kinds else kinds - {"buy"}
+
+
 def _verbs_of(tool: ToolSpec) -> set[str]:
-    return key_terms(" ".join(phrase.split()[0] for phrase in descriptions(tool) if phrase))
+    return key_terms(" ".join(phrase.split()[0] for phrase in phrases_for(tool) if phrase))
 
 
 def _terms_of(tool: ToolSpec) -> set[str]:

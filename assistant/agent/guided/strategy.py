@@ -12,6 +12,7 @@ from assistant.agent.guided.fill import fill
 from assistant.agent.guided.followup import continued
 from assistant.agent.guided.moments import wants_free_slot
 from assistant.agent.guided.task import Task, UnknownError
+from assistant.agent.guided.wording import says
 from assistant.agent.offers import FREE_SLOTS
 from assistant.agent.recall import read_first
 from assistant.agent.state import TurnState
@@ -65,10 +66,11 @@ class Guided:
         unanswered: list[Clause] = []
         for clause in asked:
             choice = Choice(None, "") if clause.act == "chatter" or is_personal(turn, clause) else choose(turn, clause)
-            turn.emit(Chosen(choice.tool.name if choice.tool else None, choice.why))
+            is_request = clause.act == "statement" and choice.tool is not None
+            turn.emit(Chosen(choice.tool.name if choice.tool else None, choice.why, is_request))
             if choice.tool:
-                steps.append((clause, choice.tool))
-            elif choice.beyond_tools and clause.act == "request":
+                steps.append((clause, self._acting_tool(clause, choice.tool)))
+            elif clause.act == "request" and (choice.beyond_tools or says("commands", clause.text)):
                 turn.say(turn.phrase("no_tool"))
             elif clause.act in ("request", "question") or not acknowledge(turn):
                 unanswered.append(clause)
@@ -82,6 +84,13 @@ class Guided:
             task = Task(turn, tool, clause.text[:_MAX_REQUEST], around, previous=tuple(self._tasks))
             yield from self._looked_up(task, [clause, *remaining])
             yield self._filled(task, remaining)
+
+    def _acting_tool(self, clause: Clause, tool: ToolSpec) -> ToolSpec:
+        """For "find one and book it" the booking is what is wanted. It makes its own search."""
+        if tool.effect != "read" or not (says("finds_then_acts", clause.text) or says("commands", clause.text)):
+            return tool
+        specs = self._turn.parts.toolbox.specs()
+        return next((other for other in specs if _finder(other, specs) == tool), tool)
 
     def _looked_up(self, task: Task, remaining: Sequence[Clause]) -> Iterator[Move]:
         """An id comes from a search, so the search is made first, and its arguments carry over."""

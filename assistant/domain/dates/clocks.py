@@ -20,7 +20,8 @@ DAYPARTS = {
 _MEALS = {
     "morning": "breakfast wake alarm sunrise",
     "lunchtime": "lunch brunch",
-    "evening": "dinner supper drinks table restaurant party concert movie cinema theatre theater pub bed bedtime",
+    "evening": "dinner supper drinks party pub bed bedtime",
+    "afternoon": "table restaurant concert movie cinema theatre theater",  # which may be at 10 or 11 in the morning
 }
 _HINTS = {word: daypart for daypart, words in _MEALS.items() for word in words.split()} | {
     "tonight": "night",
