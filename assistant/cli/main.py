@@ -36,6 +36,14 @@ def build_parser(open_app: Handler, registrars: Iterable[Callable[[Commands], No
     return parser
 
 
+def _back_up_if_due(heed: Heed) -> None:
+    if heed.has_written:
+        from assistant.service import backups
+
+        if problem := backups.daily(heed):
+            tell(f"heed: {problem}")
+
+
 def run(parser: argparse.ArgumentParser, argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     for stream in (sys.stdout, sys.stderr):
@@ -44,7 +52,9 @@ def run(parser: argparse.ArgumentParser, argv: Sequence[str] | None = None) -> i
     try:
         with Heed(Home.locate(), environment_clock()) as heed:
             heed.progress = ProgressLine()
-            return args.run(heed, args) or 0
+            status = args.run(heed, args) or 0
+            _back_up_if_due(heed)
+            return status
     except HeedError as error:
         tell(f"heed: {error}")
         return error.exit_status

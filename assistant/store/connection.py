@@ -6,7 +6,6 @@ import time
 from pathlib import Path
 
 import apsw
-import apsw.fts5
 
 from assistant.domain.errors import StoreError
 
@@ -38,7 +37,6 @@ def connect(path: Path | None, *, read_only: bool = False) -> apsw.Connection:
 
 def prepare(connection: apsw.Connection) -> None:
     """For writing: a commit is on disk when it returns, and what is deleted is overwritten."""
-    apsw.fts5.register_tokenizers(connection, apsw.fts5.map_tokenizers)
     connection.execute("PRAGMA foreign_keys = on; PRAGMA secure_delete = on; PRAGMA synchronous = full").fetchall()
     deadline = time.monotonic() + BUSY_MILLISECONDS / 1000
     while not connection.readonly("main"):
@@ -68,7 +66,7 @@ def is_sound(connection: apsw.Connection) -> bool:
     """Reads every page."""
     try:
         return bool(connection.execute("PRAGMA quick_check(1)").get == "ok")
-    except DAMAGE:
+    except (*DAMAGE, apsw.SQLError):  # a damaged index fails to open with the latter
         return False
 
 

@@ -97,7 +97,7 @@ class Store:
         while self._connections:
             close_untouched(self._connections.pop(), self.path)
         self.close()
-        if self._backups and isinstance(error, DAMAGE) and (aside := set_aside_if_damaged(self.path)):
+        if self._backups and not isinstance(error, _UNWRITABLE) and (aside := set_aside_if_damaged(self.path)):
             raise StoreError(f"The database is damaged. It was set aside as {aside}. {offer(self._backups)}") from error
         raise StoreError(failure(error, self.path)) from error
 

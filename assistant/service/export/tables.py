@@ -35,6 +35,10 @@ EXPORTED: dict[str, tuple[str, ...]] = {
     "list_items": ("list_id", "text"),
     "actions": ("message_id", "fingerprint", "at"),
     "tool_trust": (),
+    "lessons": ("title", "description", "content"),
+    "lesson_sources": (),
+    "lesson_uses": (),
+    "studied_turns": (),
 }
 # Made again from the others, or fetched again.
 DERIVED = frozenset(("memory_terms", "memory_signs", "memory_vectors", "unembedded", "tool_servers"))
