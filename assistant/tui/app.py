@@ -176,10 +176,12 @@ class HeedApp(App[HeedError], inherit_bindings=False):
         return pane
 
     async def _pane(self, tab: str) -> Widget:
-        if tab not in self._panes:
-            pane = self._panes[tab] = self._build(tab)
-            pane.display = False
-            await self._body.mount(pane)
+        async with self._body.lock:
+            if tab not in self._panes:
+                pane = self._build(tab)
+                pane.display = False
+                await self._body.mount(pane)
+                self._panes[tab] = pane
         return self._panes[tab]
 
     def _build(self, tab: str) -> Widget:

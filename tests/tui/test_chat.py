@@ -1,11 +1,13 @@
+import sys
 import threading
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 
 from assistant.agent.user import User
 from assistant.domain.errors import ModelError
-from assistant.service import learn
+from assistant.service import learn, servers
 from assistant.service.chat import Chat
 from tests.fakes import calls
 from tests.tui.driving import opened
@@ -93,6 +95,23 @@ async def test_a_stopped_reply_never_turns_up_as_the_next_one(heed, model, slow_
         assert not user.sees("about that")
     turns = Chat(heed, heed.transcript.latest_conversation()).history()
     assert [turn.stopped.reason for turn in turns] == ["cancelled", "answered"]
+
+
+async def test_ctrl_c_ends_a_slow_action_and_the_next_start_answers_the_next_message(heed, model, tmp_path):
+    server, log = Path(__file__).parents[1] / "tools" / "awkward_server.py", tmp_path / "log"
+    servers.add(heed, "odd", {"command": sys.executable, "args": ["-I", str(server), str(tmp_path)]})
+    model.script["turn"] = [calls(("hang", {})), "Good evening to you."]
+    async with opened(heed) as user:
+        await user.say("Please hang")
+        await user.press("y", settle=False)
+        await user.until(lambda: "hang" in log.read_text())
+        await user.press("ctrl+c")
+        assert user.sees("■ Stopped") and not user.sees("✓ Done")
+    async with opened(heed) as user:
+        await user.press("ctrl+o", "enter")
+        await user.say("Good evening.")
+        assert user.sees("■ Stopped") and user.sees("Good evening to you.")
+    assert log.read_text().split().count("hang") == 1
 
 
 async def test_keys_work_and_quitting_does_not_wait_while_the_model_hangs(heed, slow_model):

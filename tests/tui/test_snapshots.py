@@ -1,10 +1,12 @@
 """Pictures of each screen, reached by keys. Review a change with `pytest tests/tui --snapshot-update`."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
 from assistant.agent.user import User
+from assistant.domain.usage import Usage
 from assistant.service import learn, models
 from assistant.service.chat import Chat
 from tests.fakes import calls
@@ -77,6 +79,8 @@ def test_chat(picture, lived_in, model):
 
 
 def test_why_in_the_light_theme(picture, lived_in, model):
+    complete = model.complete  # a fixed count of tokens, so that rewording a prompt does not change the picture
+    model.complete = lambda *asked, **how: replace(complete(*asked, **how), usage=Usage(1, 300, 120, 12))
     event = {"title": "Housewarming", "start": "2026-03-24T19:00", "location": "3 Quay Street"}
     model.script["turn"] = [calls(("calendar_create", event)), ""]
     assert picture(lived_in, "/theme", "Add a housewarming where I moved to, next Tuesday at 19:00", "ctrl+y", "tab")
