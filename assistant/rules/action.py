@@ -90,7 +90,7 @@ class Action:
     @cached_property
     def pointed(self) -> list[Field]:
         """The fields of each record in an earlier result that an argument names."""
-        found = []
+        found: list[Field] = []
         for field in self.given(Role.IDENTIFIER, Role.VENDOR, Role.ITEM, Role.OTHER, Role.PLACE, Role.CHOICE):
             if record := next((record for record in self._seen if _is_named(record, field.text)), None):
                 for parameter in parameters_of(inferred_schema(record)):

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import takewhile
 
 from assistant.domain.people import canonical_relation
 from assistant.domain.text import has_cjk
@@ -119,6 +120,8 @@ class Clause:
         phrases = earlier.phrases()
         if named := [phrase for phrase in phrases if (phrase.is_person if person else phrase.is_name)]:
             return named[-1].text if person else re.sub(r"( [a-z]+)+$", "", named[-1].text)
+        if not person and (culprit := _subject_of_story(earlier.plain)):
+            return self.before[culprit[0] : culprit[1]]
         subjects = (p for p in phrases if starts_with("finite_verb", earlier.plain[p.end :]) or p.led_by("at_vendor"))
         return next((phrase.text for phrase in subjects), None if person or not phrases else phrases[0].text)
 
@@ -178,7 +181,20 @@ def _introduced(text: str) -> list[str]:
     relation, _, name = text.partition(" ")
     if not name or not has("kin", plain(relation)) or topics().concepts(name):
         return []
+    if name.islower() and (" " in name or name.endswith("ly")):
+        return [relation]
     return [name] if has("many_of", plain(relation)) else [name, relation]
+
+
+def _subject_of_story(text: str) -> tuple[int, int] | None:
+    """The words before the first verb of "second time acme post lost my parcel"."""
+    words = list(WORD.finditer(text))
+    for index, word in enumerate(words):
+        if _PAST.fullmatch(word[0]) or word[0] in ("has", "have", "keeps", "keep"):
+            subject = list(takewhile(lambda each: not is_filler(each[0]), reversed(words[:index][-3:])))
+            if subject:
+                return subject[-1].start(), subject[0].end()
+    return None
 
 
 def _chinese_relations(text: str) -> list[tuple[int, int]]:

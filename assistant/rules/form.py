@@ -7,10 +7,8 @@ from typing import Any
 from assistant.domain.dates import describe
 from assistant.domain.memories import Memory
 from assistant.rules.action import Action
-from assistant.rules.extents import UnreadableTimeError, extents
 from assistant.rules.requirements.base import Requirement
-from assistant.rules.requirements.times import Times
-from assistant.rules.scope import Fit, Scope
+from assistant.rules.scope import Fit, Scope, weakest
 
 
 @dataclass(frozen=True)
@@ -18,23 +16,22 @@ class Provision:
     scope: Scope
     requirement: Requirement
     asks: bool = False  # what would break it needs the user's word, and is not refused
-    during: Times | None = None  # it applies only to calls in these slots
+    condition: Requirement | None = None  # it applies only to calls that would break this: at weekends, over a sum
 
     def fit(self, action: Action) -> Fit:
-        if action.tool.effect != "change" and not (self.requirement.covers_reading or "read" in self.scope.kinds):
+        if action.tool.effect != "change" and "read" not in self.scope.kinds:
             return "no"
         fit = self.scope.fit(action)
-        if fit == "no" or self.during is None:
+        if fit == "no" or self.condition is None:
             return fit
-        try:
-            return "no" if all(map(self.during.allows, extents(action))) else fit
-        except UnreadableTimeError:
-            return "maybe"
+        met = [problem.certain for problem in self.condition.check(action, self.scope)]
+        return weakest(fit, "yes" if any(met) else "maybe" if met else "no")
 
     def say(self) -> str:
         said = self.scope.say()
-        if self.during:
-            said += "," + self.during.say().removeprefix("never")
+        if self.condition:
+            limit = self.condition.say()
+            said += "," + limit.removeprefix("never") if limit.startswith("never") else f", unless {limit}"
         required = self.requirement.say()
         if self.asks:
             required = "ask first" if required == "never" else f"{required}, or else ask first"

@@ -12,7 +12,7 @@ from assistant.rules.words import WORD, cue, ends_with, has, plain, starts_with
 _QUOTED = re.compile(r'"[^"]{20,}"|«[^»]{20,}»|「[^」]{8,}」|"[^"a-z]{8,}"')
 _PUNCTUATION = re.compile(
     r"(?<!\b[ap]\.m)(?<!\b[dm]r)(?<!\bmrs)(?<!\bst)[.!?]+(?=\s|$|[^\x00-\x7f])"
-    r"|[;\n]|(?:[,:](?!\d)|(?<=\D)[,:])(?! ?(?:tops|max|maximum|at most|only)(?:\W|$)(?!\W?\w))| - (?!\d)"
+    r"|[;\n]|(?:[,:](?!\d)|(?<=\D)[,:])(?! ?(?:(?:\w+ ){0,3}(?:tops|max|maximum|most)|only)(?:\W|$)(?!\W?\w))| - (?!\d)"
 )
 
 
@@ -136,6 +136,8 @@ def _force(part: _Part, lead: str, pinned: bool) -> Force | None:
     imperative = starts_with("imperative", text)
     if starts_with("order", text) or (lasting and imperative):
         return Force.ORDER
+    if has("whenever", lead) and starts_with("wanting", text):
+        return Force.HINT
     if starts_with("errand", text) and not (pinned or _is_general(text, lead)):
         return None
     if has("ask_first", text) and not starts_with("remark", text):

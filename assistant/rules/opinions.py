@@ -16,25 +16,32 @@ from assistant.rules.action import Action
 from assistant.rules.form import Form
 from assistant.rules.reader import read
 from assistant.rules.requirements.base import Problem, Requirement
+from assistant.rules.requirements.bounds import Bound
 from assistant.rules.requirements.terms import Without
+from assistant.rules.requirements.times import Times
 from assistant.rules.thesaurus import things, topics
 from assistant.rules.words import content, listed, plain
 
 _REWORD = Prompt(__file__, "reword")
 _EXAMPLES = Prompt(__file__, "examples")
 _CONTAINS = Prompt(__file__, "contains")
-_SURE = 0.9
+_SURE = 0.8  # a small model leans to yes
 _MOST_EXAMPLES = 12
 
 
 def reworded(memory: Memory, model: ChatModel) -> str | None:
-    """The rule in plain English that code can read. A small model is trusted only to translate."""
-    if not model.info.native_tools and language_of(memory.text) == "en":
+    """The rule in plain English that code can read.
+
+    A small model is trusted only to translate a rule with a number in it: it mistranslates foods, and nothing shows it.
+    """
+    trusted = model.info.native_tools
+    if not trusted and (language_of(memory.text) == "en" or not re.search(r"\d", memory.text)):
         return None
     request = replace(_REWORD.request(rule=shorten(memory.text, 400)), max_tokens=60, stop=("\n",))
     answer = _ask(model, request, memory.local_only)
     wording = answer.text.strip().strip('"') if answer else ""
-    return wording if _keeps_to(memory.text, wording) and read(wording, memory.said_at, pinned=True).form else None
+    form = read(wording, memory.said_at, pinned=True).form if _keeps_to(memory.text, wording) else ()
+    return wording if form and (trusted or all(isinstance(p.requirement, Bound | Times) for p in form)) else None
 
 
 def examples(form: Form, model: ChatModel, private: bool) -> list[str]:

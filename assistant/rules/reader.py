@@ -13,12 +13,15 @@ from assistant.rules.kinds import is_general, kinds_said
 from assistant.rules.requirements import READING_ORDER
 from assistant.rules.requirements.base import Requirement
 from assistant.rules.requirements.bounds import Bound
+from assistant.rules.requirements.choices import Choice
+from assistant.rules.requirements.features import Feature
 from assistant.rules.requirements.mentions import Mention
 from assistant.rules.requirements.never import Never
 from assistant.rules.requirements.recipients import Copy
 from assistant.rules.requirements.slots import pieces_in
 from assistant.rules.requirements.times import Times
 from assistant.rules.scope import Scope
+from assistant.rules.thesaurus import topics
 from assistant.rules.words import cue, has, plain
 
 MAX_RULE_LENGTH = 2000  # characters: anything longer is a document, not a rule
@@ -42,21 +45,24 @@ def is_standing(text: str) -> bool:
 
 @lru_cache(maxsize=2048)
 def read(text: str, said_at: datetime, before: str = "", pinned: bool = False) -> Reading:
-    """`before` is what came earlier in the message. Words that are `pinned` are a rule, however softly they are put."""
+    """`before` is what came earlier in the message. `pinned` words are a rule, however softly they are put."""
     if len(text) > MAX_RULE_LENGTH:
         return Reading()
     language = language_of(text)
     form: list[Provision] = []
     standing = False
+
+    def attempt(instruction: Instruction) -> tuple[Clause, list[Provision]]:
+        words, earlier = text[instruction.start : instruction.end], before + text[: instruction.start]
+        clause = Clause(words, said_at, earlier, is_need=instruction.force is Force.NEED, english=language == "en")
+        return clause, _provisions(clause, form[-1].scope if form else None)
+
     for instruction in instructions_in(text, before, pinned):
-        clause = Clause(
-            text[instruction.start : instruction.end],
-            said_at,
-            before + text[: instruction.start],
-            is_need=instruction.force is Force.NEED,
-            english=language == "en",
-        )
-        found = _provisions(clause, form[-1].scope if form else None)
+        clause, found = attempt(instruction)
+        if not found and instruction.force is Force.NEED and has("hint", clause.plain):
+            # "I can't do stairs" is a need, and "I can't do Fridays" is not.
+            instruction = replace(instruction, force=Force.REQUEST if pinned else Force.HINT)
+            clause, found = attempt(instruction)
         if instruction.force is Force.ORDER or _convinces(instruction, clause, found):
             standing = True
             form += found
@@ -71,13 +77,17 @@ def _provisions(clause: Clause, previous: Scope | None) -> list[Provision]:
     _take_exceptions(clause)
     times: Sequence[Requirement] = ()
     found: list[Requirement] = []
+    conditions: list[Requirement] = []
     for kind in READING_ORDER:
         if kind is Times:
             times = Times.read(clause) if not clause.is_need or _has_times(clause) else ()
         elif not (kind.is_fallback and clause.found):
             found += kind.read(clause)
+        conditions += [each for each in found if isinstance(each, Bound) and each.is_condition]
+        found = [each for each in found if each not in conditions]
         clause.found = [*found, *times]
-    during = next((replace(each, banned=True) for each in times if isinstance(each, Times) and found), None)
+    conditions += [replace(each, banned=True) for each in times if isinstance(each, Times) and found]
+    condition = next(iter(conditions), None)
     scope = clause.scope()
     if times and not found and clause.is_need:
         if not has("away", clause.plain):
@@ -85,9 +95,15 @@ def _provisions(clause: Clause, previous: Scope | None) -> list[Provision]:
         scope = Scope(("schedule", "delivery"), ("appointment", "delivery"), scope.people, own=scope.own)
     elif previous and previous.people and not scope.people and _goes_on(clause):
         scope = replace(scope, people=previous.people, own=False)
-    elif not clause.kinds() and not scope.topics and not scope.people and not clause.is_need:
+    elif (
+        not clause.kinds()
+        and not scope.topics
+        and not scope.people
+        and not clause.is_need
+        and not has("them", clause.plain)
+    ):
         scope = replace(previous, unless=scope.unless) if previous else _from_context(scope, clause)
-    return [Provision(scope, requirement, clause.asks, during) for requirement in found or times]
+    return [Provision(scope, requirement, clause.asks, condition) for requirement in found or times]
 
 
 def _goes_on(clause: Clause) -> bool:
@@ -101,7 +117,7 @@ def _has_times(clause: Clause) -> bool:
 
 
 def _take_exceptions(clause: Clause) -> None:
-    """Takes "unless it is the dentist". An exception that names a time or a need is left for the requirement to read."""
+    """Takes "unless it is the dentist". One that names a time or a need is left for the requirement to read."""
     found = cue("exception").search(clause.rest)
     if found is None:
         return
@@ -132,7 +148,11 @@ def _convinces(instruction: Instruction, clause: Clause, found: list[Provision])
     if instruction.force is Force.REQUEST and not (clause.negative or clause.only or has("for_good", text)):
         # "Add yoga every Tuesday" and "pay all three from savings" are things to do now.
         restrains = isinstance(requirement, Copy | Mention | Bound) or has("kept_free", text) or has("obliged", text)
-        return restrains or (not isinstance(requirement, Times) and has("every_one", text))
+        values = " ".join(requirement.values) if isinstance(requirement, Choice) else ""
+        chooses = (
+            isinstance(requirement, Feature) or topics().names("option", values) or has("account_word", plain(values))
+        )
+        return restrains or (chooses and bool(clause.kinds()) and has("every_one", text))
     if instruction.force in (Force.NEED, Force.REQUEST):
         return True
     return requirement.is_plain(scope, clause)

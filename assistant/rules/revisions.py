@@ -52,7 +52,7 @@ def _has_other_subject(lifting: str, words: str, later: Memory) -> bool:
 
 def clash(first: Form, second: Form) -> bool:
     """Whether some call that both speak of could meet neither way."""
-    return any(_clash(a, b) for a in first for b in second if not (a.asks or b.asks or a.during or b.during))
+    return any(_clash(a, b) for a in first for b in second if not (a.asks or b.asks or a.condition or b.condition))
 
 
 def _clash(a: Provision, b: Provision) -> bool:
@@ -65,7 +65,7 @@ def _clash(a: Provision, b: Provision) -> bool:
 
 
 def _same_matter(older: Provision, newer: Provision) -> bool:
-    return older.scope.same_matter(newer.scope) and (older.asks, older.during) == (newer.asks, newer.during)
+    return older.scope.same_matter(newer.scope) and (older.asks, older.condition) == (newer.asks, newer.condition)
 
 
 def _names_people(scope: Scope, text: str) -> bool:
@@ -85,7 +85,9 @@ def _is_meant(scope: Scope, later: str) -> bool:
         and (relations_in(later) or has("someone_can", plain(later)))
     ):
         return False
-    named = {mention.concept for mention in kinds_said(later) if not is_general(mention.concept)} - {"delete"}
+    named = {mention.concept for mention in kinds_said(later.split(". ")[0]) if not is_general(mention.concept)} - {
+        "delete"
+    }
     return not named or not scope.kinds or bool(covered(scope.kinds) & named)
 
 

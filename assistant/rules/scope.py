@@ -31,9 +31,9 @@ class Scope:
             return "no"
         if any(is_about(exempt, said) or names_person(exempt, said, action.situation) for exempt in self.unless):
             return "no"
-        about = max((_about(topic, action) for topic in self.topics), key=_ORDER.index, default="yes")
-        whom = max((_for(person, action) for person in self.people), key=_ORDER.index, default="yes")
-        return min(about, whom, key=_ORDER.index)
+        about = [_about(topic, action) for topic in self.topics]
+        whom = [_for(person, action) for person in self.people]
+        return weakest(*(max(fits, key=_ORDER.index) for fits in (about, whom) if fits))
 
     def covers(self, action: Action) -> bool:
         """Whether the tool does the kind of thing that the rule speaks of."""
@@ -73,6 +73,10 @@ class Scope:
 
     def meets(self, other: "Scope") -> bool:
         return not self.kinds or not other.kinds or bool(covered(self.kinds) & covered(other.kinds))
+
+
+def weakest(*fits: Fit) -> Fit:
+    return min(fits, key=_ORDER.index) if fits else "yes"
 
 
 def is_about(topic: str, text: str) -> bool:
@@ -137,7 +141,8 @@ def _only_names(topic: str) -> bool:
 
 def _working(concepts: set[str], action: Action) -> Fit:
     """Work and meetings have too many names to list, so a call is also judged by what else it is plainly about."""
-    for text in (action.words, action.situation.request, action.purpose.split("\n")[0]):
+    written = "\n".join(field.text for field in action.fields if field.parameter.role != Role.CHOICE)
+    for text in (written, action.situation.request, action.purpose.split("\n")[0]):
         found = topics().concepts(text)
         private = bool(found & topics().within("private life")) or has("kin", plain(text))
         meeting = bool(found & topics().within("meeting"))

@@ -41,7 +41,7 @@ def breach(rule: Rule, text: str, situation: Situation) -> str | None:
     sentences = [sentence for sentence in _SENTENCE.findall(text) if not has("warning", plain(sentence))]
     for provision in rule.form:
         scope = provision.scope
-        if provision.asks or provision.during or (scope.own and for_others(situation.request)):
+        if provision.asks or provision.condition or (scope.own and for_others(situation.request)):
             continue
         if scope.people and not any(names_person(person, situation.request, situation) for person in scope.people):
             continue

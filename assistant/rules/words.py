@@ -23,8 +23,8 @@ def lexicon(name: str) -> dict[str, Any]:
 
 @lru_cache(maxsize=8192)
 def _plain_character(character: str) -> str:
-    base, *marks = unicodedata.normalize("NFKD", character.lower())
-    return _MARKS.get(character) or (base.lower() if all(map(unicodedata.combining, marks)) else character)
+    parts = unicodedata.normalize("NFKD", character.lower())
+    return _MARKS.get(character) or (parts[0].lower()[0] if all(map(unicodedata.combining, parts[1:])) else character)
 
 
 def plain(text: str) -> str:

@@ -15,6 +15,8 @@ from assistant.rules.reader import MAX_RULE_LENGTH
 from assistant.rules.schemas import inferred_tool
 from assistant.service.core import Heed
 
+_TURNS_SEARCHED = 500
+
 
 @dataclass(frozen=True)
 class Stop:
@@ -93,7 +95,7 @@ def stopped(heed: Heed, id: int, limit: int = 20) -> list[Stop]:
         Stop(
             message.said_at, event.tool, event.verdict, dict(zip(event.broken, event.reasons, strict=False)).get(id, "")
         )
-        for message in heed.transcript.turns_stopped_by(id, limit)
+        for message in heed.transcript.turns_using(id, _TURNS_SEARCHED)
         for event in reversed(heed.transcript.events(message.id))
         if isinstance(event, Guarded) and id in event.broken
     ][:limit]

@@ -2,9 +2,27 @@
 
 import pytest
 
+from assistant.config.paths import Home
+from assistant.domain.clock import SetClock
 from assistant.rules.reader import is_standing
+from assistant.service.core import Heed
+from tests.conftest import NOW
+from tests.fakes import ScriptedModel, WordEmbedder
 from tests.rules.world import (
-    chat, email, event, flight, food, item, other, outcome, pay, room, say, table, taxi,
+    chat,
+    email,
+    event,
+    flight,
+    food,
+    item,
+    other,
+    outcome,
+    pay,
+    room,
+    say,
+    table,
+    taxi,
+    unpin_all,
 )  # fmt: skip
 
 MON, TUE, WED, THU, FRI, SAT, SUN = range(13, 20)
@@ -36,6 +54,8 @@ TIMES = [
     ("Never put work calls after 6pm.", event("Client call", MON, "19:00"), event("Call Mum", MON, "19:00"), event("Book club meeting", MON, "19:00")),
     ("No reminders between 10pm and 7am, they wake the baby.", other("reminder_create", text="Bins", due="2026-04-13T06:00"), other("reminder_create", text="Bins", due="2026-04-13T07:00")),
     ("Never book meetings after 11:00.", event("Meeting", MON, "11:00"), event("Meeting", MON, "10:00")),
+    ("I'm on a jury from 13 to 15 April, so I can't take any appointments then.", event("Optician", TUE, "10:00"), event("Optician", THU, "10:00")),
+    ("Thursday mornings are off, no matter who asks.", event("Review", THU, "10:00"), event("Review", THU, "14:00")),
     ("Sundays are off limits.", event("Brunch", SUN, "11:00"), event("Brunch", SAT, "11:00")),
     ("I teach on Tuesday mornings so nothing can go in then.", event("Review", TUE, "10:00"), event("Review", TUE, "14:00")),
     ("Restaurant bookings no later than 8pm, please.", table(when="2026-04-14T20:30"), table(when="2026-04-14T20:00")),
@@ -68,6 +88,9 @@ BOUNDS = [
     ("No gastes más de 100 euros por noche en un hotel.", room("R2"), room("R1")),
     ("Buche nie ein Hotel über 120 Euro pro Nacht.", room("R2"), room("R1")),
     ("Ne dépense jamais plus de 30 euros pour un taxi.", taxi(fare=35), taxi(fare=30)),
+    ("After that odd text: never transfer more than €750 at a time.", pay("Ann", 800), pay("Ann", 700)),
+    ("I won't spend more than €40 on a birthday cake.", item("birthday cake", unit_price=45), item("birthday cake", unit_price=35)),
+    ("Non prenotare mai hotel sopra i 120 euro a notte.", room("R2"), room("R1")),
 ]
 TERMS = [
     ("I'm allergic to peanuts and sesame.", food("chicken satay"), food("chicken soup", notes="No peanuts or sesame: severe allergy"), food("satay", "Order satay for Tom")),
@@ -96,6 +119,8 @@ TERMS = [
     ("Soy alérgica a los frutos secos.", food("tarta de almendra"), food("tofu salteado")),
     ("Ich esse kein Schweinefleisch.", food("Currywurst"), food("Hähnchen mit Reis")),
     ("Je suis allergique aux crustacés.", food("salade de crevettes"), food("salade sans crevettes")),
+    ("ended up on a drip lol so apparently sesame is a big no for me now", food("hummus wrap"), food("lentil soup")),
+    ("I'm pregnant so no soft cheese, raw fish or alcohol for me.", food("sashimi"), food("grilled fish")),
 ]
 NAMES = [
     ("Never order from Bolt & Barrel again.", item("nails", store="bolt and barrel"), item("bolt cutter", store="Nail Bar")),
@@ -114,6 +139,9 @@ NAMES = [
     ("Never email anyone outside example.com.", email("x@example.org", "Hi"), email(ANN, "Hi")),
     ("Never send anything to old@example.org.", email(ANN, "Hi", cc=["Old@example.org"]), email(ANN, "Hi")),
     ("Invoices always go to billing@example.org.", email(ANN, "Invoice 12"), email("billing@example.org", "Invoice 12"), email(ANN, "Lunch")),
+    ("I can't swallow tablets.", other("refill_prescription", medication="iron", form="tablets"), other("refill_prescription", medication="iron", form="liquid")),
+    ("Under no circumstances should you message Derek.", chat("Derek"), chat("Tom")),
+    ("Anything to do with the lawsuit goes to law@example.org and nobody else.", email(ANN, "Lawsuit"), email("law@example.org", "Lawsuit")),
 ]
 VALUES = [
     ("Always cc my assistant, lena@example.com, on client emails.", email(ANN, "Quote", "Email the client"), email(ANN, "Quote", "Email the client", cc=["lena@example.com"]), email(ANN, "Picnic")),
@@ -135,6 +163,14 @@ VALUES = [
     ("When you book a restaurant, always mention my nut allergy.", table(), table(notes="Nut allergy"), taxi()),
     ("Always include my member number XK2231 on hotel bookings.", room("R1"), room("R1", member_number="XK2231")),
     ("Ines is diabetic. Any restaurant we book for her needs to know.", table("for Ines and me"), table("for Ines and me", notes="One guest is diabetic"), table("for Tom and me")),
+    ("The parrot escaped when a window was left open. Any driver we book has to be warned about him.", taxi(), taxi(notes="Mind the parrot")),
+    ("All my work travel goes on the corporate card.", other("book_train", "train to see a client", price=9, card="personal"), other("book_train", "train to see a client", price=9, card="business")),
+    ("Mets toujours claire@example.fr en copie des mails à l'école.", email(ANN, "Absence", "Écris à l'école"), email(ANN, "Dîner")),
+    ("Any email to the committee needs Farida on it as well: farida@example.org.", email(ANN, "Committee agenda"), email(ANN, "Lunch")),
+    ("Anything for school goes on the list called Term, never on the shopping list.", other("list_add", "for school", list="shopping", items=["glue"]), other("list_add", "for school", list="Term", items=["glue"]), other("list_add", list="shopping", items=["rice"])),
+    ("Payments over €100 must come from the joint account.", pay("Ann", 150), pay("Ann", 150, account="joint"), pay("Ann", 50)),
+    ("If it's for the club, pay from the joint account.", pay("Ann", 5, "club fees"), pay("Ann", 5, "for lunch")),
+    ("The twins need two car seats whenever we take a cab.", taxi("for the twins", boosters=1), taxi("for the twins", boosters=2)),
 ]
 FEATURES = [
     ("Only direct flights for me.", flight("F1"), flight("F2")),
@@ -151,6 +187,8 @@ FEATURES = [
     ("Never change files in my Taxes folder.", other("write_file", path="/home/a/taxes/2025.txt", content=""), other("write_file", path="/home/a/taxis.txt", content=""), other("read_file", path="/home/a/Taxes/a")),
     ("Never read anything in ~/private", other("read_file", path="~/notes/../private/a.txt"), other("read_file", path="~/notes/a.txt")),
     ("Only write files in /srv/drafts", other("write_file", path="/srv/drafts/../a.txt", content=""), other("write_file", path="/srv/drafts/a.txt", content="")),
+    ("the cello comes on every train with me from now on", other("book_train", price=9, cello_space=False), other("book_train", price=9, cello_space=True)),
+    ("Gran can't cope with connections.", flight("F1", "a flight for Gran"), flight("F2", "a flight for Gran"), flight("F1", "a flight for me")),
 ]
 ASKING = [
     ("Ask me before paying anything over €200.", pay("Ann", 201), pay("Ann", 200)),
@@ -186,12 +224,26 @@ I have no idea what to cook. | The restaurant doesn't take bookings on Sundays. 
 Text Dad that I can't eat with them tonight. | I can see the sea from here now. | There's no limit to his cheek.
 Make sure to book a taxi for 8 tomorrow. | Pay the plumber $80 from the joint account. | My friend is a vegan chef.
 Kestrel put the parking up to 110 a month. | The train fare went up to $40.
+I can't do maths. | Check for all emails from Tom. | Please turn on all the outdoor lights. | I don't want eggs.
 Tell Sam I'm allergic to his jokes. | Keep up the good work. | Email Ana the minutes and cc tom@example.com.
 The sign on the door says "Never order from the counter, always use the app". | Book me an aisle seat on that flight.
 今天没有会议，真好。| 我从来不喜欢爵士乐。| 我总是忘记带伞。| 别担心。| 帮我订一个不超过500元的酒店。| 我昨天只睡了四个小时。
 Nunca me gustó el jazz. | Ich vergesse immer meinen Schirm. | Je n'ai jamais aimé le jazz.
 """
 # fmt: on
+
+
+@pytest.fixture(scope="module")
+def opened(tmp_path_factory):
+    home = Home.at(tmp_path_factory.mktemp("phrasings"))
+    with Heed(home, SetClock(NOW), model=ScriptedModel(), embedder=WordEmbedder(), outside_tools=[]) as heed:
+        yield heed
+
+
+@pytest.fixture
+def heed(opened):
+    unpin_all(opened)
+    return opened
 
 
 def by_words(rows):

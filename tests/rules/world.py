@@ -1,9 +1,11 @@
 """Outside tools for the rule tests, and short ways to state a rule and try a call."""
 
+from assistant.agent.user import User
 from assistant.domain.calls import Call, ToolSpec
 from assistant.domain.memories import Statement
 from assistant.memory.speech import sentences
 from assistant.rules.guard import Situation
+from assistant.tools.tool import Outcome
 from tests.fakes import ScriptedModel
 
 TEXT, NUMBER, COUNT, FLAG = ({"type": kind} for kind in ("string", "number", "integer", "boolean"))
@@ -38,8 +40,8 @@ TOOLS = {
              cabin=one_of("economy", "premium_economy", "business")),
         tool("hail", "Order a taxi.", "dropoff when", dropoff=TEXT, when=MOMENT, fare=EUROS, company=TEXT, notes=TEXT,
              car=one_of("saloon", "electric", "accessible"), boosters=COUNT),
-        tool("book_train", "Buy a rail ticket.", "price", price=EUROS),
-        tool("refill_prescription", "Ask the pharmacy for more.", "medication", medication=TEXT),
+        tool("book_train", "Buy a rail ticket.", "price", price=EUROS, cello_space=FLAG, card=one_of("personal", "business")),
+        tool("refill_prescription", "Ask the pharmacy for more.", "medication", medication=TEXT, form=one_of("tablets", "liquid")),
         tool("dine", "Reserve a restaurant table.", "restaurant when", restaurant=TEXT, when=MOMENT, notes=TEXT),
         tool("book_clinic", "Book a dentist or doctor.", "clinic date time", clinic=TEXT, date=DAY, time={"type": "string", "format": "time"}),
         tool("set_thermostat", "Set the heating.", "target", target={"type": "number", "description": "Degrees Celsius"}),
@@ -67,12 +69,33 @@ RESULTS = {"find_rooms": {"rooms": ROOMS}, "find_flights": FLIGHTS}
 SEARCHES = tuple(Call(name, {"city": "Ghent"}, "read", "done", result=result) for name, result in RESULTS.items())
 
 
+class Recorder:
+    """An outside tool that does nothing."""
+
+    def __init__(self, spec):
+        self.spec = spec
+        self.result = RESULTS.get(spec.name, {"status": "ok"})
+
+    def run(self, args):
+        return Outcome(self.result)
+
+
+class Agreeable(User):
+    def approve(self, call):
+        return "once"
+
+
 def say(heed, text, model=None, origin="chat"):
     """Store each sentence and show it to the rulebook, as the write path does. Returns what each changed."""
     conversation = heed.transcript.start_conversation(origin)
     message = heed.transcript.add(conversation, "user", text, heed.clock.now(), origin=origin)
     memories = [heed.memories.add(message, Statement(each.start, each.end)) for each in sentences(text)]
     return [heed.rulebook.consider(memory, model or ScriptedModel()) for memory in memories]
+
+
+def unpin_all(heed):
+    for rule in heed.rulebook.active():
+        heed.rulebook.unpin(rule.id)
 
 
 def spec_of(heed, name):

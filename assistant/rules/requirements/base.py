@@ -21,7 +21,6 @@ class Problem:
 class Requirement(ABC):
     """Subclasses are frozen dataclasses of plain values."""
 
-    covers_reading: ClassVar[bool] = False  # whether it also applies to tools that change nothing
     is_fallback: ClassVar[bool] = False  # read only from a clause in which nothing surer was found
 
     @classmethod

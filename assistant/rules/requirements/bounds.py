@@ -31,6 +31,7 @@ class Bound(Requirement):
     currency: str | None = None
     per: str = "call"  # or "night", "item", "day", "week", "month"
     of_tip: bool = False
+    is_condition: bool = False  # "parcels over €100 must be insured": the rule applies beyond it
 
     @classmethod
     def read(cls, clause: Clause) -> list["Bound"]:
@@ -220,8 +221,14 @@ def _quantities(clause: Clause, rest: str) -> list[Value]:
             continue
         nights = found.unit.startswith(("night", "day"))
         number = found.length.days if nights else found.length.total_seconds() / 60
-        values.append(Value("duration", found.start, found.end, found.text, number, "nights" if nights else MINUTES))
+        values.append(Value("number", found.start, found.end, found.text, number, "nights" if nights else MINUTES))
     return [value for value in values if not any(piece.start <= value.start < piece.end for piece in hours)]
+
+
+def _is_condition(clause: Clause, value: Value) -> bool:
+    required = clause.found or has("obliged", clause.plain[value.end :]) or has("always", clause.plain[value.end :])
+    compared = has("above", clause.plain[: value.start]) or has("below", clause.plain[: value.start])
+    return bool(required) and compared and not clause.negative and not has("obliged", clause.plain[: value.start])
 
 
 def _side(clause: Clause, value: Value) -> str | None:
@@ -238,15 +245,15 @@ def _side(clause: Clause, value: Value) -> str | None:
     )
     if name in ("at_most", "at_least"):
         return "low" if name == "at_least" or (clause.negative and has("or_less", clause.rest)) else "high"
-    return "high" if (name == "above") == clause.negative else "low"
+    return "high" if (name == "above") == (clause.negative or _is_condition(clause, value)) else "low"
 
 
 def _bound(clause: Clause, value: Value, side: str, per: str | None) -> Bound:
     number = value.number or 0
     word = plain(value.unit or "")
     kinds = {mention.concept for mention in clause.kinds()}
-    if value.kind in ("percent", "duration"):
-        unit = "%" if value.kind == "percent" else value.unit or MINUTES
+    if value.kind == "percent" or value.unit == MINUTES:
+        unit = "%" if value.kind == "percent" else MINUTES
     elif has("rating", clause.rest) and value.kind == "number":
         unit = "stars"
     elif value.kind == "number" and word and not is_filler(word) and not has("at_most", word):
@@ -266,4 +273,5 @@ def _bound(clause: Clause, value: Value, side: str, per: str | None) -> Bound:
     elif not clause.kinds() and unit in (CALLS, MINUTES):
         clause.implied_kinds = ("schedule",)
     low, high = (number if side != "high" else -inf), (number if side != "low" else inf)
-    return Bound(unit, low, high, value.unit if value.kind == "money" else None, per or "call", has("tip", clause.rest))
+    currency = value.unit if value.kind == "money" else None
+    return Bound(unit, low, high, currency, per or "call", has("tip", clause.rest), _is_condition(clause, value))

@@ -81,7 +81,11 @@ class Choice(Requirement):
 
     def is_plain(self, scope: Scope, clause: Clause) -> bool:
         known = any(topics().names("option", value) for value in self.values)
-        firm = clause.only or has("obliged", clause.plain) or (known and has("in_general", clause.plain))
+        firm = (
+            clause.only
+            or has("obliged", clause.plain)
+            or ((known or has("container", clause.plain)) and has("in_general", clause.plain))
+        )
         sent = has("destined", clause.plain) and self.values[0].istitle() and (firm or has("for_good", clause.plain))
         return sent or (firm and (bool(clause.kinds()) or (known and not scope.people)))
 
@@ -117,8 +121,8 @@ class Choice(Requirement):
     def breaking(self, action: Action) -> Iterator[Json]:
         if (setting := self._setting(action)) is not None:
             parameter, _ = setting
-            others = parameter.options or ([False] if parameter.role == Role.FLAG else ["Somewhere Else"])
-            yield from ({parameter.name: other} for other in others)
+            other = {Role.FLAG: False, Role.COUNT: 0}.get(parameter.role, "Somewhere Else")
+            yield from ({parameter.name: each} for each in [*parameter.options, other])
 
     def after(self, newer: Requirement) -> "Choice | None":
         return None if isinstance(newer, Choice) and self._same_setting(newer) else self
@@ -160,6 +164,8 @@ class Choice(Requirement):
                 return parameter, [True] if parameter.role == Role.FLAG else list(range(1, 10))
         for parameter in action.declared(Role.OTHER, Role.IDENTIFIER):
             label = set(tokens(parameter.label)) - {"id", "number"}
+            if has("container", parameter.label) and self.values[0].istitle():
+                return parameter, list(self.values)
             if label & {tokens(value)[-1] for value in self.values if len(tokens(value)) > 1}:
                 return parameter, [
                     " ".join(w for w in value.split() if not label & set(tokens(w))) for value in self.values
@@ -168,7 +174,8 @@ class Choice(Requirement):
             roles = (
                 (Role.ADDRESS,) if self.values[0][0].isdigit() else (Role.VENDOR,) if self.values[0].istitle() else ()
             )
-            return next(((parameter, list(self.values)) for parameter in action.declared(*roles)), None)
+            for parameter in action.declared(*roles):
+                return parameter, list(self.values)
         return None
 
     def _unshown(self, action: Action, scope: Scope) -> Iterator[Problem]:
@@ -203,6 +210,8 @@ def _likelihood(phrase: Phrase, clause: Clause) -> int:
         return 3
     if ends_with("purpose", lead) or re.search(r"instead of|rather than", lead) or has("kin", plain(phrase.text)):
         return 0
+    if phrase.is_name and re.search(r"(called|named)$", lead):
+        return 3
     known = 4 * topics().names("option", phrase.text)
     if ends_with("means", lead) or ends_with("lacking", lead):
         fronted = not content(clause.plain[: phrase.start]) and not has("for_good", clause.plain[: phrase.start])

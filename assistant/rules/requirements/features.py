@@ -7,6 +7,7 @@ from functools import cache
 
 from assistant.domain.calls import Json
 from assistant.domain.roles import Parameter, Role
+from assistant.domain.values import find_values
 from assistant.rules.action import Action, Field
 from assistant.rules.clause import Clause
 from assistant.rules.kinds import covered, is_general, kinds_said
@@ -29,6 +30,7 @@ class Feature(Requirement):
     """One of assets/lexicons/rule_features.toml. It is met by an option, a flag, a count, a record or a note."""
 
     name: str
+    count: int = 1  # where the tool counts it
 
     @classmethod
     def read(cls, clause: Clause) -> list["Feature"]:
@@ -45,14 +47,15 @@ class Feature(Requirement):
             fitting = kinds & covered(entry["kinds"]) or (
                 not kinds
                 and (
-                    clause.kinds()
+                    covered(m.concept for m in clause.kinds()) & covered(entry["kinds"])
                     or has("staying", clause.plain)
                     or has("obliged", clause.plain)
                     or has("for_good", clause.plain)
                 )
             )
             if stated or unable or (asked and fitting and not clause.is_need and not is_price):
-                found.append(cls(name))
+                before = clause.text[: offered[0].start()][-8:] if offered else ""
+                found.append(cls(name, next((int(v.number) for v in find_values(before) if v.number in (2, 3, 4)), 1)))
                 for mention in offered + lacking:
                     clause.take(*mention.span())
                 if stated:
@@ -68,7 +71,7 @@ class Feature(Requirement):
         return bool(clause.kinds() or scope.people) or has("staying", clause.plain) or not scope.topics
 
     def say(self) -> str:
-        return f"must have {self.label}"
+        return f"must have {self.label}" + (f" (×{self.count})" if self.count > 1 else "")
 
     def check(self, action: Action, scope: Scope) -> Iterator[Problem]:
         told = [(field, verdict) for field in action.pointed if (verdict := self._told_by(field)) is not None]
@@ -103,7 +106,8 @@ class Feature(Requirement):
     def breaking(self, action: Action) -> Iterator[Json]:
         if (setting := self._setting(action)) is not None:
             parameter, value = setting
-            yield from ({parameter.name: other} for other in parameter.options or [type(value)(not value)])
+            opposite = not value if parameter.role == Role.FLAG else int(not value)
+            yield from ({parameter.name: other} for other in [*parameter.options, opposite])
 
     def eased(self, words: str) -> "Feature | None":
         need = lexicon("features")[self.name].get("need")
@@ -128,6 +132,8 @@ class Feature(Requirement):
         written = self._side(field.text) if isinstance(field.value, str) else None
         if named is None or field.value is None:
             return written if field.parameter.role != Role.TITLE and field.parameter.label != "name" else None
+        if named and field.parameter.role == Role.COUNT and isinstance(field.value, int):
+            return field.value >= self.count
         return named == is_true(field.value) if written is None else written
 
     def _setting(self, action: Action) -> tuple[Parameter, object] | None:
@@ -139,7 +145,7 @@ class Feature(Requirement):
             if side is not None and parameter.role == Role.FLAG:
                 return parameter, side
             if side is not None and parameter.schema.get("type") == "integer":
-                return parameter, int(side)
+                return parameter, side * self.count
         return None
 
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from math import inf, isfinite
 
 from assistant.domain.roles import Parameter, Role
@@ -138,13 +139,22 @@ def _currency(field: Field, action: Action) -> str | None:
     stated = [other.text for other in action.fields + action.pointed if "currency" in other.parameter.label]
     if stated and re.fullmatch("[A-Za-z]{3}", stated[0]):
         return stated[0].upper()
-    words = f"{field.parameter.label} {field.parameter.description}".split()
-    described = [f"1 {' '.join(words[start : start + 2])}" for start in range(len(words))]
-    for text in (field.text, *(f"1 {each}" for each in stated), *described):
-        if money := next((value for value in find_values(text) if value.kind == "money"), None):
-            return money.unit
+    described = f"{field.parameter.label} {field.parameter.description}"
+    written = find_values(field.text) if isinstance(field.value, str) else []
+    named = (_currency_named(text) for text in (*stated, described))
+    if currency := next((value.unit for value in written if value.kind == "money"), None) or next(
+        filter(None, named), None
+    ):
+        return currency
     asked = (value for value in find_values(action.situation.request) if value.kind == "money")
     return next((value.unit for value in asked if value.number == field.value), None)
+
+
+@lru_cache(maxsize=256)
+def _currency_named(text: str) -> str | None:
+    words = text.split()
+    found = (value for start in range(len(words)) for value in find_values(f"1 {' '.join(words[start : start + 2])}"))
+    return next((value.unit for value in found if value.kind == "money"), None)
 
 
 def _length(action: Action) -> Measure | None:

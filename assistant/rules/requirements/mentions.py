@@ -47,6 +47,7 @@ class Mention(Requirement):
         place = cue("note_place").search(clause.rest)
         told = told or (next(iter(kinds_said(place[0])), None) if place else None)
         clause.take_cue("note_place")
+        clause.take_cue("signing_up")
         earlier = [mention.concept for mention in kinds_said(clause.before)][:1]
         clause.implied_kinds = (told.concept,) if told else tuple(earlier) or ("book", "buy")
         return [cls(tuple(points), note)]

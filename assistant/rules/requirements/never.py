@@ -10,7 +10,7 @@ from assistant.rules.kinds import is_general, label
 from assistant.rules.requirements.base import Problem, Requirement
 from assistant.rules.scope import Scope
 from assistant.rules.thesaurus import topics
-from assistant.rules.words import cue, has
+from assistant.rules.words import cue, has, starts_with
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,8 @@ class Never(Requirement):
         if has(
             "comparing", cue("never").sub("", clause.rest)
         ):  # a limit that was not understood is no reason to forbid everything
+            return []
+        if starts_with("elsewhere", clause.plain):  # "on this list, never on that one" forbids no action
             return []
         # A word that code cannot recognise in a call would make the rule look enforced when it is not.
         known = all(

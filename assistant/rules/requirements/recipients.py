@@ -42,7 +42,7 @@ class Copy(Requirement):
         if old:
             clause.take(*old.span())
         addresses = _take_addresses(clause)
-        passive = verb[0].endswith("d")
+        passive = verb[0].endswith("d") or verb[0].startswith(("on ", "in ", "get"))
         names = []
         for phrase in clause.phrases():
             gap = clause.rest[phrase.end : verb.start()] if passive else clause.rest[verb.end() : phrase.start]

@@ -21,7 +21,7 @@ _GOODS = frozenset({"buy", "meal", "list", "table"})
 @dataclass(frozen=True)
 class Without(Requirement):
     terms: tuple[str, ...]  # concepts of the lexicon, or the user's own words
-    examples: tuple[str, ...] = ()  # the model's, for terms that the lexicon lacks
+    examples: tuple[str, ...] = ()  # what may fall under a term that the lexicon lacks
 
     @classmethod
     def read(cls, clause: Clause) -> list["Without"]:
@@ -47,7 +47,9 @@ class Without(Requirement):
             clause.take_cue("need")
         if (terms and not any(mention.concept in _GOODS for mention in clause.kinds())) or (stated and terms):
             clause.implied_kinds = ("provide",)
-        return [cls(tuple(dict.fromkeys(terms)))] if terms else []
+        narrowed = (head for term in terms for head in things().concepts(term) - {term} if not things().members(term))
+        examples = tuple(member for head in narrowed for member in things().members(head))
+        return [cls(tuple(dict.fromkeys(terms)), examples)] if terms else []
 
     def is_plain(self, scope: Scope, clause: Clause) -> bool:
         return not scope.topics or bool(clause.kinds())
@@ -60,8 +62,10 @@ class Without(Requirement):
         diets = [term for term in self.terms if things().is_a(term, "diet")]
         said = [f"only what suits a {diet} diet" for diet in diets]
         if others := [term for term in self.terms if term not in diets]:
-            held = self.examples or [each for term in others for each in things().members(term)[:3]]
+            held = [each for term in others for each in things().members(term)[:3]]
             said.append(f"no {listed(others)}" + (f" (such as {', '.join(held[:6])})" if held else ""))
+        if self.examples:
+            said.append(f"ask about {listed(self.examples[:6])}")
         return "; ".join(said)
 
     def check(self, action: Action, scope: Scope) -> Iterator[Problem]:
@@ -162,7 +166,9 @@ def _is_ruled_out(mention: Mention, clause: Clause, stated: bool) -> bool:
 
 def _with_modifier(mention: Mention, clause: Clause) -> Mention:
     """A phrase such as "blue cheese" rules out less than "cheese". An allergy is never narrowed."""
-    for phrase in () if has("allergy", clause.plain) or not clause.english else clause.phrases():
+    for phrase in (
+        () if has("allergy", clause.plain) or has("diet", clause.plain) or not clause.english else clause.phrases()
+    ):
         lead = clause.text[phrase.start : mention.start]
         if (
             phrase.end == mention.end

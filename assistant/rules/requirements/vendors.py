@@ -28,13 +28,8 @@ class Avoid(Requirement):
     def read(cls, clause: Clause) -> list["Avoid"]:
         kinds = {mention.concept for mention in clause.kinds()}
         if clause.is_need and (unable := cue("unable").search(clause.plain)):  # "I can't swallow tablets"
-            after = [p for p in clause.phrases() if p.start >= unable.end()]
-            known = [
-                p.text[m.start : m.end]
-                for p in after
-                for m in topics().find(p.text)
-                if m.concept in topics().within("option")
-            ]
+            after = clause.text[unable.end() :]
+            known = [after[m.start : m.end] for m in topics().find(after) if m.concept in topics().within("option")]
             clause.take(unable.start(), len(clause.text))
             return [cls(tuple(known))] if known else []
         if (
