@@ -1,6 +1,6 @@
 """What a lesson is: a title, when it applies and what to do. Some also carry a fix, which code can apply."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Literal
 
 from assistant.domain.calls import Json
@@ -51,7 +51,7 @@ class Lesson:
 
     @classmethod
     def from_json(cls, data: Json) -> "Lesson":
-        return cls(**data | {"fix": Fix(**data["fix"]) if data["fix"] else None})
+        return replace(cls(**data), fix=Fix(**data["fix"]) if data["fix"] else None)
 
     def as_json(self) -> Json:
         return asdict(self)
