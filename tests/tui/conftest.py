@@ -42,7 +42,11 @@ class Courier:
     spec = ToolSpec(
         "send_parcel",
         "Send a parcel to an address",
-        {"type": "object", "properties": {"address": {"type": "string"}}, "required": ["address"]},
+        {
+            "type": "object",
+            "properties": {"address": {"type": "string"}, "note": {"type": "string"}},
+            "required": ["address"],
+        },
         outside=True,
     )
 

@@ -167,6 +167,15 @@ async def test_typing_that_runs_into_an_approval_does_not_answer_it(with_courier
         assert user.sees("Allow send_parcel?") and courier.sent == []
 
 
+async def test_an_approval_scrolls_to_its_last_argument_on_a_small_screen(with_courier, model):
+    model.script["turn"] = [calls(("send_parcel", {"note": "Handle with care.\n" * 30, "address": "14 Alder Row"})), ""]
+    async with opened(with_courier, size=(80, 24)) as user:
+        await user.say("Send a parcel to my home address")
+        await user.press("end")
+        await user.until(lambda: user.sees("address 14 Alder Row"))
+        assert user.sees("y Allow once")
+
+
 async def test_forgetting_asks_first_and_clears_the_screen_and_the_history(heed, model):
     model.script["turn"] = "Noted."
     async with opened(heed) as user:

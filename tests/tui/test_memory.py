@@ -102,3 +102,11 @@ async def test_the_list_reaches_past_its_first_page(heed, monkeypatch):
     async with opened(heed) as user:
         await user.press("f3", "end", "end", "end")
         assert user.sees("45 memories") and user.sees("› ● active Note number 0."), user.screen
+
+
+async def test_tabs_lines_keys_and_answers_take_the_mouse(heed, known):
+    async with opened(heed) as user:
+        for text in ("f3 Memory", LOCKER, "s Stale", BEES, "x Forget", "y Erase", "2 Rules"):
+            await user.click_on(text)
+        assert user.sees("No rules yet")
+    assert states(heed) == {TEA: "active", LOCKER: "stale"}
