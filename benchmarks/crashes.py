@@ -31,7 +31,6 @@ from benchmarks.support import START
 
 _STEPS = ("remember", "import", "act", "remember", "act", "forget", "remember", "import", "act", "back up")
 _LINES = 5  # in each imported file
-_LONGEST_LIFE = 0.15  # seconds
 _PROCESSES = multiprocessing.get_context("fork")  # a fresh interpreter would spend its life on imports
 
 
@@ -106,14 +105,19 @@ def kills(folder: Path, times: int) -> dict[str, object]:
         for number in range(len(_STEPS)):
             _step(heed, number)
     interrupted: Counter[str] = Counter()
+    took = dict.fromkeys(_STEPS, 0.01)  # seconds, when each step last ran to its end
     for _ in range(times):
         reader, writer = _PROCESSES.Pipe(duplex=False)
         child = _PROCESSES.Process(target=_work, args=(folder, confirmed, writer))
         child.start()
         writer.close()
         with suppress(EOFError), reader:
-            reader.recv()
-            time.sleep(chance.uniform(0, _LONGEST_LIFE))
+            confirmed = reader.recv()
+            for _ in range(chance.randrange(4)):
+                started, step = time.perf_counter(), _STEPS[confirmed % len(_STEPS)]
+                confirmed = reader.recv()
+                took[step] = time.perf_counter() - started
+            time.sleep(chance.uniform(0, took[_STEPS[confirmed % len(_STEPS)]]))
             child.kill()
             while True:
                 confirmed = reader.recv()

@@ -40,7 +40,8 @@ class HashingEmbedder:
         rows = np.full((len(texts), self.dimensions), 1e-6, np.float32)
         for row, text in zip(rows, texts, strict=True):
             row[[zlib.crc32(word.encode()) % self.dimensions for word in text.lower().split()]] = 1
-        return (rows / np.linalg.norm(rows, axis=1, keepdims=True)).astype(np.float32)
+        rows /= np.linalg.norm(rows, axis=1, keepdims=True)
+        return rows
 
 
 def write_export(path: Path, size: int) -> None:

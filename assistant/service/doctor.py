@@ -82,9 +82,7 @@ def _backups(heed: Heed) -> Iterator[Check]:
     detail = f"{len(found)}, the latest {found[-1].path.name}" if found else "none yet; one is made on each day of use"
     yield Check("backups", True, detail)
     for path in set_aside_in(heed.home.root):
-        yield Check(
-            "set aside", True, f"{path}, which forgetting does not reach. Delete it once you can do without it."
-        )
+        yield Check("set aside", True, f"{path} is a damaged database. Delete it once you can do without it.")
 
 
 def _models(heed: Heed) -> Iterator[Check]:

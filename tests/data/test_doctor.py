@@ -34,7 +34,7 @@ def test_one_broken_part_does_not_hide_the_others(doctor, heed):
     heed.home.database.write_bytes(b"junk" * 99)
     checks = doctor()
     assert "nmae" in checks["settings"]["detail"] and "set aside" in checks["database"]["detail"]
-    assert "forgetting does not reach" in checks["set aside"]["detail"]
+    assert "damaged-1.db" in checks["set aside"]["detail"]
 
 
 def test_a_store_that_others_can_read_gets_a_remedy(doctor, heed):

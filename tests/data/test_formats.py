@@ -196,6 +196,7 @@ def test_each_encoding_gives_the_same_words(heed, table, encoding):
         "Notes\n\nDate\tTime\tMemory\r13.01.2026\t09:30\tI row.\r1.2.2026\t\tI sing.\r",
         'id,created_at,"text",\n1, "Jan 13, 2026 09:30", "I row.",\n2,1st February 2026,I sing.\n',
         "内容,日期\nI row.,2026年1月13日 上午9:30\nI sing.,2026/2/1\n",
+        "```csv\ntext,at\nI row.,2026-01-13 09:30\nI sing.,20260201\n```\n",
         "text,at\nI row.,1768296600000\ntext,at\nI sing.,46054\n",
     ],
 )

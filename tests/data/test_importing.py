@@ -102,6 +102,12 @@ def test_secrets_and_forgotten_words_leave_nothing(heed):
     assert heed.store.db.execute("SELECT digest FROM imported_messages WHERE message_id = 2").get is None
 
 
+def test_a_files_name_goes_with_its_last_message(heed):
+    bring(heed, "divorce.jsonl", lines("I row."))
+    erase(heed, plan_memories(heed, [1]))
+    assert files_with(heed, "divorce") == []
+
+
 def test_the_commands(run, tmp_path):
     file = tmp_path / "a.jsonl"
     file.write_text(lines("I row.", "I row.", "I sing."))

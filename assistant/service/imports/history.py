@@ -37,7 +37,7 @@ def finish(heed: Heed, name: str) -> None:
 
 
 def imports(heed: Heed) -> list[Import]:
-    """Oldest first, without those whose every message has been forgotten."""
+    """Oldest first."""
     rows = heed.store.db.execute(
         """SELECT id, name, format, at, finished, count(*), sum(message_id IN (SELECT message_id FROM jobs))
         FROM imports JOIN imported_messages ON import_id = id GROUP BY id ORDER BY id"""
@@ -78,7 +78,6 @@ def undo(heed: Heed, id: int) -> None:
         db.execute(f"DELETE FROM mentions WHERE memory_id IN ({_ITS_MEMORIES})", this)
         messages = list(db.execute(f"SELECT id, said_at FROM messages WHERE id IN ({_ITS_MESSAGES})", this))
         erase_from(db, Erasure(memories, messages=messages), Turns([], [], []))
-        db.execute("DELETE FROM imports WHERE id = :id", this)
 
 
 def _keep_what_was_repeated(heed: Heed, id: int) -> None:

@@ -43,13 +43,14 @@ class Writer:
     def write(self, records: Sequence[Record]) -> None:
         """One transaction, so an import that is stopped has each record whole or not at all."""
         report, digests = self._report, [digest(record) for record in records]
+        import_id = None  # found afresh each time: it may have been undone since the last batch
         with self._heed.store.write() as db:
             for record, mark in zip(records, digests, strict=True):
                 id = message_with(self._heed, mark)
                 if id is None:
-                    report.import_id = report.import_id or history.begin(self._heed, self._name, report.format)
+                    report.import_id = import_id = import_id or history.begin(self._heed, self._name, report.format)
                     id = self._add(record)
-                    db.execute("INSERT INTO imported_messages VALUES (?, ?, ?)", (id, report.import_id, mark))
+                    db.execute("INSERT INTO imported_messages VALUES (?, ?, ?)", (id, import_id, mark))
                 elif record.role == "user":
                     report.known += 1
                 if record.role == "user":

@@ -13,6 +13,7 @@ from assistant.service.imports.sources import TABLE_SUFFIXES, Source
 NAME = "csv"
 
 _DELIMITERS = ",;\t|"
+_FENCE = "```"  # around a table that was copied from a chat
 _HEADER_WITHIN = 30  # rows
 
 
@@ -37,7 +38,7 @@ def read(source: Source, context: Context) -> Records:
         for index, row in enumerate(rows):
             where, line = f"{source.name}, line {line}", rows.line_num + 1
             cells = [cell.strip().strip("\x1a") for cell in row]
-            if index <= position or not any(cells) or cells == header:
+            if index <= position or not any(cells) or cells == header or row == [_FENCE]:
                 continue
             if len(header) == 1:
                 cells = [f"{delimiter} ".join(filter(None, cells))]  # a list typed by hand has no quotes

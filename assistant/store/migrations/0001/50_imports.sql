@@ -19,3 +19,9 @@ CREATE INDEX imported_messages_by_digest ON imported_messages (digest);
 CREATE TRIGGER imported_reworded AFTER UPDATE OF text ON messages BEGIN
     UPDATE imported_messages SET digest = NULL WHERE message_id = old.id;
 END;
+
+-- The file's name goes with the last of its messages.
+CREATE TRIGGER import_emptied AFTER DELETE ON imported_messages BEGIN
+    DELETE FROM imports WHERE id = old.import_id
+        AND NOT EXISTS (SELECT 1 FROM imported_messages WHERE import_id = old.import_id);
+END;
