@@ -197,12 +197,19 @@ class Claim:
         announces = cue("change").search(match[0]) and "name" in attribute.values
         if not (values or announces or attribute.many):
             return None
-        person = () if "name" in attribute.values else owner_at(self.text, match.start())
+        person = owner_at(self.text, match.start())
+        if "name" in attribute.values:  # the dentist is not the subject, but whoever goes to them
+            person = () if cue("possessive").search(match[0]) else self._client(match.start())
         bygone = cue("bygone").search(self.text, start, end) and not cue("since_then").search(self.text, start, end)
         which = cue("qualifier").match(self.text, match.end())
         qualifier = self.topic_between(*which.span()) if which else frozenset()
         ended = not values and not attribute.many
         return Facet(attribute, person, values, match.start(), qualifier, bool(bygone), ended)
+
+    def _client(self, position: int) -> Person:
+        """Who has changed their dentist or pharmacy, when only the sentence before says so."""
+        before = self.text[: self.clause_at(position)[0]]
+        return other_person(before) if self.has("pronoun") and cue("of_another").search(before) else ()
 
     def _values_of(self, attribute: Attribute, match: re.Match[str], clause_start: int) -> Values:
         found: Values = {}

@@ -21,7 +21,6 @@ from assistant.models.protocols import ChatModel, Embedder
 RELATED = 0.2
 NEAR = 0.29
 SAME_TOPIC = 0.37
-SAME_THING = 0.45
 CLOSE = 0.55
 VETO = 0.75  # the probability of "still true" at which a small model is believed
 
@@ -83,10 +82,9 @@ def _points_to_change(old: Claim, new: Claim, similarity: float, same_circumstan
         return False  # a name in common makes any two sentences look alike
     if old.values.keys() & set(CONTACT) and not differing(old.values, new.values):
         return similarity >= CLOSE and new.has("change")
-    if old.facets or old.names or old.values.keys() - {"length"}:
-        lasts = new.has("ongoing") and (same_circumstance or similarity >= SAME_TOPIC)
-        return lasts or (new.has("change") and similarity >= CLOSE)
-    return (new.has("ongoing") and (same_circumstance or similarity >= NEAR)) or similarity >= SAME_THING
+    needed = SAME_TOPIC if old.facets or old.names or old.values.keys() - {"length"} else NEAR
+    lasts = new.has("ongoing") and (same_circumstance or similarity >= needed)
+    return lasts or (new.has("change") and similarity >= CLOSE)
 
 
 def _circumstances(embedder: Embedder) -> NDArray[np.float32]:

@@ -12,11 +12,12 @@ from assistant.domain.errors import CancelledError, HeedError, InputError
 from assistant.domain.memories import Memory, Statement
 from assistant.domain.messages import Message, Origin
 from assistant.domain.text import fold
-from assistant.domain.trace import Learned
+from assistant.domain.trace import Chosen, Learned
 from assistant.memory.changes import Bearing
 from assistant.memory.claims import claim
 from assistant.memory.eviction import evict
 from assistant.memory.refine import refined
+from assistant.memory.speech import sentences
 from assistant.memory.staleness import Review, Staleness
 from assistant.memory.statements import describe, statements_in
 from assistant.models.meter import Metered
@@ -166,9 +167,11 @@ def _unread(heed: Heed, message: Message) -> Learned:
 
 
 def _is_settled(heed: Heed, message: Message) -> bool:
-    """An imported message is left as it is when it is verbatim, or when the user has touched its memory."""
+    """Whether there is nothing to read: the turn found the message to be only a request, or it is an import that is
+    verbatim or whose memory the user has touched."""
     if message.origin != "import":
-        return False
+        asked = any(isinstance(event, Chosen) and event.is_request for event in heed.transcript.events(message.id))
+        return asked and len(sentences(message.text)) == 1
     touched = """SELECT 1 FROM memories AS m WHERE message_id = :id AND (
             verbatim OR pinned OR local_only OR restored_at IS NOT NULL
             OR EXISTS (SELECT 1 FROM marks WHERE memory_id = m.id AND by_user)

@@ -105,6 +105,7 @@ def test_nothing_is_kept(text):
         ("wojtek moved to Gdansk", "fact", "wojtek", "home"),
         ("My colleague Ines works at Corvus now.", "fact", "ines", "employer"),
         ("My dentist is Dr Okafor.", "fact", "user", "dentist"),
+        ("Sorted my aunt's pills. Switched pharmacy to Boots. She hated the old one.", "fact", "aunt", "pharmacy"),
         ("Ines's birthday is 3 May.", "fact", "ines", "birthday"),
         ("Choir practice has moved to Fridays.", "fact", "user", None),
         ("I keep my files stored on a stick.", "fact", "user", None),

@@ -6,7 +6,7 @@ import pytest
 
 from assistant.domain.errors import InputError, ModelError, StoreError
 from assistant.domain.memories import Statement
-from assistant.domain.trace import Learned
+from assistant.domain.trace import Chosen, Learned
 from assistant.service import learn
 from assistant.service.core import Heed
 from assistant.store.jobs import IMPORT
@@ -52,6 +52,12 @@ def test_small_talk_is_traced_as_nothing_learned(heed, model):
     model.script["statements"] = told("My wedding is in June.")
     assert say(heed, "ok, cool") == Learned()
     assert model.requests == []
+
+
+def test_nothing_is_kept_from_what_the_turn_found_to_be_a_request(heed):
+    message = queue(heed, "Two large pizzas from Forno.")
+    heed.transcript.record(message.id, Chosen("order_meal", is_request=True))
+    assert learn.catch_up(heed) == {message.id: Learned()}
 
 
 def test_words_are_kept_when_the_embedder_fails(heed, monkeypatch):
