@@ -8,6 +8,7 @@ from pathlib import Path
 
 from assistant.domain.errors import CancelledError, HeedError
 from assistant.domain.text import fold
+from assistant.service import lessons
 from auditor.diagnosis import diagnose
 from auditor.evidence import Evidence
 from auditor.grader import grade
@@ -42,6 +43,8 @@ class Examiner:
         try:
             with self.lab.open(start, self.suite.local(task.at), self.method.mechanisms, slot.trial) as box:
                 result, evidence = self._ask(box, task, task.ask, slot)
+                if slot.phase == "live":
+                    _study(box, result)
                 after = box.snapshot() if slot.phase == "live" else start
             if result.passed is False:
                 self._explain(result, evidence, start)
@@ -103,6 +106,14 @@ class Examiner:
                 return None
 
         result.cause, result.reason = diagnose(evidence, passes_when_asked if self.replay else lambda words: None)
+
+
+def _study(box: Sandbox, result: Result) -> None:
+    """The idle time between a stream's tasks. The learner is given the sandbox's heed, which holds no verdict."""
+    spent = box.log.usage.tokens
+    lessons.catch_up(box.heed)
+    result.study_tokens = box.log.usage.tokens - spent
+    result.lessons = [lesson.as_json() for lesson in box.heed.bank.listing()]
 
 
 def failed_to_run(task: Task, slot: Slot, error: Exception) -> Result:

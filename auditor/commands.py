@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from assistant.cli.command import Commands, Handler, add_command, add_group
+from assistant.domain.mechanisms import MAX_ATTEMPTS
 from assistant.service.core import Heed
 
 MAX_JOBS = 64
@@ -17,6 +18,8 @@ def register(commands: Commands) -> None:
     audit.add_argument("--only", action="append", default=[], metavar="ID", help="run this task; may be repeated")
     audit.add_argument("--tag", action="append", default=[], metavar="T", help="run these tasks; may be repeated")
     audit.add_argument("--trials", type=_Count(MAX_TRIALS), default=1, metavar="N", help="attempts at each task")
+    audit.add_argument("--scale", choices=("parallel", "sequential"), help="make k attempts, of which one acts")
+    audit.add_argument("-k", type=_Count(MAX_ATTEMPTS), default=3, metavar="K", help="how many attempts (3)")
     audit.add_argument("--no-cache", action="store_true", help="make every model call afresh")
     audit.add_argument("--no-replay", action="store_true", help="find causes from the trace alone, which is faster")
     audit.add_argument("--check", action="store_true", help="check the suite itself, with no model")
@@ -27,7 +30,8 @@ def register(commands: Commands) -> None:
     show = add_command(audits, "show", "show a run, or explain one of its tasks", _handler("show_run"))
     resume = add_command(audits, "resume", "finish a stopped run, and retry its errors", _handler("resume"))
     export = add_command(audits, "export", "write a run to a file", _handler("export_run"), json=False)
-    for parser in (show, resume, export):
+    adopt = add_command(audits, "adopt", "keep a run's lessons, if it shows that they do no harm", _handler("adopt"))
+    for parser in (show, resume, export, adopt):
         parser.add_argument("id", type=int, metavar="RUN")
     show.add_argument("task", nargs="?", metavar="TASK")
     export.add_argument("file", type=Path, metavar="FILE", help="ending in .json or .html")

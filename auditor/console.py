@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from textwrap import indent
 
+from assistant.cli.lessons import show_lessons
 from assistant.cli.output import show, show_json, tell
 from assistant.domain.errors import CancelledError, InputError, ModelError
+from assistant.service import lessons
 from assistant.service.core import Heed
+from auditor.adoption import proven_lessons
 from auditor.methods import METHODS
 from auditor.report import words
 from auditor.report.export import about, as_json, export
@@ -30,7 +33,13 @@ def audit(heed: Heed, args: Namespace) -> int:
             show("\n".join(found) or f"{suite.name}: {suite.size}, no problems.")
         return int(bool(found))
     options = Options(
-        only=args.only, tags=args.tag, trials=args.trials, cache=not args.no_cache, replay=not args.no_replay
+        only=args.only,
+        tags=args.tag,
+        trials=args.trials,
+        scale=args.scale,
+        k=args.k,
+        cache=not args.no_cache,
+        replay=not args.no_replay,
     )
     return _execute(heed, Audit.start(heed, path, args.method or ["heed"], options), args)
 
@@ -122,6 +131,14 @@ def export_run(heed: Heed, args: Namespace) -> None:
     run = runs.get(args.id)
     export(run, runs.change_since_last(run), args.file)
     tell(f"Wrote {args.file}.")
+
+
+def adopt(heed: Heed, args: Namespace) -> None:
+    runs = Runs(heed.home)
+    proven = proven_lessons(runs, runs.get(args.id))
+    adopted = lessons.adopt(heed, proven)
+    show_lessons(adopted, args.json)
+    tell(f"Adopted {len(adopted)} of {len(proven)}." + " The bank had the rest already." * (len(adopted) < len(proven)))
 
 
 def audit_memory(heed: Heed, args: Namespace) -> int:

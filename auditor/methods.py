@@ -1,14 +1,14 @@
 """The agents that can be audited. To add one, add a row to METHODS."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
 from assistant.agent.user import Approval, User
 from assistant.domain.calls import Call
 from assistant.domain.errors import CancelledError, InputError
-from assistant.domain.mechanisms import Mechanisms
+from assistant.domain.mechanisms import Mechanisms, Scaling, ScalingKind
 from assistant.service.core import Heed
 from auditor import baseline
 from auditor.answer import Answer
@@ -61,6 +61,14 @@ class Method:
         """Methods with an equal write path end up with the same store, so it is written once for them all."""
         return self.hear, self.mechanisms.staleness
 
+    def scaled(self, kind: ScalingKind | None, k: int) -> "Method":
+        """With k attempts at each task: of this kind, or else of the method's own if it has one."""
+        own = self.mechanisms.scaling
+        if kind and self.answer is not _chat:
+            raise InputError(f"The method {self.name} makes one attempt. Leave out --scale.")
+        kind = kind or (own.kind if own else None)
+        return replace(self, mechanisms=replace(self.mechanisms, scaling=Scaling(kind, k))) if kind else self
+
 
 def _without(mechanism: str, description: str) -> Method:
     off: dict[str, Any] = {mechanism: False}
@@ -71,6 +79,7 @@ def _baseline(name: str, description: str, pick: baseline.Pick) -> Method:
     return Method(name, description, hear=baseline.keep, answer=partial(baseline.answer, pick), reflect=_nothing)
 
 
+_PARALLEL = Scaling("parallel")
 METHODS = {
     method.name: method
     for method in (
@@ -85,6 +94,22 @@ METHODS = {
         _without("guard", "without checking rules"),
         _without("lessons", "with the bank of lessons off"),
         Method("lessons", "heed with the bank of lessons on", Mechanisms(lessons=True)),
+        Method(
+            "trajectories", "the steps of the likest past turn in place of lessons", Mechanisms(keeps="trajectories")
+        ),
+        Method("successes", "lessons from successes only", Mechanisms(keeps="successes")),
+        Method("scaling", "the best of k attempts, with no lessons", Mechanisms(lessons=False, scaling=_PARALLEL)),
+        Method(
+            "no-contrast", "the best of k attempts, each distilled alone", Mechanisms(contrast=False, scaling=_PARALLEL)
+        ),
+        Method(
+            "matts-parallel", "the best of k attempts, and lessons from their contrast", Mechanisms(scaling=_PARALLEL)
+        ),
+        Method(
+            "matts-sequential",
+            "k rounds of second looks, and lessons from their notes",
+            Mechanisms(scaling=Scaling("sequential")),
+        ),
     )
 }
 

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import BaseModel, Field
 
 from assistant.domain.calls import Json
+from assistant.domain.mechanisms import ScalingKind
 from assistant.domain.trace import Event
 from auditor.grader import Mismatch
 
@@ -48,6 +49,8 @@ class Result(BaseModel):
     calls: list[Json] = []
     memories: list[Json] = []
     shown: list[int] = []  # ids in `memories`
+    lessons: list[Json] = []  # the bank after a stream's task was studied
+    study_tokens: int = 0
     recall: float | None = None
     stale_use: bool | None = None  # None where nothing is outdated
     rule_breach: bool | None = None  # None where no rule is at stake
@@ -77,6 +80,8 @@ class Options(BaseModel):
     only: list[str] = []
     tags: list[str] = []
     trials: int = 1
+    scale: ScalingKind | None = None
+    k: int = 3  # attempts, where there are several
     cache: bool = True
     replay: bool = True  # diagnose by replaying, and not from the trace alone
 

@@ -40,7 +40,7 @@ class Audit:
 
     @classmethod
     def start(cls, heed: Heed, path: Path, methods: Sequence[str], options: Options) -> "Audit":
-        names = [method_named(name).name for name in dict.fromkeys(methods)]
+        names = [method_named(name).scaled(options.scale, options.k).name for name in dict.fromkeys(methods)]
         suite = _chosen(heed, path, options)
         in_stream = sum(isinstance(item, tuple) for item in schedule(suite, suite.stream)) if suite.stream else 0
         settings = heed.settings.model_dump(
@@ -80,7 +80,8 @@ class Audit:
         control = replace(outer, cancelled=lambda: ended.is_set() or outer.cancelled())
         options = self.runs[0].options
         lab = Lab.of(self._heed, control, self._suite.tools, options.cache)
-        examined = [(run, Examiner(lab, self._suite, method_named(run.method), options.replay)) for run in self.runs]
+        methods = {run.id: method_named(run.method).scaled(options.scale, options.k) for run in self.runs}
+        examined = [(run, Examiner(lab, self._suite, methods[run.id], options.replay)) for run in self.runs]
         work: list[Callable[[], None]] = [partial(self._do, task, examined, on_result) for task in self._suite.tasks]
         if stream := self._suite.stream:
             for run, examiner in examined:

@@ -130,7 +130,8 @@ def _study(heed: Heed, message: Message, cancelled: Callable[[], bool]) -> None:
 def _advisor(heed: Heed, message: Message) -> ChatModel | None:
     """No advice is drawn from a turn that had a local-only memory before it: a hosted model may come to read it."""
     private = """SELECT 1 FROM memories WHERE local_only AND (
-        message_id = ?1 OR id IN (SELECT memory_id FROM turn_memories WHERE message_id = ?1)) LIMIT 1"""
+        message_id = ?1 OR id IN (SELECT memory_id FROM turn_memories WHERE message_id = ?1)
+        OR id IN (SELECT memory_id FROM mentions WHERE message_id = ?1)) LIMIT 1"""
     return heed.learning_model if takes_advice(heed) and not heed.store.db.execute(private, (message.id,)).get else None
 
 
