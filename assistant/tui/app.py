@@ -213,6 +213,13 @@ class HeedApp(App[HeedError], inherit_bindings=False):
     async def action_review(self) -> None:
         (await self._show_memory()).action_view("review")
 
+    async def action_lessons(self) -> None:
+        (await self._show_memory()).action_view("lessons")
+
+    async def action_harder(self, request: str = "") -> None:
+        await self._show("chat")
+        self.chat.send(f"Try harder: {request}" if request else "Try harder")
+
     async def action_profile(self) -> None:
         (await self._show_memory()).action_profile()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from textual.widget import Widget
 
 from assistant.domain.errors import CancelledError
-from assistant.service import backups, calendars, learn, reminders
+from assistant.service import backups, calendars, learn, lessons, reminders
 from assistant.service.today import today
 from assistant.tui.background import Backend, explain, task
 from assistant.tui.chat.pane import ChatPane
@@ -82,7 +82,14 @@ class Upkeep(Widget):
             await self._catch_up(
                 "Reading imports", learn.IMPORT, lambda: closing() or self._chat.busy or self._asked_again
             )
+            await self._study(lambda: closing() or self._chat.busy or self._asked_again)
         self._learning = False
+
+    async def _study(self, cancelled: Callable[[], bool]) -> None:
+        try:
+            await self._backend.upkeep(lessons.catch_up, self._backend.heed, cancelled)
+        except Exception as error:  # as in _catch_up
+            self._report_once(explain(error))
 
     async def _catch_up(self, what: str, priority: int, cancelled: Callable[[], bool]) -> None:
         heed, status = self._backend.heed, status_line(self.app)

@@ -12,6 +12,7 @@ from assistant.service import actions
 from assistant.service.core import Heed
 
 if TYPE_CHECKING:
+    from assistant.lessons.lesson import Lesson
     from assistant.rules.rulebook import Rule
 
 E = TypeVar("E", bound=Event)
@@ -26,6 +27,7 @@ class Record:
     memories: dict[int, Memory]
     rules: dict[int, Rule]
     undoable: frozenset[int]  # the actions that can still be taken back
+    lessons: tuple[Lesson, ...] = ()
 
     def every(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if isinstance(event, kind)]
@@ -44,7 +46,9 @@ def load_record(heed: Heed, message_id: int, request: str, reply: str, events: I
     rules = {memory.id: rule for memory in memories if memory.pinned and (rule := heed.rulebook.get(memory.id))}
     done = [event.call.action_id for event in trace if isinstance(event, Acted)]
     undoable = frozenset(id for id in done if id is not None and actions.can_undo(heed, id))
-    return Record(message_id, request, reply, trace, {memory.id: memory for memory in memories}, rules, undoable)
+    used = [id for event in trace if isinstance(event, Recalled) for id in event.lesson_ids]
+    lessons = tuple(heed.bank.many(used)) if used else ()
+    return Record(message_id, request, reply, trace, {m.id: m for m in memories}, rules, undoable, lessons)
 
 
 def _named(event: Event) -> Iterator[int]:

@@ -13,7 +13,7 @@ from textual.widgets import Static
 
 from assistant.domain.memories import Memory
 from assistant.domain.text import shorten
-from assistant.domain.trace import Acted, Bound, Chosen, Guarded, Held, Recalled, Scored, Stopped
+from assistant.domain.trace import Acted, Bound, Chosen, Guarded, Held, Recalled, Rehearsed, Scored, Stopped
 from assistant.tui.chat.arguments import argument_rows
 from assistant.tui.chat.notes import BAD, GOOD, WARY, receipt
 from assistant.tui.chat.record import Record
@@ -123,6 +123,20 @@ def _left_out(record: Record) -> Iterator[Widget]:
         )
 
 
+def _lessons(record: Record) -> Iterator[Widget]:
+    for lesson in record.lessons:
+        label = safe("◇ applied" if lesson.fix else "◇ advice", "$text-muted")
+        yield Row(label, safe_line(f"{lesson.title}. {lesson.content}"))
+
+
+def _attempts(record: Record) -> Iterator[Widget]:
+    for rehearsed in record.every(Rehearsed):
+        for index, attempt in enumerate(rehearsed.attempts):
+            label = safe("✓ chosen", GOOD) if index == rehearsed.chosen else safe("  passed over", "$text-muted")
+            yield Row(label, safe(attempt))
+        yield from (Row(safe("  note", "$text-muted"), safe_line(note)) for note in rehearsed.notes)
+
+
 def _cost(record: Record) -> str:
     if (stopped := record.last(Stopped)) is None:
         return "The turn did not finish."
@@ -142,6 +156,8 @@ SECTIONS = (
     ("Recalled, with scores", _recalled),
     ("Left out as stale", _left_out),
     ("Rules in the prompt", _rules_shown),
+    ("Lessons used", _lessons),
+    ("Attempts", _attempts),
     ("What the guard decided", _guard),
     ("What heed did", _decisions),
 )

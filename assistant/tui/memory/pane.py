@@ -13,11 +13,13 @@ from assistant.tui.background import Backend, task
 from assistant.tui.memory.controls import Filters, ViewTab
 from assistant.tui.memory.detail import Detail, read_dossier
 from assistant.tui.memory.editing import Editing
+from assistant.tui.memory.lessons import Lessons
 from assistant.tui.memory.listing import Entry, MemoryList
 from assistant.tui.memory.views import VIEWS, Wanted, entry
 from assistant.tui.text import counted
 
 PAGE = 200
+TABS = (*VIEWS, "lessons")
 
 
 class MemoryPane(Editing):
@@ -30,7 +32,7 @@ class MemoryPane(Editing):
         Binding("escape", "clear", "Clear the search, filters and selection", id="memory.clear", show=False),
         *(
             Binding(str(number), f"view('{name}')", f"Show {name}", id=f"memory.{name}", show=False)
-            for number, name in enumerate(VIEWS, 1)
+            for number, name in enumerate(TABS, 1)
         ),
     ]
 
@@ -42,7 +44,7 @@ class MemoryPane(Editing):
         self._sidelines_are_old = True
         self._sought: int | None = None
         self._detailed: Entry | None = None
-        self._tabs = {name: ViewTab(number, name) for number, name in enumerate(VIEWS, 1)}
+        self._tabs = {name: ViewTab(number, name) for number, name in enumerate(TABS, 1)}
         self._tabs[self._view].add_class("-current")
         self._count, self._empty = Static(id="count"), Static(classes="empty")
         self._filters, self._detail = Filters(), Detail()
@@ -130,6 +132,9 @@ class MemoryPane(Editing):
         return self._view == "review"
 
     def action_view(self, name: str) -> None:
+        if name == "lessons":  # they are not memories, so none of this list's keys suits them
+            self.app.push_screen(Lessons(self.backend))
+            return
         self._view = name
         for tab in self._tabs.values():
             tab.set_class(tab.name == name, "-current")
