@@ -21,7 +21,7 @@ from assistant.rules.requirements.recipients import Copy
 from assistant.rules.requirements.slots import pieces_in
 from assistant.rules.requirements.times import Times
 from assistant.rules.scope import Scope
-from assistant.rules.thesaurus import topics
+from assistant.rules.thesaurus import things, topics
 from assistant.rules.words import cue, has, plain
 
 MAX_RULE_LENGTH = 2000  # characters: anything longer is a document, not a rule
@@ -147,7 +147,7 @@ def _convinces(instruction: Instruction, clause: Clause, found: list[Provision])
         return clause.asks or (instruction.force is Force.REQUEST and has("in_general", text)) or has("refusal", text)
     if instruction.force is Force.REQUEST and not (clause.negative or clause.only or has("for_good", text)):
         # "Add yoga every Tuesday" and "pay all three from savings" are things to do now.
-        restrains = isinstance(requirement, Copy | Mention | Bound) or has("kept_free", text) or has("obliged", text)
+        restrains = isinstance(requirement, Copy | Mention | Bound) or has("kept_free", text) or has("always", text)
         values = " ".join(requirement.values) if isinstance(requirement, Choice) else ""
         chooses = (
             isinstance(requirement, Feature) or topics().names("option", values) or has("account_word", plain(values))
@@ -155,4 +155,11 @@ def _convinces(instruction: Instruction, clause: Clause, found: list[Provision])
         return restrains or (chooses and bool(clause.kinds()) and has("every_one", text))
     if instruction.force in (Force.NEED, Force.REQUEST):
         return True
-    return requirement.is_plain(scope, clause)
+    return requirement.is_plain(scope, clause) and (
+        bool(clause.kinds()) or has("nothing", text) or all(map(_is_bookable, scope.topics))
+    )
+
+
+def _is_bookable(topic: str) -> bool:
+    """With no action named, "the glue only sets after 10" is told from "lessons only after 10" by its subject."""
+    return bool(topics().concepts(topic) or things().concepts(topic)) or has("generic_event", plain(topic))

@@ -225,6 +225,7 @@ Text Dad that I can't eat with them tonight. | I can see the sea from here now. 
 Make sure to book a taxi for 8 tomorrow. | Pay the plumber $80 from the joint account. | My friend is a vegan chef.
 Kestrel put the parking up to 110 a month. | The train fare went up to $40.
 I can't do maths. | Check for all emails from Tom. | Please turn on all the outdoor lights. | I don't want eggs.
+Turns out glue like that only sets properly at 23. | Put all my hiking must-haves on the packing list.
 Tell Sam I'm allergic to his jokes. | Keep up the good work. | Email Ana the minutes and cc tom@example.com.
 The sign on the door says "Never order from the counter, always use the app". | Book me an aisle seat on that flight.
 今天没有会议，真好。| 我从来不喜欢爵士乐。| 我总是忘记带伞。| 别担心。| 帮我订一个不超过500元的酒店。| 我昨天只睡了四个小时。

@@ -63,7 +63,7 @@ class Bound(Requirement):
             or self.of_tip
             or self.per == "night"
             or spent_on
-            or (bool(scope.topics) and self.unit in (CALLS, MINUTES))
+            or (bool(scope.topics) and self.unit in (CALLS, MINUTES) and has("generic_event", clause.plain))
         )
 
     def say(self) -> str:

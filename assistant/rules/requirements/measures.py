@@ -46,7 +46,7 @@ def parameters_for(unit: str, of_tip: bool, action: Action) -> list[Parameter]:
     named = [parameter for parameter in numeric if _counts(unit, parameter)]
     if not named and holds_words(action.words, tokens(unit)) and unit:
         named = [parameter for parameter in numeric if re.search("quantity|qty|count|number", parameter.label)]
-    lone = len(numeric) == 1 and unit in ("", "degrees", "degree", "items") and not action.kinds - {"buy"}
+    lone = len(numeric) == 1 and unit in ("", "degrees", "degree", "items") and not action.kinds - {"buy", "alter"}
     return named or (numeric if lone else [])
 
 

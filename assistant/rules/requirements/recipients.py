@@ -153,6 +153,8 @@ class Recipients(Requirement):
         return [cls(tuple(addresses), only)] if not only or clause.phrases() or clause.only or clause.negative else []
 
     def is_plain(self, scope: Scope, clause: Clause) -> bool:
+        if not (clause.kinds() or scope.topics):
+            return False
         return clause.only or clause.negative or has("in_general", clause.plain) or has("obliged", clause.plain)
 
     def say(self) -> str:
