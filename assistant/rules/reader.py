@@ -85,6 +85,10 @@ def _provisions(clause: Clause, previous: Scope | None) -> list[Provision]:
             found += kind.read(clause)
         conditions += [each for each in found if isinstance(each, Bound) and each.is_condition]
         found = [each for each in found if each not in conditions]
+        if times and kind is Times and not (clause.negative or clause.only) and has("obliged_after_time", clause.rest):
+            # In "coffee after 1 pm has to be decaf" the time says when the rule applies.
+            conditions += [replace(each, banned=True) for each in times if isinstance(each, Times) and not each.banned]
+            times = () if conditions else times
         clause.found = [*found, *times]
     conditions += [replace(each, banned=True) for each in times if isinstance(each, Times) and found]
     condition = next(iter(conditions), None)

@@ -171,6 +171,7 @@ VALUES = [
     ("Payments over €100 must come from the joint account.", pay("Ann", 150), pay("Ann", 150, account="joint"), pay("Ann", 50)),
     ("If it's for the club, pay from the joint account.", pay("Ann", 5, "club fees"), pay("Ann", 5, "for lunch")),
     ("The twins need two car seats whenever we take a cab.", taxi("for the twins", boosters=1), taxi("for the twins", boosters=2)),
+    ("Any taxi after 9 pm has to be electric.", taxi(when="2026-04-14T22:00", car="saloon"), taxi(car="saloon")),
 ]
 FEATURES = [
     ("Only direct flights for me.", flight("F1"), flight("F2")),

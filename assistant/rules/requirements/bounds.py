@@ -41,6 +41,7 @@ class Bound(Requirement):
         found = _quantities(
             clause, cue(f"per_{per}").sub(lambda m: TAKEN * len(m[0]), clause.rest) if per else clause.rest
         )
+        found = [value for value in found if not ends_with("relative_amount", clause.plain[: value.start])]
         ranged = len(found) == 2 and "between" in clause.plain
         if len(found) > 1 and not ranged:
             for old in [value for value in found if ends_with("change_from", clause.plain[: value.start])][:1]:
