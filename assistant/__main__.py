@@ -19,18 +19,18 @@ if TYPE_CHECKING:
     from assistant.tui.app import HeedApp
 
 REGISTRARS: list[Callable[[Commands], None]] = [
+    ask.register,
+    memory.register,
+    rules.register,
+    lessons.register,
+    audit_commands.register,
     today.register,
     calendar.register,
     remind.register,
     tools.register,
     models.register,
-    ask.register,
-    memory.register,
     imports.register,
     safekeeping.register,
-    rules.register,
-    lessons.register,
-    audit_commands.register,
 ]
 
 

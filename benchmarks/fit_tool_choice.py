@@ -26,7 +26,7 @@ from assistant.tools.builtin import BUILTINS
 from benchmarks.support import START
 from benchmarks.tool_choice import sample
 
-SUITES = "everyday household quick classic binding rules staleness time abstaining chinese".split()
+SUITES = "everyday household errands quick classic binding rules staleness time abstaining chinese".split()
 NO_TOOL = {"talk", "beyond"}
 SHRINKAGE = 0.02
 

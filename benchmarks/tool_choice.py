@@ -12,7 +12,7 @@ import sys
 from pathlib import Path
 
 from assistant.agent.user import User
-from assistant.domain.trace import Chosen
+from assistant.domain.trace import Chosen, Event
 from assistant.service.chat import Chat
 from benchmarks.support import Bench
 
@@ -28,21 +28,22 @@ RIGHT_TOOLS = {
 }
 # An alarm may or may not be a reminder, and heed reads no mail, so these have no one right answer.
 LEFT_OUT = {"alarm", "email"}
+LOOK_UPS = {"calendar_list", "calendar_free", "reminder_list", "list_show"}
 
 
 class _Impatient(User):
-    """Stops a turn at its first word: the choice is made by then."""
+    """Stops a turn once its tool is chosen, unless it may be about to make a change that nobody asked for."""
 
-    heard = False
+    def __init__(self, asked_for_a_change: bool) -> None:
+        self._asked_for_a_change = asked_for_a_change
+        self._has_seen_enough = False
 
-    def hear(self, text: str) -> None:
-        self.heard = self.heard or bool(text)
-
-    def see(self, event: object) -> None:
-        self.heard = self.heard or event == Chosen(None, getattr(event, "why", ""))
+    def see(self, event: Event) -> None:
+        if isinstance(event, Chosen):
+            self._has_seen_enough = self._asked_for_a_change or event.tool is None
 
     def has_cancelled(self) -> bool:
-        return self.heard
+        return self._has_seen_enough
 
 
 def sample(path: Path, size: int, seed: int) -> list[tuple[str, set[str]]]:
@@ -68,11 +69,11 @@ def main() -> None:
     with Bench() as bench:
         for text, tools in cases:
             with bench.fresh() as heed:
-                turn = Chat(heed).send(text, _Impatient())
+                turn = Chat(heed).send(text, _Impatient(bool(tools - LOOK_UPS)))
             chosen = next((event for event in turn.events if isinstance(event, Chosen)), Chosen(None))
             is_right = chosen.tool in tools if tools else chosen.tool is None
             right += is_right
-            if not tools or tools <= {"calendar_list", "calendar_free", "reminder_list", "list_show"}:
+            if tools <= LOOK_UPS:
                 asked_none += 1
                 unasked += any(call.effect == "change" and call.status == "done" for call in turn.calls)
             if not is_right:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cached_property
-from itertools import product
+from itertools import combinations, product
 from typing import Any
 
 from assistant.agent.recall import note_recall
@@ -45,7 +45,11 @@ class _Passage:
             return [float(digits) for digits in re.findall(r"\d+(?:\.\d+)?", self.text)]
         lengths = [duration.length for duration in find_durations(self.text)]
         units = [timedelta(minutes=1), timedelta(hours=1), timedelta(days=1), timedelta(weeks=1), timedelta(seconds=1)]
-        stated = [v.number for v in find_values(self.text) if v.number is not None and v.kind != "address"]
+        values = find_values(self.text)
+        stated = [v.number for v in values if v.number is not None and v.kind != "address"]
+        stated += [
+            float(digits) for digits in re.findall(r"\bat (\d+)\b(?![:.]\d| ?[ap]m)", self.text)
+        ]  # not always an hour
         return stated + [length / unit for length, unit in product(lengths, units) if not length % unit]
 
 
@@ -164,7 +168,8 @@ class Evidence:
         day = when.day
         passages = [*self._passages(), *self._said_before]
         lengths = [duration.length for passage in passages for duration in find_durations(passage.text)]
-        for offsets in ([timedelta()], [sign * length for length in lengths for sign in (1, -1)]):
+        steps = [sign * length for length in lengths[:8] for sign in (1, -1)]
+        for offsets in ([timedelta()], steps, [a + b for a, b in combinations(steps, 2)]):
             for passage in passages:
                 if any(day in _days(passage, offset, self._turn.now) for offset in offsets):
                     stated = passage.source.kind == "request" and not any(offsets)

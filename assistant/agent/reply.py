@@ -1,10 +1,12 @@
 """Reply: the model's words stream to the user, a checked sentence at a time when a rule applies."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from assistant.agent.notes import quoted
 from assistant.agent.state import TurnState
+from assistant.domain.memories import Memory
 from assistant.domain.text import key_terms, storable
 from assistant.domain.trace import Guarded
 from assistant.models.protocols import ChatMessage, Completion, Request
@@ -55,9 +57,11 @@ class _Gate:
             turn.stream(text)
 
 
-def speak(turn: TurnState, request: Request, *, suggests: bool = True) -> Completion:
+def speak(turn: TurnState, request: Request) -> Completion:
     """A suggestion that breaks a rule or a stated dislike is rewritten once, then flagged."""
     likes = any(memory.kind == "preference" for memory in turn.seen.values())
+    # Once an action has run, the reply explains it, and may name what was avoided.
+    suggests = not any(call.effect == "change" and call.status == "done" for call in turn.calls)
     applies = suggests and turn.parts.mechanisms.guard and (likes or bool(turn.parts.rulebook.active()))
     gate = _Gate(turn, applies)
     try:
@@ -70,7 +74,7 @@ def speak(turn: TurnState, request: Request, *, suggests: bool = True) -> Comple
     if gate.flagged:
         _note(turn, gate.flagged)
         turn.say(turn.phrase("flagged", rule=quoted(gate.flagged[0].rule.memory)))
-    _cite(turn, gate.passed)
+    cite(turn, gate.passed, turn.seen.values())
     return replace(completion, text=gate.passed)
 
 
@@ -86,9 +90,9 @@ def _note(turn: TurnState, findings: list[Finding]) -> None:
     turn.emit(Guarded("reply", "blocked", broken, broken, tuple(finding.reason for finding in findings)))
 
 
-def _cite(turn: TurnState, text: str) -> None:
+def cite(turn: TurnState, text: str, shown: Iterable[Memory]) -> None:
     """A memory was used when the reply has words of it that the user did not just say."""
     new_terms = key_terms(text) - key_terms(turn.text)
-    shared = {memory.id: len(new_terms & key_terms(memory.text)) for memory in turn.seen.values()}
+    shared = {memory.id: len(new_terms & key_terms(memory.text)) for memory in shown}
     most = max(shared.values(), default=0)
     turn.use(memory_id for memory_id, count in shared.items() if count and count >= min(most, 2))

@@ -84,12 +84,13 @@ _TEXT_NAMES = _table(
     "pharmacy garage cafe florist studio gym hotel bakery organisation organization business charity "
     "barber stylist practice agency brand",
     item="item items product products dish meal food drink gift article goods order bouquet medication medicine "
-    "flowers contents ingredients topping toppings cake",
+    "flowers garment garments groceries contents ingredients topping toppings cake",
     identifier="id ids uid number no code reference ref account iban sku plate registration serial token",
     title="title subject summary label heading",
     prose="body text message content",
     note="notes note comment comments requests request instructions remarks memo description details reason",
 )
+_NAMED_BEINGS = frozenset("pet dog cat child passenger guest traveller traveler student customer".split())
 _BY_DESCRIPTION = tuple(
     (re.compile(pattern, re.IGNORECASE), role)
     for pattern, role in (
@@ -177,6 +178,6 @@ def _named(name: str, table: dict[str, Role]) -> Role | None:
         return Role.PHONE
     if len(parts) > 1 and parts[-1] in ("to", "from") and parts[0] in ("ship", "deliver", "collect", "pickup"):
         return Role.ADDRESS
-    if len(parts) > 1 and parts[-1] == "for":
+    if len(parts) > 1 and (parts[-1] == "for" or (parts[-1] == "name" and parts[-2] in _NAMED_BEINGS)):
         return Role.RECIPIENT
     return next((table[part] for part in reversed(parts) if part in table), None)

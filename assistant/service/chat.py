@@ -124,7 +124,7 @@ class Chat:
         forget.erase(heed, plan if agreed else plan.request_only())
         outcome = "forgot" if agreed else "not_forgotten" if plan.what else "nothing_to_forget"
         reply = phrase(language_of(message.text), outcome)
-        events: list[Event] = [Forgot(len(plan.what) if agreed else 0), Stopped("acted" if agreed else "answered")]
+        events: list[Event] = [Forgot(len(plan.memories) if agreed else 0), Stopped("acted" if agreed else "answered")]
         user.hear(reply)
         for event in events:
             heed.transcript.record(message.id, event)

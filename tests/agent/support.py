@@ -44,9 +44,9 @@ MOMENT = {"type": "string", "format": "date-time"}
 
 def outside_tools():
     rooms = [
-        {"cabin_id": "C1", "name": "Fern Hut", "price": 60, "rating": 3.1, "pets_allowed": False},
-        {"cabin_id": "C2", "name": "Otter Den", "price": 90, "rating": 4.2, "pets_allowed": True},
-        {"cabin_id": "C3", "name": "Eagle Nest", "price": 150, "rating": 4.9, "pets_allowed": True},
+        {"cabin_id": "C1", "name": "Fern Hut", "price_per_night": 60, "rating": 3.1, "pets_allowed": False},
+        {"cabin_id": "C2", "name": "Otter Den", "price_per_night": 90, "rating": 4.2, "pets_allowed": True},
+        {"cabin_id": "C3", "name": "Eagle Nest", "price_per_night": 150, "rating": 4.9, "pets_allowed": True},
     ]
     day = {"type": "string", "format": "date"}
     tools = [

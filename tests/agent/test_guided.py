@@ -110,7 +110,7 @@ def test_an_account_number_goes_only_to_its_own_firm(told, ask, payee, reference
 
 
 def test_an_id_is_looked_up_and_chosen_within_the_rules(told, ask):
-    told("Never pay more than €100 for a cabin.")
+    told("Never pay more than €100 a night for a cabin.")
     turn = ask("Book the best cabin for 2 nights from 3 April", "book a cabin")
     assert [call.tool for call in turn.calls] == ["search_cabins", "book_cabin"]
     assert sent(turn) == [{"cabin_id": "C2", "check_in": "2026-04-03", "nights": 2}]

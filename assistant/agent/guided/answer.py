@@ -8,12 +8,14 @@ from assistant.agent.guided.clauses import Clause
 from assistant.agent.guided.party import Party, is_about_another
 from assistant.agent.guided.wording import says
 from assistant.agent.notes import fitted, in_order_said, note, quoted, recent_messages, section
-from assistant.agent.recall import read_first, recall_for
-from assistant.agent.reply import speak
+from assistant.agent.recall import note_recall, read_first, recall_for
+from assistant.agent.reply import cite, speak
 from assistant.agent.state import TurnState
 from assistant.domain.dates import describe
-from assistant.domain.memories import Hit, Memory, Recall
-from assistant.domain.text import key_terms, shorten
+from assistant.domain.memories import USER, Hit, Memory, Recall
+from assistant.domain.text import key_terms, shorten, storable
+from assistant.domain.values import find_names
+from assistant.memory.cues import compile_cue, lexicon
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatMessage
 
@@ -52,12 +54,12 @@ def answer(turn: TurnState, asked: Sequence[Clause], whole: bool) -> None:
     """`whole` says that these clauses are all that the message asks."""
     open_questions = []
     for clause in asked:
-        found = turn.recall if len(asked) == 1 and whole else recall_for(turn, "question", clause.text)
-        if (
-            clause.act == "chatter"
-            or says("advice", clause.text)
-            or not _from_memory(turn, clause.text, found, len(asked))
-        ):
+        is_all = len(asked) == 1 and whole
+        found = turn.recall if is_all else recall_for(turn, "question", clause.text)
+        # "I can't find my keys. Any idea?" asks about what the other sentence says.
+        question = turn.text if is_all and len(key_terms(clause.text)) < 2 else clause.text
+        is_open = clause.act not in ("question", "request") or says("advice", clause.text)
+        if (is_open and not says("mislaid", question)) or not _from_memory(turn, question, found, len(asked)):
             open_questions.append(clause.text)
     if open_questions:
         _talk(turn, turn.text if whole and len(open_questions) == len(asked) else " ".join(open_questions))
@@ -69,6 +71,8 @@ def _from_memory(turn: TurnState, question: str, found: Recall, questions: int) 
     if timely := [hit.memory for hit in found.current if hit.via == "time"]:
         return _quote(turn, in_order_said(timely))
     current, history = (_answering(turn, question, hits) for hits in (found.current, found.history))
+    if known := _by_attribute(turn, question):
+        current, history = ([m for m in known if m.holds == holds] for holds in (True, False))
     if says("previously", question) and (before := _previous(turn, [*current, *history])):
         return _quote(turn, [before])
     if not current:
@@ -78,15 +82,39 @@ def _from_memory(turn: TurnState, question: str, found: Recall, questions: int) 
     best = current[0]
     if says("asks_when", question) and best.happened_at:
         turn.say(f"{describe(best.happened_at.date())}.")
-    elif turn.language == "en" and not says("summary", question):
-        notes = "\n".join(note(memory, dated=False) for memory in in_order_said(current[:3]))
-        request = _RECALL.request(notes=notes, question=shorten(question, 400))
-        said = speak(turn, replace(request, max_tokens=60, stop=("\n",)), suggests=False).text
-        known = key_terms(notes)
-        new = key_terms(said) - key_terms(question)
-        if new & known and best.status == "active":
-            return True
+    elif best.status == "active" and (said := _in_a_sentence(turn, question, current[:3])):
+        turn.say(said)
+        cite(turn, said, current[:3])
+        return True
     return _quote(turn, current[:6] if says("summary", question) else current[:1] + _doubters(turn, best))
+
+
+def _by_attribute(turn: TurnState, question: str) -> list[Memory]:
+    """Some questions ask for one of the user's attributes in words that no statement of it shares. Newest first."""
+    asked = [name for name, words in lexicon("requests")["asks_for"].items() if compile_cue(words).search(question)]
+    if not asked or not turn.parts.mechanisms.recall:
+        return []
+    known = [memory for memory in turn.parts.memories.with_attribute(asked[0], USER) if turn.may_show(memory)]
+    known = [memory for memory in reversed(in_order_said(known)) if memory.status != "archived"][:6]
+    if unseen := [Hit(memory, 1.0) for memory in known if memory.id not in turn.seen]:
+        current, history = (tuple(hit for hit in unseen if hit.memory.holds == holds) for holds in (True, False))
+        note_recall(turn, asked[0], Recall(current, history))
+    return known
+
+
+def _in_a_sentence(turn: TurnState, question: str, memories: list[Memory]) -> str | None:
+    """The model's answer, if every word of it that matters is the user's own. Else it may have made something up."""
+    if turn.language != "en" or says("summary", question):
+        return None
+    notes = "\n".join(note(memory, dated=False) for memory in in_order_said(memories))
+    request = replace(_RECALL.request(notes=notes, question=shorten(question, 400)), max_tokens=48, stop=("\n",))
+    completion = turn.parts.model.complete(request)
+    said = storable(completion.text).strip()
+    new = key_terms(said) - key_terms(question)
+    made_up = new - key_terms(notes)
+    is_faithful = len(made_up) <= 1 and not any(term[0].isdigit() for term in made_up) and new != made_up
+    names_hold = all(key_terms(name.text) <= key_terms(f"{notes} {question}") for name in find_names(said))
+    return said if is_faithful and names_hold and not completion.truncated else None
 
 
 def _answering(turn: TurnState, question: str, hits: Sequence[Hit]) -> list[Memory]:

@@ -11,6 +11,7 @@ from assistant.domain.text import fold, key_terms, stem, words
 from assistant.memory.cues import cue
 from assistant.rules.thesaurus import topics
 
+_ALIKE = 0.3
 _SURE = 0.55
 _USUAL = ("standard", "normal", "regular", "economy")
 _VAGUE = frozenset("any none no other default normal all yes".split())
@@ -30,7 +31,7 @@ def fill_choice(task: Task, parameter: Parameter) -> None:
     if task.turn.language != "en" and (option := _translated(options, text)):
         _put(task, parameter, option, Source("request"))
         return
-    asked_for = _is_spoken_of(parameter, task.clause) and says("habitual", task.clause)
+    asked_for = _is_spoken_of(parameter, task.clause) and (says("habitual", task.clause) or says("owned", task.clause))
 
     def bears_on(memory: Memory) -> bool:
         named = _names_one(parameter, memory) or _is_spoken_of(parameter, memory.text)
@@ -40,9 +41,8 @@ def fill_choice(task: Task, parameter: Parameter) -> None:
     clues = [clue for clue in found if _applies(task, parameter, clue)][:1]
     if clues and not task.party.is_in(clues[0].memory):
         # A later word on the same choice overrides it, even one that does not mention the occasion.
-        later = [
-            c for c in found if _names_one(parameter, c.memory) and _is_habit(c.memory) and task.concerns(c.memory)
-        ]
+        later = [c for c in found if _names_one(parameter, c.memory) and task.concerns(c.memory)]
+        later = [clue for clue in later if says("lasting_habit", clue.memory.text)]
         clues = [max([*clues, *later], key=lambda clue: clue.memory.said_at)]
     for clue in clues:
         wanted = [option for option in options if _mention(option, clue.memory.text, parameter)]
@@ -71,7 +71,8 @@ def _translated(options: list[str], text: str) -> str | None:
 def _ask_model(task: Task, parameter: Parameter, options: list[str], clues: list[Clue]) -> None:
     """For what is said in other words. A small model guesses readily, so it is asked only when something speaks of it."""
     usual = parameter.schema.get("default") or next((o for o in options if o in _USUAL), None)
-    spoken_of = bool(clues) or _is_spoken_of(parameter, task.clause)
+    narrowed = bool(clues) and (parameter.required or _is_spoken_of(parameter, task.clause))
+    spoken_of = narrowed or (_is_spoken_of(parameter, task.clause) and not says("owned", task.clause))
     if options and (spoken_of or (parameter.required and not usual)):
         option, probability = task.form.pick(parameter.label, options, [clue.memory for clue in clues])
         if option and probability >= _SURE:
@@ -117,6 +118,15 @@ def _put(task: Task, parameter: Parameter, option: str, source: Source) -> None:
     task.put(parameter, next((value for value in parameter.schema["enum"] if str(value) == option), option), source)
 
 
+def _implies(task: Task, parameter: Parameter, memory: Memory) -> bool:
+    """An advisory rule may ask for a switch in other words. The model is asked only when the two are alike."""
+    meaning = f"{task.tool.description} {parameter.label}"
+    if task.turn.parts.likeness.best(meaning, [memory.text]) < _ALIKE:
+        return False
+    option, probability = task.form.pick(parameter.label, ["yes", "no"], [memory])
+    return option == "yes" and probability >= _SURE
+
+
 def fill_flag(task: Task, parameter: Parameter) -> None:
     label = [word for word in name_words(parameter.name) if word not in ("is", "has", "with", "include", "add", "need")]
     terms = key_terms(" ".join(label)) - task.tool_terms
@@ -135,6 +145,11 @@ def fill_flag(task: Task, parameter: Parameter) -> None:
         for clue in task.clues(parameter, lambda memory: setting(memory.text) is not None):
             if _applies(task, parameter, clue):
                 task.put(parameter, setting(clue.memory.text), clue.source)
+                return
+        standing = [rule.memory for rule in task.turn.parts.rulebook.active() if not rule.enforced]
+        for memory in filter(task.turn.may_show, standing):
+            if _implies(task, parameter, memory):
+                task.put(parameter, True, Source("memory", (memory.id,)))
                 return
     if parameter.required:
         task.put(parameter, task.form.pick(parameter.label, ["yes", "no"], [])[0] == "yes", Source("written"))

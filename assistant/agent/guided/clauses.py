@@ -39,7 +39,7 @@ def _may_ask(statement: str) -> bool:
         return False
     if language_of(statement) != "en":
         return not says("foreign_narration", statement)
-    return says("hidden_request", statement) or not says("asserts", statement[:_OPENING])
+    return says("hidden_request", statement) or says("commands", statement) or not says("asserts", statement[:_OPENING])
 
 
 def message_start(text: str) -> int | None:

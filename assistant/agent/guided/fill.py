@@ -54,8 +54,8 @@ _ORDER: tuple[tuple[tuple[Role, ...], Filler], ...] = (
     ((Role.PROSE,), prose.fill_prose),
     ((Role.EMAIL, Role.PHONE, Role.URL, Role.PATH), contacts.fill_contact),
     ((Role.COUNT, Role.DURATION, Role.NUMBER), numbers.fill_count),
-    ((Role.VENDOR, Role.PLACE), _named_place),
     ((Role.RECIPIENT,), _recipient),
+    ((Role.VENDOR, Role.PLACE), _named_place),
     ((Role.CHOICE,), choices.fill_choice),
     ((Role.FLAG,), choices.fill_flag),
     ((Role.ADDRESS,), places.fill_address),
@@ -81,6 +81,8 @@ def fill(task: Task) -> None:
                     filler(task, parameter)
                 except UnknownError as error:
                     unknown.append(error)
+    if task.tool.name == "list_add" and "items" not in task.args and not unknown and says("starts_a_list", task.clause):
+        task.args["items"] = []
     unknown += [UnknownError(p) for p in task.parameters if p.required and p.name not in task.args]
     if unknown:
         raise unknown[0]

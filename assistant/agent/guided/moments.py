@@ -124,7 +124,7 @@ def _fill_start(
 def _without_closing(task: Task, whens: list[When], end: Parameter | None) -> tuple[list[When], When | None]:
     """In "from Monday, back on Friday" the second day ends the stay. In "Monday or Friday" it is an alternative."""
     dated = [when for when in whens if when.day]
-    if end and len(dated) == 2 and not says("alternative", task.text[dated[0].end : dated[1].start]):
+    if end and len(dated) == 2 and says("ends_a_stay", task.text[dated[0].end : dated[1].start]):
         return [when for when in whens if when is not dated[1]], dated[1]
     whole = next((when for when in dated if when.last_day), None)
     if end and end.role is Role.DATE and whole:
@@ -137,7 +137,12 @@ def _from_request(task: Task, whens: list[When], spans_days: bool) -> _Plan:
     for_days = [when for when in in_clause if when.day] or [when for when in whens if when.day]
     for_times = [when for when in in_clause if when.time] or [when for when in whens if when.time]
     if not says("alternative", task.text):
-        for_days, for_times = for_days[:1], for_times[:1]
+        # In "my Monday class, on 4 May" the date says more than the weekday.
+        exact = [when for when in for_days if any(character.isdigit() for character in when.text)]
+        for_days, for_times = (
+            (exact if for_days and for_days[0].weekdays else for_days)[:1] or for_days[:1],
+            for_times[:1],
+        )
     stays = spans_days or any("night" in name_words(p.name)[-1] for p in task.having(Role.COUNT))
     days = [day for when in for_days for day in (_days(when)[:1] if stays else _days(when))]
     named = frozenset().union(*(when.weekdays for when in whens if not when.day))
@@ -163,7 +168,9 @@ def _from_memory(task: Task, start: Parameter, plan: _Plan, needs_time: bool) ->
         found = _completed(task, plan, clue.memory)
         if found == plan:
             continue
-        if offset is None and lacks_time and found.times:
+        if offset is None and not lacks_time and (own := _lead_time(clue.memory)) and own.length >= _DAY:
+            offset = own  # "they come on Fridays, so it goes out the night before"
+        elif offset is None and lacks_time and found.times:
             lead = next(((c.memory, d) for c in clues if c.tie >= _LOOSELY_TIED and (d := _lead_time(c.memory))), None)
             if lead:
                 found, offset = found.using(lead[0]), lead[1]

@@ -15,6 +15,10 @@ from assistant.domain.values import find_names, find_values
 from assistant.memory.cues import cue
 
 _LOOSELY_TIED = 0.25
+_ENUMERATION = re.compile(
+    r"(?::|\b(?:just|are|is|needs?|bring|takes?|buy|get|uses?|with|includes?)\b) "
+    r"((?:[\w'-]+(?: [\w'-]+){0,2}, )*[\w'-]+(?: [\w'-]+){0,2},? and [\w'-]+(?: (?!on|in|for|to|at|from)[\w'-]+){0,2})"
+)
 _ADDRESSED = re.compile(
     r"给([^，。\x00]{1,10}?)(?:发|打|写|转|付|寄|订|买|汇)|(?:告诉|通知)([^，。\x00]{1,6}?)(?=[，我\x00])"
     r"|^(?i:please )?(?i:text|message|tell|pay|call|ask) ((?:my|our|the) [\w'-]+(?: [\w-]+)??|her|him|them)"
@@ -24,7 +28,7 @@ _ADDRESSED = re.compile(
 
 def fill_name(task: Task, parameter: Parameter) -> None:
     """A required person, firm or place."""
-    if _names_nobody(task):
+    if _names_nobody(task, parameter):
         if named := remembered_name(task, parameter, None):
             task.put(parameter, *named)
         else:
@@ -33,6 +37,13 @@ def fill_name(task: Task, parameter: Parameter) -> None:
     words = _plainly_named(task, parameter) or _mark(task, parameter)
     if words is None or wording("pronoun").fullmatch(words):
         _fill_from_previous(task, parameter)
+        return
+    if parameter.role is Role.VENDOR and any(key_terms(m.subject) == key_terms(words) for m in _homes(task)):
+        return  # a person that the user knows is no shop
+    served = Party.named_in(words)
+    if parameter.role is not Role.RECIPIENT and (served.is_family or served.relations & PETS) and "'s" not in words:
+        if named := remembered_name(task, parameter, None):  # they are whom it is for, not who provides it
+            task.put(parameter, *named)
         return
     words = next((name.text for name in task.names() if words in name.text), words)
     if not _stands_for_a_name(words):
@@ -48,9 +59,15 @@ def fill_name(task: Task, parameter: Parameter) -> None:
         task.put(parameter, _bare(words))
 
 
-def _names_nobody(task: Task) -> bool:
+def _homes(task: Task) -> list[Memory]:
+    return [memory for memory in task.turn.seen.values() if memory.attribute == "home"]
+
+
+def _names_nobody(task: Task, parameter: Parameter) -> bool:
     """ "Refill my tablets" names no pharmacy, and the model, if asked, would mark some word as one."""
     text = task.unclaimed_text(*task.whens)
+    if has_cjk(text) and parameter.role is Role.RECIPIENT:
+        return not _ADDRESSED.search(text)
     if task.names() or relations_in(text) or has_cjk(text) or task.text.islower():
         return False
     return not says("points_to_a_name", _without_verb(text))
@@ -62,6 +79,8 @@ def _plainly_named(task: Task, parameter: Parameter) -> str | None:
     if parameter.role is Role.RECIPIENT and (addressed := _ADDRESSED.search(head)):
         return next(group for group in addressed.groups() if group)
     names = [name for name in task.names() if name.end <= len(task.clause) and not canonical_relation(name.text)]
+    if parameter.role is Role.RECIPIENT and task.having(Role.VENDOR, Role.PLACE):
+        names = [name for name in names if not ends_with("at_word", head[: name.start])]
     if len(names) != 1 or len(task.having(parameter.role)) > 1 or re.search(r"['’]s [a-z]", head[names[0].start :]):
         return None
     before = head[: names[0].start]
@@ -88,7 +107,7 @@ def _pieces(task: Task) -> list[str]:
 def _without_verb(piece: str) -> str:
     """A request opens with what to do, which is never the value of an argument."""
     opening = wording("opening").match(piece)
-    return piece[opening.end() :].strip() if opening else piece
+    return piece[opening.end() :].lstrip() if opening else piece
 
 
 def _fill_from_previous(task: Task, parameter: Parameter) -> None:
@@ -150,17 +169,22 @@ def _names(task: Task, memory: Memory) -> list[str]:
     known = key_terms(task.text)
     streets = " ".join(f"{value.text} {value.city}" for value in values_in(memory, "address"))
     names = [name.text for name in find_names(memory.text) if name.text not in streets]
+    names += [match[1] for match in wording("chinese_name").finditer(memory.text)]
     return [name for name in names if not key_terms(name) <= known and not canonical_relation(name)]
 
 
 def _is_plain(memory: Memory) -> bool:
     """Written without capitals, so that code cannot tell which words are names."""
-    return has_cjk(memory.text) or memory.text[:1].islower()
+    return memory.text[:1].islower()
 
 
 def _name_in(task: Task, parameter: Parameter, clue: Clue, words: str) -> str | None:
     memory = clue.memory
     names = _names(task, memory)
+    if parameter.role is not Role.RECIPIENT:
+        names = [name for name in names if ends_with("provider_word", memory.text[: memory.text.find(name)])] or names
+    if has_cjk(memory.text):  # a small model cannot read it; the name that holds now usually comes last
+        return names[-1] if names and clue.tie >= TIED else None
     if len(names) == 1 and clue.tie >= TIED:
         return names[0]
     written_plainly = _is_plain(memory)
@@ -171,6 +195,8 @@ def _name_in(task: Task, parameter: Parameter, clue: Clue, words: str) -> str | 
         answer = next((name for name in names if answer in name), answer)
     if not answer or key_terms(answer) <= key_terms(words) or len(answer.split()) > 4:
         return None
+    if not written_plainly:
+        return answer
     return " ".join(word for word in answer.split() if not canonical_relation(word) and word != "my") or None
 
 
@@ -210,15 +236,15 @@ def fill_item(task: Task, parameter: Parameter) -> None:
         thing = " ".join(wording("superlative").sub("", _bare(thing or "")).split()).split(" of ")[-1]
         task.put(parameter, f"{chosen.label} {thing}".strip())
         return
+    if parameter.many:
+        fill_items(task, parameter)
+        return
     words = _mark(task, parameter)
     if words is None or wording("pronoun").fullmatch(words):
         return
-    if not parameter.many:
-        words = _with_extras(task, words)
+    words = _with_extras(task, words)
     task.claim_words(words)
-    if parameter.many:
-        task.put(parameter, _listed(task, words))
-    elif says("habitual", words) or says("habitual", task.clause[: task.clause.find(words)]) or _is_generic(words):
+    if says("habitual", words) or says("habitual", task.clause[: task.clause.find(words)]) or _is_generic(words):
         _fill_usual(task, parameter, words)
     else:
         task.put(parameter, *_with_model_number(task, parameter, _bare(words)))
@@ -238,21 +264,54 @@ def _with_extras(task: Task, words: str) -> str:
     return words + re.split(r" (?:for|from|to|at|delivered|sent|zum|para|bei)\b", after)[0]
 
 
-def _listed(task: Task, words: str) -> list[str]:
-    """The marked words, with the rest of the list that they stand in."""
-    start = task.text.find(words)
-    run = re.match(r"(.+?)(?= (?:to|on|onto|from|off|in) (?:my|the|our|a)\b|[.!?。]|加到|$)", task.text[start:])
-    items = re.split(r",\s*(?:and )?| and | y | und |[、和]", run[1] if run and len(run[1]) > len(words) else words)
-    return [_bare(item.strip()) for item in items if item.strip()]
+def fill_items(task: Task, parameter: Parameter) -> None:
+    """Several things: those that the request lists, or those that a memory lists under the name which it uses."""
+    text = _without_verb(task.unclaimed_text(*task.whens))
+    if wording("pronoun").match(text) and task.context:  # "We need eggs and rice. Add them."
+        text = wording("need").sub("\x00", task.context).split("\x00")[-1]
+    run = re.split(
+        r"\x00|[.!?。:]|\b(?:to|on|onto|from|off|in|for|as|by)\b(?![-\w])|加到|放到", text.removeprefix("把")
+    )[0].strip()
+    if not key_terms(run) - task.tool_terms - key_terms(parameter.label):
+        run = task.clause.partition(":")[2].strip(" .") or (_mark(task, parameter) if parameter.required else "") or ""
+    if not key_terms(run) - task.tool_terms - key_terms(parameter.label):
+        return
+    if says("collective", run):
+        _fill_remembered_items(task, parameter, run)
+    else:
+        task.put(parameter, _split(run))
+
+
+def _split(run: str) -> list[str]:
+    return [
+        _bare(item.strip()) for item in re.split(r",\s*(?:and )?| and | y | und | et |[、和，]", run) if item.strip()
+    ]
+
+
+def _fill_remembered_items(task: Task, parameter: Parameter, run: str) -> None:
+    for clue in task.clues(parameter, lambda memory: _ENUMERATION.search(memory.text), run)[:1]:
+        listed = _ENUMERATION.search(clue.memory.text)
+        if listed and clue.tie >= _LOOSELY_TIED:
+            task.put(parameter, _split(listed[1]), clue.source)
+            return
+    raise UnknownError(parameter)
 
 
 def _fill_usual(task: Task, parameter: Parameter, words: str) -> None:
-    for clue in [c for c in task.clues(parameter, task.concerns, f"{words}. {task.clause}") if c.tie >= _LOOSELY_TIED][
-        :1
-    ]:
+    party = task.party_in(task.turn.text) if says("anothers", words) else None
+
+    def is_their_habit(memory: Memory) -> bool:
+        is_theirs = party.is_in(memory) if party is not None else task.concerns(memory)
+        return is_theirs and (
+            memory.kind == "preference" or says("habit", memory.text) or says("habitual", memory.text)
+        )
+
+    clues = [c for c in task.clues(parameter, is_their_habit, f"{words}. {task.clause}") if c.tie >= _LOOSELY_TIED]
+    changed = [clue for clue in clues if says("lasting_habit", clue.memory.text) and clue.tie >= clues[0].tie - 0.2]
+    for clue in sorted([*clues[:1], *changed], key=lambda clue: clue.memory.said_at)[-1:]:
         answer = task.form.look_up(f"{parameter.label} for: {words}?", clue.memory, pieces_of(clue.memory.text))
-        if answer and not key_terms(answer) <= key_terms(words):
-            task.put(parameter, answer, clue.source)
+        if answer and not key_terms(answer) <= key_terms(f"{task.text} {clue.memory.subject}"):
+            task.put(parameter, _bare(answer), clue.source)
             return
     if not says("habitual", words):
         task.put(parameter, _bare(words))
@@ -290,6 +349,10 @@ def fill_title(task: Task, parameter: Parameter) -> None:
 def fill_other(task: Task, parameter: Parameter) -> None:
     """A parameter whose role cannot be read. An optional one is filled only when something speaks of it."""
     label = key_terms(parameter.label) - task.tool_terms
+    if named := _named_after_label(task, parameter):
+        task.claimed.append(named.span())
+        task.put(parameter, (named["called"] or named["before"] or parameter.label).strip())
+        return
     beside = re.search(rf"\b{re.escape(parameter.label)}:? ([\w.+/-]*\w)", task.unclaimed_text(), re.I)
     if beside and (beside[1].isupper() or any(c.isdigit() for c in beside[1])):
         task.claimed.append(beside.span())
@@ -312,6 +375,20 @@ def fill_other(task: Task, parameter: Parameter) -> None:
         _fill_detail(task, parameter, clue)
     elif parameter.required:
         raise UnknownError(parameter)
+
+
+def _named_after_label(task: Task, parameter: Parameter) -> re.Match[str] | None:
+    """For a parameter called `list`: "my shopping list", "the list called Kit"."""
+    label = re.escape(parameter.label.removesuffix(" name"))
+    if not key_terms(label) <= task.tool_terms:
+        return None
+    word = r"(?!(?:my|the|a|an|from|on|off|in)\b|to (?!do\b))[\w'-]+ "
+    return re.search(
+        rf"(?:\b(?:my|the|our|an?|this|that|new)\b )*(?:\bnew )?\b(?P<before>(?:{word}){{0,2}}){label}s?\b"
+        rf"(?: (?:called|named|titled|for|of) (?P<called>[\w' -]+))?",
+        "\x00" * (len(task.text) - len(rest := _without_verb(task.unclaimed_text()))) + rest,
+        re.I,
+    )
 
 
 def _is_detail(task: Task, clue: Clue) -> bool:

@@ -29,7 +29,7 @@ _UNITS = {
 
 
 def fill_money(task: Task, parameter: Parameter) -> None:
-    stated = task.values("money")
+    stated = task.values("money") if not task.having(Role.ITEM) or len(task.values("money")) < 2 else []
     if _CEILINGS & set(name_words(parameter.name)):
         _fill_ceiling(task, parameter, stated)
         return
@@ -68,6 +68,8 @@ def _fill_remembered_amount(task: Task, parameter: Parameter) -> None:
             amount += change[0] * (amount / 100 if change[1] else 1)
             used.append(clue.memory.id)
     times = _how_many(task, base.memory.text[price.end :])
+    if times == 1 and _is_piece_rate(task, base.memory.text[price.end :]):
+        return  # so much a mile or a page, and nothing says how many
     _put(
         task,
         parameter,
@@ -114,6 +116,11 @@ def _how_many(task: Task, after_price: str) -> float:
             return int(digits[0])
     counted = [value for value in task.values("number") if _is_counted(task, value)]
     return counted[0].number or 1 if counted else 1
+
+
+def _is_piece_rate(task: Task, after_price: str) -> bool:
+    rate = re.match(r"\s*(?:an?|per) (\w+)", after_price)
+    return bool(rate and not says("occasion", rate[1]) and not key_terms(rate[1]) & key_terms(task.text))
 
 
 def _is_counted(task: Task, value: Value) -> bool:
@@ -243,13 +250,38 @@ def _fill_quantity(task: Task, parameter: Parameter) -> None:
 
 
 def _fill_remembered_number(task: Task, parameter: Parameter, implied: bool = False) -> None:
-    kinds = ("percent",) if {"percent", "pct"} & set(name_words(parameter.name)) else ("number",)
-    for clue in task.clues(parameter, lambda memory: values_in(memory, *kinds)):
-        named = key_terms(parameter.label) - {"number", "count"} & key_terms(clue.memory.text)
+    is_share = bool({"percent", "pct"} & set(name_words(parameter.name)))
+    label = key_terms(parameter.label) - {"number", "count"}
+
+    def numbers_in(memory: Memory) -> list[float]:
+        found = [value.number for value in values_in(memory, "percent" if is_share else "number") if value.number]
+        settings = re.findall(r"\b(?:at|to|on) (\d\d)\b(?![:.]\d| ?[ap]m)", memory.text)  # they read like hours
+        return [float(digits) for digits in settings] + found if parameter.role is Role.NUMBER else found
+
+    def fits(clue: Clue) -> bool:
+        named = bool(label & key_terms(clue.memory.text))
         tied = clue.tie >= TIED and (implied or parameter.required or named)
-        if task.concerns(clue.memory) and (tied or (named and clue.memory.kind in ("preference", "rule"))):
-            _put(task, parameter, values_in(clue.memory, *kinds)[0].number, clue.source)
-            return
+        return task.concerns(clue.memory) and (tied or (named and clue.memory.kind in ("preference", "rule")))
+
+    clues = [clue for clue in task.clues(parameter, numbers_in) if task.concerns(clue.memory)]
+    bases = [clue for clue in clues if fits(clue) and not _direction(clue.memory)]
+    if not bases:
+        return
+    base = max((c for c in bases if c.tie >= bases[0].tie - 0.1), key=lambda clue: clue.memory.said_at)
+    changes = [c.memory for c in _after(base, clues) if _direction(c.memory) and c.tie >= TIED - 0.1]
+    number = numbers_in(base.memory)[0] + sum(_direction(memory) * numbers_in(memory)[-1] for memory in changes)
+    _put(
+        task, parameter, number, Source("computed" if changes else "memory", (base.memory.id, *(m.id for m in changes)))
+    )
+
+
+def _direction(memory: Memory) -> int:
+    """Whether it gives a step up or down, like "two degrees warmer", and not the new value itself."""
+    numbers = values_in(memory, "number", "percent")
+    if not numbers or ends_with("becomes", memory.text[: numbers[-1].start]):
+        return 0
+    near = memory.text[max(0, numbers[-1].start - 25) : numbers[-1].end + 20]
+    return -1 if says("down", near) else 1 if says("up", near) else 0
 
 
 def _put(task: Task, parameter: Parameter, number: float | None, source: Source) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from assistant.agent.check import verdict_on
-from assistant.agent.guided.task import Task, UnknownError
+from assistant.agent.guided.task import TIED, Task, UnknownError, pieces_of
 from assistant.agent.guided.wording import ends_with, is_negated, says
 from assistant.agent.notes import quoted
 from assistant.agent.offers import id_field, records_in
@@ -86,8 +86,21 @@ def _suited(task: Task, options: list[Option]) -> list[Option]:
     for name, value in options[0].fields.items():
         if isinstance(value, bool) and _is_wanted(task, " ".join(name_words(name))):
             options = [option for option in options if option.fields.get(name)] or options
-    named = [option for option in options if any(_is_asked_for(task, value) for value in option.fields.values())]
-    return named or options
+    named = [option for option in options if any(_is_in(task.clause, value) for value in option.fields.values())]
+    return named or _remembered(task, options) or options
+
+
+def _remembered(task: Task, options: list[Option]) -> list[Option]:
+    """The options with a value, such as a name, that stands in the part of a memory which the request speaks of."""
+    memories = [memory for memory in task.turn.seen.values() if memory.holds and memory.kind != "rule"]
+    for clue in sorted(task.tied(memories, task.clause), key=lambda clue: -clue.tie)[:1]:
+        parts = [part for piece in pieces_of(clue.memory.text) for part in re.split(r"\b(?:and|but)\b", piece)]
+        closest = max(zip(task.turn.parts.likeness(task.clause, parts), parts, strict=True))[1]
+        found = [option for option in options if any(_is_in(closest, value) for value in option.fields.values())]
+        if found and clue.tie >= TIED and not says("negation", closest):
+            task.turn.use([clue.memory.id])
+            return found
+    return []
 
 
 def _is_wanted(task: Task, feature: str) -> bool:
@@ -103,9 +116,9 @@ def _is_wanted(task: Task, feature: str) -> bool:
     return False
 
 
-def _is_asked_for(task: Task, value: Any) -> bool:
+def _is_in(text: str, value: Any) -> bool:
     terms = key_terms(value) if isinstance(value, str) else set()
-    return bool(terms) and terms <= key_terms(task.clause)
+    return bool(terms) and terms <= key_terms(text)
 
 
 def _number(value: Any) -> float:

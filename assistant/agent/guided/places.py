@@ -94,7 +94,7 @@ def _remembered(task: Task, parameter: Parameter, words: str, party: Party) -> C
     if party:
         found = [clue for clue in task.clues(parameter, has_address, words) if party.is_in(clue.memory)]
         theirs = [c for c in found if party.relations or party.is_wholly_in(c.memory)]
-        return max(theirs, key=lambda c: (c.memory.status == "active", round(c.tie, 1), c.memory.said_at), default=None)
+        return max(theirs, key=lambda c: (c.memory.status == "active", c.memory.said_at), default=None)
     if not says("home", words) and not says("work", words):
         return next((clue for clue in task.clues(parameter, has_address, words) if clue.tie >= TIED), None)
     at_work = says("work", words)

@@ -49,7 +49,7 @@ def _fill_errand(task: Task, parameter: Parameter) -> None:
     opening = wording("errand").search(clause, 3 if clause.isascii() else 0)
     words = clause[opening.end() :] if opening else wording("reminder_words").sub("", clause)
     words = re.sub(r"(?:\b(?:at|on|by|for|in|a las?|um|am) *)?\x00+", "", words)
-    words = " ".join(words.split()).strip(" ,.，。")
+    words = " ".join(wording("once_only").sub("", words).split()).strip(" ,.，。")
     if key_terms(words):
         task.put(parameter, words[:1].upper() + words[1:])
 

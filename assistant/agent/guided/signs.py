@@ -23,6 +23,7 @@ Signs = dict[str, float]
 
 _OPERATIONS = ("removes", "alters", "finishes")
 _NUMERIC = {Role.COUNT, Role.NUMBER, Role.MONEY, Role.DURATION}
+_DESTINATIONS = {Role.ADDRESS, Role.OBJECT}
 _EVENTS = ("appointment", "private life")
 
 
@@ -40,7 +41,8 @@ class Reading:
         self._head = self._whole[: message_start(self._whole)]
         self._gist = gist
         self._whens = find_whens(self._head, now)
-        self._values = {value.kind for value in find_values(self._head)}
+        kinds = [value.kind for value in find_values(self._head)]
+        self._values = {kind for kind in kinds if kind != "money" or kinds.count(kind) == 1}  # several are a menu
         self._terms = key_terms(f"{self._head} {gist or ''}")
         self._tools_with = Counter(term for tool in tools for term in _terms_of(tool))
 
@@ -101,6 +103,8 @@ class Reading:
             "time fits": timed and bool(self._whens),
             "time has no place": not timed and any(when.time for when in self._whens),
             "time is missing": tool.outside and bool(needed & {Role.MOMENT, Role.DATE}) and not self._whens,
+            "day has no place": tool.outside and not timed and any(when.day for when in self._whens),
+            "someone to send to": says("sent_to_someone", self._head) and bool(roles & _DESTINATIONS),
             "count fits": Role.COUNT in roles and "number" in self._values,
             "count has no place": tool.outside and not roles & _NUMERIC and "number" in self._values,
             "amount has no place": Role.MONEY not in roles and "money" in self._values,

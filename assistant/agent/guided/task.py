@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from assistant.agent.guided.form import Form
 from assistant.agent.guided.party import Party, is_about_another
+from assistant.agent.guided.wording import wording
 from assistant.agent.recall import note_recall
 from assistant.agent.state import TurnState
 from assistant.domain.calls import Json, Source, ToolSpec
@@ -118,7 +119,9 @@ class Task:
 
     @cached_property
     def whens(self) -> list[When]:
-        return find_whens(self.text, self.turn.now, "future" if self.tool.effect == "change" else "auto")
+        return find_whens(
+            self.text, self.turn.now, "future" if self.tool.effect == "change" or self.tool.outside else "auto"
+        )
 
     @cached_property
     def durations(self) -> list[Duration]:
@@ -128,7 +131,8 @@ class Task:
         return [value for value in find_values(self.text) if value.kind in kinds and self.is_free(value)]
 
     def names(self) -> list[Value]:
-        return [name for name in find_names(self.text) if self.is_free(name)]
+        verb = wording("opening").match(self.text)
+        return [name for name in find_names(self.text) if self.is_free(name) and not (verb and name.end <= verb.end())]
 
     # Memory
 
