@@ -143,8 +143,10 @@ def writers(folder: Path, processes: int, memories: int) -> dict[str, object]:
         child.join()
     with _open(folder) as heed:
         texts = [memory.text for memory in heed.memories.listing()]
-    is_whole = len(texts) == len(set(texts)) == processes * memories and not any(child.exitcode for child in children)
-    return {"writers": processes, "each": memories, "stored": len(texts), "problems": [] if is_whole else ["lost"]}
+    problems = [f"writer {number} failed" for number, child in enumerate(children) if child.exitcode]
+    if not len(texts) == len(set(texts)) == processes * memories:
+        problems.append("not each memory is there once")
+    return {"writers": processes, "each": memories, "stored": len(texts), "problems": problems}
 
 
 def main() -> None:

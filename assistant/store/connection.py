@@ -10,8 +10,21 @@ import apsw
 from assistant.domain.errors import StoreError
 
 BUSY_MILLISECONDS = 15_000
+_RETRY_SECONDS = 0.002
 DAMAGE = (apsw.CorruptError, apsw.NotADBError)
 COMPANIONS = ("-wal", "-shm", "-journal")
+
+
+class _Patience:
+    """SQLite's own waiting backs off to ten tries a second, and then misses the gaps that busy writers leave."""
+
+    _deadline = 0.0
+
+    def __call__(self, tries: int) -> bool:
+        if not tries:
+            self._deadline = time.monotonic() + BUSY_MILLISECONDS / 1000
+        time.sleep(_RETRY_SECONDS)
+        return time.monotonic() < self._deadline
 
 
 def connect(path: Path | None, *, read_only: bool = False) -> apsw.Connection:
@@ -27,7 +40,7 @@ def connect(path: Path | None, *, read_only: bool = False) -> apsw.Connection:
         if not path.exists():  # closing a file that is open elsewhere in this process would drop SQLite's locks
             os.close(os.open(path, os.O_CREAT | os.O_RDONLY, 0o600))
         connection = apsw.Connection(str(path))
-    connection.set_busy_timeout(BUSY_MILLISECONDS)
+    connection.set_busy_handler(_Patience())
     connection.transaction_mode = "IMMEDIATE"
     connection.enable_load_extension(True)
     connection.load_extension(_vector_extension())
@@ -46,7 +59,7 @@ def prepare(connection: apsw.Connection) -> None:
         except apsw.BusyError:  # SQLite does not wait here, when several processes open a new file at once
             if time.monotonic() > deadline:
                 raise
-            time.sleep(0.01)
+            time.sleep(_RETRY_SECONDS)
 
 
 def close_untouched(connection: apsw.Connection, path: Path) -> None:

@@ -1,6 +1,5 @@
 """An import from start to end. The file is read through before anything is stored, so a bad one changes nothing."""
 
-import time
 from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
@@ -23,10 +22,8 @@ from assistant.service.imports.sources import Source, open_sources
 from assistant.service.imports.times import Order, Times
 from assistant.service.imports.writer import Writer, digest, message_with
 
-_BATCH = 500  # records in a transaction
+_BATCH = 500  # records in a transaction; other writers get in between two
 _BATCH_CHARACTERS = 500_000
-# A writer that waits for SQLite tries again every 0.1 s, and could otherwise miss every gap between batches.
-_PAUSE_EVERY, _PAUSE_SECONDS = 5, 0.11
 _SAMPLES = 5
 # Reading a message takes a few short calls at most, and often none. These are on the high side.
 _PROMPT_TOKENS, _WRITTEN_TOKENS = 900, 40
@@ -85,10 +82,8 @@ def _import_records(heed: Heed, name: str, sources: list[Source], options: Optio
         return _preview(heed, _records(files, context), Report(formats), options)
     report, done = Report(formats), 0
     writer = Writer(heed, name, report, verbatim=options.verbatim)
-    for number, batch in enumerate(_batches(_records(files, context), report), 1):
+    for batch in _batches(_records(files, context), report):
         writer.write(batch)
-        if number % _PAUSE_EVERY == 0:
-            time.sleep(_PAUSE_SECONDS)
         done += len(batch)
         if total > _BATCH:
             heed.report("Importing", done, total)
