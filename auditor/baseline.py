@@ -56,6 +56,8 @@ def answer(pick: Pick, heed: Heed, text: str) -> Answer:
         calls = [_run(heed, each, message.id) for each in wanted]
         done += [call for each, call in zip(wanted, calls, strict=True) if not _was_tried(each, done)]
         request = replace(request, messages=request.messages + _results(completion, calls))
+        if request.schema and any(call.effect == "change" and call.status == "done" for call in done):
+            request = replace(request, stop=('"reply"',))  # the receipts say it, and a small model writes slowly
     reason: StopReason = "step limit" if not finished else "acted" if done else "answered"
     events: list[Event] = [Recalled("request", tuple(shown)), *map(Acted, done), Stopped(reason, steps=len(done))]
     return Answer(reply.strip() or " ".join(call.receipt for call in done), events)
@@ -79,7 +81,7 @@ def _signature(tool: ToolSpec) -> str:
 
 
 def _parameter(parameter: Parameter) -> str:
-    hint = "|".join(parameter.options) or parameter.description
+    hint = "|".join(parameter.options)
     return parameter.name + "?" * (not parameter.required) + (f" [{hint}]" if hint else "")
 
 
@@ -96,7 +98,7 @@ def _read(text: str) -> tuple[str, tuple[ToolCall, ...]]:
     """The reply or the call in an answer written as JSON."""
     data = _decoded(text[text.find("{") : text.rfind("}") + 1])
     if not isinstance(data, dict):
-        return text, ()
+        return text.strip("{ \n"), ()
     if "tool" in data:
         return "", (ToolCall("", str(data["tool"]), json.dumps(data.get("args", {}))),)
     return str(data.get("reply", "")), ()
