@@ -12,7 +12,7 @@ from assistant.memory import snapshot
 from assistant.memory.keywords import as_typed
 from assistant.memory.state import ALL_STATUSES, HOLDING
 from assistant.service.core import Heed
-from assistant.store.properties import PROFILE, read_property, write_property
+from assistant.store.properties import ERASURES, PROFILE, read_property, write_property
 
 __all__ = ["ALL_STATUSES", "HOLDING", "MAX_PROFILE", "Change", "Detail", "Inspector", "Page", "profile"]
 
@@ -43,6 +43,7 @@ class Change:
     memories: list[Memory]
     before: snapshot.Snapshot | None = None
     message_id: int | None = None  # for an addition
+    profile: tuple[str, str | None] | None = None  # what it said, and the count of erasures then
 
 
 def profile(heed: Heed) -> str:
@@ -155,33 +156,51 @@ class Inspector:
     def set_local_only(self, ids: Iterable[int], local_only: bool) -> Change:
         return self._change_at_once(ids, lambda memory: self._memories.set_local_only(memory.id, local_only))
 
+    def correct_rule(self, id: int, wording: str) -> Change:
+        from assistant.service.rules import correct
+
+        return self._change_at_once([id], lambda memory: correct(self._heed, memory.id, wording))
+
+    def limit_rule(self, id: int, until: str) -> Change:
+        from assistant.service.rules import limit
+
+        return self._change_at_once([id], lambda memory: limit(self._heed, memory.id, until))
+
     def undo(self, change: Change) -> None:
         if change.before:
             with self._heed.store.write() as db:
                 snapshot.put_back(db, change.before)
         elif change.message_id:
             self._undo_addition(change.message_id)
+        elif change.profile:
+            text, erasures = change.profile
+            with self._heed.store.write() as db:
+                if erasures != read_property(db, ERASURES):
+                    raise InputError("That cannot be undone, because something has been forgotten since.")
+                write_property(db, PROFILE, text)
 
     def profile(self) -> str:
         return profile(self._heed)
 
-    def set_profile(self, text: str) -> None:
+    def set_profile(self, text: str) -> Change:
         from assistant.memory.secrets import mask
 
         text = storable(text).strip()
         if len(text) > MAX_PROFILE:
             raise InputError(f"The profile is in every prompt, so it holds {MAX_PROFILE} characters. Shorten it.")
         with self._heed.store.write() as db:
+            before = self.profile(), read_property(db, ERASURES)
             write_property(db, PROFILE, mask(text))
+        return Change([], profile=before)
 
-    def _change(self, ids: Iterable[int], change: Callable[[Memory], None]) -> Change:
+    def _change(self, ids: Iterable[int], change: Callable[[Memory], object]) -> Change:
         memories = [self._memories.get(id) for id in dict.fromkeys(ids)]
         before = snapshot.take(self._heed.store.db, [memory.id for memory in memories])
         for memory in memories:
             change(memory)
         return Change(self._memories.many(before.ids), before)
 
-    def _change_at_once(self, ids: Iterable[int], change: Callable[[Memory], None]) -> Change:
+    def _change_at_once(self, ids: Iterable[int], change: Callable[[Memory], object]) -> Change:
         """For a change that needs no model."""
         with self._heed.store.write():
             return self._change(ids, change)

@@ -8,7 +8,7 @@ from __future__ import annotations
 import gc
 import os
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, cast
@@ -18,6 +18,7 @@ from textual.app import App, ComposeResult, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.events import Show
+from textual.filter import LineFilter
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 from textual.widget import Widget
@@ -45,7 +46,8 @@ class AuditPanel(Protocol):
     def run_quick(self) -> object: ...
 
 
-# Given the heed and a function that is true while a chat turn runs. The widget is also an AuditPanel.
+# Given the heed and a function that is true while a chat turn runs. The widget is also an AuditPanel,
+# and offers the action "stop" just while an audit runs.
 AuditFactory = Callable[[Heed, Callable[[], bool]], Widget]
 
 
@@ -87,6 +89,9 @@ class HeedApp(App[HeedError], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         yield from (self._bar, self._body, self.status, KeyBar())
 
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [themes.COLOURLESS] if self.no_color else super().get_line_filters()
+
     def on_mount(self) -> None:
         self._bar.show_tab(self._tab)
         self.backend.heed.progress = self._report_progress
@@ -115,7 +120,7 @@ class HeedApp(App[HeedError], inherit_bindings=False):
         await self._import("upkeep", "chat.reminder")
         from assistant.tui.upkeep import Upkeep
 
-        self.upkeep = Upkeep(self.backend, self.chat)
+        self.upkeep = Upkeep(self.backend, self.chat, self._is_auditing)
         await self._body.mount(self.upkeep)
         await self._import("chat.session", "memory.pane")
         await self._pane("memory")
@@ -190,6 +195,9 @@ class HeedApp(App[HeedError], inherit_bindings=False):
         from assistant.tui.memory.pane import MemoryPane
 
         return MemoryPane(self.backend)
+
+    def _is_auditing(self) -> bool:
+        return "audit" in self._panes and bool(self._panes["audit"].check_action("stop", ()))
 
     async def _show_memory(self) -> MemoryPane:
         return cast("MemoryPane", await self._show("memory"))

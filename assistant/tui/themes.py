@@ -3,6 +3,9 @@
 import tomllib
 from pathlib import Path
 
+from rich.segment import Segment
+from textual.color import Color
+from textual.filter import LineFilter
 from textual.theme import Theme
 
 DARK = Theme(
@@ -32,6 +35,16 @@ LIGHT = Theme(
     surface="#f0eee8",
     panel="#e2dfd6",
 )
+
+
+class _Colourless(LineFilter):
+    """For NO_COLOR. Textual's own filter still sends greys, which override the terminal's colours."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return list(Segment.remove_color(segments))
+
+
+COLOURLESS = _Colourless()
 
 
 def saved_theme(settings_file: Path) -> str | None:

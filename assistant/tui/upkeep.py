@@ -17,11 +17,12 @@ IDLE_SECONDS = 60
 
 
 class Upkeep(Widget):
-    def __init__(self, backend: Backend, chat: ChatPane) -> None:
+    def __init__(self, backend: Backend, chat: ChatPane, is_auditing: Callable[[], bool]) -> None:
         super().__init__()
         self.display = False
         self._backend = backend
         self._chat = chat
+        self._is_auditing = is_auditing
         self._learning = False
         self._asked_again = False
         self._reported: set[str] = set()
@@ -69,21 +70,21 @@ class Upkeep(Widget):
 
     @task()
     async def learn(self) -> None:
-        """Read what the user has said, and then imports until they say something more."""
+        """Read what the user has said, and then imports until they say something more or start an audit."""
         self._asked_again = True
         if self._learning:
             return
         self._learning = True
-        closing = self._backend.closing.is_set
         while self._asked_again:
             self._asked_again = False
-            await self._catch_up("Remembering", learn.LIVE, closing)
+            await self._catch_up("Remembering", learn.LIVE, self._backend.closing.is_set)
             await self._chat.add_what_was_learned()
-            await self._catch_up(
-                "Reading imports", learn.IMPORT, lambda: closing() or self._chat.busy or self._asked_again
-            )
-            await self._study(lambda: closing() or self._chat.busy or self._asked_again)
+            await self._catch_up("Reading imports", learn.IMPORT, self._should_yield)
+            await self._study(self._should_yield)
         self._learning = False
+
+    def _should_yield(self) -> bool:
+        return self._backend.closing.is_set() or self._chat.busy or self._asked_again or self._is_auditing()
 
     async def _study(self, cancelled: Callable[[], bool]) -> None:
         try:

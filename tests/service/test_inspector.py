@@ -108,3 +108,13 @@ def test_the_profile_is_kept_short(heed, inspector):
     with pytest.raises(InputError, match="Shorten"):
         inspector.set_profile("x" * 601)
     assert profile(heed) == "Call me Kit."
+
+
+def test_undoing_a_profile_edit_cannot_bring_back_what_was_forgotten(heed, inspector):
+    [memory] = inspector.add("I work at Norvik").memories
+    inspector.set_profile("I work at Norvik")
+    change = inspector.set_profile("Call me Kit.")
+    forget.erase(heed, forget.plan_memories(heed, [memory.id]))
+    with pytest.raises(InputError, match="forgotten since"):
+        inspector.undo(change)
+    assert profile(heed) == "Call me Kit."

@@ -110,14 +110,22 @@ async def test_the_palette_runs_commands_and_the_theme_is_kept(heed):
     assert app_for(heed).theme == "heed-light"
 
 
-async def test_no_color_leaves_only_greys_and_states_in_words(heed, monkeypatch):
+async def test_no_color_sends_no_colour_and_tells_states_in_words(heed, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     heed.memories.mark(learn.remember(heed, "My sister keeps bees")[0].id, "stale", "replaced")
     async with opened(heed) as user:
+
+        def reversed_text():
+            segments = [s for strip in user.app.screen._compositor.render_strips() for s in strip if s.style]
+            assert not [segment for segment in segments if segment.style.color or segment.style.bgcolor]
+            return "".join(segment.text for segment in segments if segment.style.reverse)
+
+        await user.press("q", "left")
+        assert "q" in reversed_text()  # the cursor
         await user.press("f3")
-        styles = {segment.style for strip in user.app.screen._compositor.render_strips() for segment in strip}
-        colours = {colour.triplet for style in styles if style for colour in (style.color, style.bgcolor) if colour}
-        assert all(len(set(triplet)) == 1 for triplet in colours if triplet) and user.sees("✗ stale")
+        assert user.sees("› ✗ stale") and "Memory" in reversed_text()
+        await user.press("e", "home")
+        assert user.sees("Edit the memory") and "M" in reversed_text()
 
 
 async def test_one_key_opens_the_audit_tab_and_runs_the_quick_suite(heed, monkeypatch):

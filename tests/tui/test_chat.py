@@ -270,6 +270,21 @@ async def test_today_shows_the_day_and_a_reminder_fires_once(heed, model, clock,
     assert notifications == ["Call the bank"] * 2
 
 
+async def test_imports_wait_for_a_running_audit(heed, clock):
+    async with opened(heed) as user:
+        await user.press("f4")
+        panel = user.app.query_one("AuditPanel")
+        with heed.store.write():
+            chat = heed.transcript.start_conversation("import")
+            message = heed.transcript.add(chat, "user", "My sister keeps bees", clock.now(), origin="import")
+            learn.enqueue(heed, message, learn.IMPORT)
+        for under_way, known in ((threading.Event(), set()), (None, {"My sister keeps bees"})):
+            panel._stop = under_way
+            user.app.upkeep.learn()
+            await user.settle()
+            assert holding(heed) == known
+
+
 async def test_imports_are_read_when_idle(heed, clock):
     with heed.store.write():
         chat = heed.transcript.start_conversation("import")

@@ -74,7 +74,7 @@ async def test_the_review_queue_settles_doubts(heed, known):
     assert states(heed) == {TEA: "active", LOCKER: "active", BEES: "stale"}
 
 
-async def test_a_rule_shows_its_reading_and_can_be_corrected_and_limited(heed):
+async def test_a_rule_shows_its_reading_and_can_be_corrected_limited_and_put_back(heed):
     learn.remember(heed, "Never book anything before 10")
     async with opened(heed) as user:
         await user.say("/rules")
@@ -83,7 +83,11 @@ async def test_a_rule_shows_its_reading_and_can_be_corrected_and_limited(heed):
         await user.say("Never book anything before 11")
         await user.press("t")
         await user.say("30 June")
-    assert "11:00" in heed.rulebook.active()[0].reading and str(heed.rulebook.active()[0].until) == "2026-06-30"
+        assert "11:00" in heed.rulebook.active()[0].reading and str(heed.rulebook.active()[0].until) == "2026-06-30"
+        await user.press("u")
+        assert "11:00" in heed.rulebook.active()[0].reading and heed.rulebook.active()[0].until is None
+        await user.press("u")
+        assert "10:00" in heed.rulebook.active()[0].reading
 
 
 async def test_a_profile_that_is_too_long_is_kept_to_be_shortened(heed):
@@ -92,7 +96,9 @@ async def test_a_profile_that_is_too_long_is_kept_to_be_shortened(heed):
         await user.say("x" * 601)
         assert user.sees("Shorten it")
         await user.press("backspace", "enter")
-    assert Inspector(heed).profile() == "x" * 600
+        assert Inspector(heed).profile() == "x" * 600
+        await user.press("u")
+        assert Inspector(heed).profile() == ""
 
 
 async def test_the_list_reaches_past_its_first_page(heed, monkeypatch):

@@ -7,9 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 
 from assistant.domain.errors import InputError
-from assistant.rules.rulebook import Rule
 from assistant.service import forget, rules
-from assistant.service.core import Heed
 from assistant.service.inspector import MAX_PROFILE, Change, Inspector
 from assistant.tui.background import Backend, task
 from assistant.tui.chrome import key_for, status_line
@@ -88,11 +86,13 @@ class Editing(Vertical):
             made = await lane(lambda: change(Inspector(self.backend.heed)))
         finally:
             status.set_activity("edit")
-        self._changes.append(made)
         self.listing.selected.clear()
+        self._offer_undo(made, done.format(counted(len(made.memories), "memory", "memories")))
+
+    def _offer_undo(self, made: Change, done: str) -> None:
+        self._changes.append(made)
         self.reload(made.memories[0].id if made.message_id else None)
-        what = counted(len(made.memories), "memory", "memories")
-        self.notify(f"{done.format(what)}. Press {key_for(self.app, 'memory.undo', 'u')} to undo.")
+        self.notify(f"{done.removesuffix('.')}. Press {key_for(self.app, 'memory.undo', 'u')} to undo.")
 
     @task()
     async def action_add(self, text: str = "") -> None:
@@ -168,19 +168,18 @@ class Editing(Vertical):
     @task()
     async def action_reword(self) -> None:
         hint = "Say the rule again in plainer words, which heed will read instead. Leave it empty to use the original."
-        await self._amend_rule(TextDialog("Correct how the rule is read", hint), rules.correct)
+        await self._amend_rule(TextDialog("Correct how the rule is read", hint), Inspector.correct_rule)
 
     @task()
     async def action_limit(self) -> None:
         hint = "Such as “30 June” or “for two weeks”. Leave it empty to keep the rule for good."
-        await self._amend_rule(TextDialog("Until when does the rule hold?", hint), rules.limit)
+        await self._amend_rule(TextDialog("Until when does the rule hold?", hint), Inspector.limit_rule)
 
-    async def _amend_rule(self, dialog: TextDialog, amend: Callable[[Heed, int, str], Rule]) -> None:
-        id = self._ids[0]
+    async def _amend_rule(self, dialog: TextDialog, amend: Callable[[Inspector, int, str], Change]) -> None:
+        heed, id = self.backend.heed, self._ids[0]
         if (words := await self._ask(dialog)) is not None:
-            rule = await self.backend.slow(amend, self.backend.heed, id, words)
-            self.reload()
-            self.notify(rule.reading)
+            made = await self.backend.slow(lambda: amend(Inspector(heed), id, words))
+            self._offer_undo(made, await self.backend.slow(lambda: rules.get(heed, id).reading))
 
     @task()
     async def action_profile(self) -> None:
@@ -189,9 +188,9 @@ class Editing(Vertical):
         text: str | None = await self.backend.quick(inspector.profile)
         while (text := await self._ask(TextDialog("Your profile", hint, text or ""))) is not None:
             try:
-                await self.backend.quick(inspector.set_profile, text)
+                made = await self.backend.quick(inspector.set_profile, text)
             except InputError as error:
                 hint = str(error)
             else:
-                self.notify("Profile saved.")
+                self._offer_undo(made, "Profile saved")
                 return
