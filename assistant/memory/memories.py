@@ -117,6 +117,14 @@ class Memories:
     def of_message(self, message_id: int) -> list[Memory]:
         return self.select("m.message_id = :id ORDER BY m.span_start", id=message_id)
 
+    def is_local_only_in(self, message_id: int) -> bool:
+        """Whether the message states or repeats a memory that may not leave the machine, or its reply rests on one."""
+        linked = """SELECT 1 FROM memories WHERE local_only AND id IN (
+            SELECT id FROM memories WHERE message_id = :id
+            UNION SELECT memory_id FROM mentions WHERE message_id = :id
+            UNION SELECT memory_id FROM turn_memories WHERE message_id = :id) LIMIT 1"""
+        return bool(self.store.db.execute(linked, {"id": message_id}).get)
+
     def with_attribute(self, attribute: str, subject: str | None = None) -> list[Memory]:
         """In every state, oldest first."""
         clause = "m.attribute = :attribute AND m.subject = coalesce(:subject, m.subject) ORDER BY m.said_at, m.id"

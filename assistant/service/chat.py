@@ -105,12 +105,8 @@ class Chat:
     def _in_view(self) -> list[Exchange]:
         turns = self.history(_EXCHANGES_IN_VIEW)
         if turns and not self._heed.model.info.local:
-            turns = [turn for turn in turns if not self._is_private(turn)]
+            turns = [turn for turn in turns if not self._heed.memories.is_local_only_in(turn.message.id)]
         return [Exchange(turn.message.text, turn.reply, turn.events) for turn in turns]
-
-    def _is_private(self, turn: Turn) -> bool:
-        memories = self._heed.memories
-        return any(m.local_only for m in (*memories.of_message(turn.message.id), *memories.many(turn.used)))
 
     def _forget(self, message: Message, user: User) -> Turn | None:
         heed = self._heed

@@ -22,6 +22,7 @@ from assistant.models.protocols import ChatMessage
 _RECALL, _TALK = Prompt(__file__, "recall"), Prompt(__file__, "talk")
 _ANSWERS = 0.36  # the likeness at which a memory can be the answer
 _CLEARLY_ANSWERS = 0.65
+_SYNONYM = 0.65
 _HISTORY_TOKENS = 400
 
 
@@ -122,6 +123,8 @@ def _answering(turn: TurnState, question: str, hits: Sequence[Hit]) -> list[Memo
     party = Party.named_in(question).widened(turn.seen.values())
 
     def is_theirs(memory: Memory) -> bool:
+        if _is_another_sort(turn, question, memory):
+            return False
         if party:
             return party.is_in(memory) or not is_about_another(memory)
         return not is_about_another(memory) or not says("mine", question)
@@ -132,9 +135,20 @@ def _answering(turn: TurnState, question: str, hits: Sequence[Hit]) -> list[Memo
     return [memory for strength, memory in ranked if strength >= max(_ANSWERS, ranked[0][0] - 0.25)]
 
 
+def _is_another_sort(turn: TurnState, question: str, memory: Memory) -> bool:
+    """A hat size is no answer about a shoe size, however alike the sentences are."""
+    for sort, thing in re.findall(r"\b(?:my|our|the) (\w+) (\w+)", question.lower()):
+        other = re.search(rf"\b(?:my|our|the) (\w+) {thing}\b", memory.text.lower())
+        if other and key_terms(sort) and key_terms(thing) and not key_terms(sort) & key_terms(memory.text):
+            return (
+                not says("vague_sort", f"{sort} {other[1]}") and turn.parts.likeness.best(sort, [other[1]]) < _SYNONYM
+            )
+    return False
+
+
 def _strength(question: str, hit: Hit) -> float:
     shared = len(key_terms(question) & key_terms(hit.memory.text))
-    return hit.similarity + 0.12 * min(shared, 3) + 0.2 * (hit.via in ("hop", "change"))
+    return hit.similarity + 0.06 * bool(shared) + 0.12 * min(shared, 3) + 0.2 * (hit.via in ("hop", "change"))
 
 
 def _previous(turn: TurnState, memories: list[Memory]) -> Memory | None:

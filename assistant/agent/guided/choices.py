@@ -13,6 +13,7 @@ from assistant.rules.thesaurus import topics
 
 _ALIKE = 0.3
 _SURE = 0.55
+_SURE_UNAIDED = 0.85
 _USUAL = ("standard", "normal", "regular", "economy")
 _VAGUE = frozenset("any none no other default normal all yes".split())
 
@@ -69,13 +70,13 @@ def _translated(options: list[str], text: str) -> str | None:
 
 
 def _ask_model(task: Task, parameter: Parameter, options: list[str], clues: list[Clue]) -> None:
-    """For what is said in other words. A small model guesses readily, so it is asked only when something speaks of it."""
+    """For what is said in other words. A small model guesses readily, so it must be sure."""
     usual = parameter.schema.get("default") or next((o for o in options if o in _USUAL), None)
     narrowed = bool(clues) and (parameter.required or _is_spoken_of(parameter, task.clause))
     spoken_of = narrowed or (_is_spoken_of(parameter, task.clause) and not says("owned", task.clause))
     if options and (spoken_of or (parameter.required and not usual)):
         option, probability = task.form.pick(parameter.label, options, [clue.memory for clue in clues])
-        if option and probability >= _SURE:
+        if option and probability >= (_SURE if spoken_of else _SURE_UNAIDED):
             _put(task, parameter, option, clues[0].source if clues else Source("written"))
     if parameter.required and parameter.name not in task.args and usual:
         _put(task, parameter, str(usual), Source("written"))
@@ -86,6 +87,8 @@ def _applies(task: Task, parameter: Parameter, clue: Clue) -> bool:
     if task.party.is_in(memory):
         return _names_one(parameter, memory) or clue.tie >= TIED
     on_topic = key_terms(f"{task.tool.description} {parameter.label}") & key_terms(memory.text)
+    if parameter.required and task.concerns(memory) and memory.kind != "event" and _names_one(parameter, memory):
+        return True
     if not task.concerns(memory) or not (_is_habit(memory) or says("habitual", task.clause)):
         return False
     return bool(on_topic) or clue.tie >= TIED - 0.17
@@ -134,7 +137,10 @@ def fill_flag(task: Task, parameter: Parameter) -> None:
     def setting(text: str) -> bool | None:
         if label == ["all"]:
             return True if says("everything", text) else None
-        if not terms or not terms <= key_terms(text):
+        said = key_terms(text)  # "signed" speaks of a signature
+        if not terms or not all(
+            any(term == word or (len(word) > 3 and term.startswith(word)) for word in said) for term in terms
+        ):
             return None
         return not is_negated(text, max(fold(text).find(label[0][:4]), 0))
 

@@ -11,8 +11,9 @@ from assistant.agent.shortlist import shortlist
 from assistant.agent.state import TurnState
 from assistant.domain.calls import ToolSpec
 from assistant.domain.language import language_of
-from assistant.domain.text import shorten
-from assistant.memory.cues import lexicon
+from assistant.domain.roles import name_words
+from assistant.domain.text import shorten, words
+from assistant.memory.cues import cue, lexicon
 from assistant.models.prompts import Prompt
 
 _PROMPT = Prompt(__file__, "gist")
@@ -50,7 +51,10 @@ def choose(turn: TurnState, clause: Clause) -> Choice:
     weights = lexicon("intents")["weights"]
     why = None if language_of(clause.text) == "en" else _gist(turn, clause)
     likeness = turn.parts.likeness
-    found = candidates(clause, shortlist(turn), likeness, turn.now, why)
+    tools = shortlist(turn)
+    if clause.act == "statement" and _opens_with_a_tool(clause.text, tools):
+        clause = Clause(clause.text, "request")
+    found = candidates(clause, tools, likeness, turn.now, why)
     scores = [sum(weights.get(sign, 0.0) * value for sign, value in each.signs.items()) for each in found]
     best, sureness = _best(found, scores)
     is_statement = clause.act == "statement"
@@ -65,6 +69,12 @@ def choose(turn: TurnState, clause: Clause) -> Choice:
     if clause.act == "question" and best.tool and best.tool.effect == "change":
         return Choice(None, "a question changes nothing")
     return Choice(best.tool, why or "from the wording", best.name == "beyond" and best.tool is None)
+
+
+def _opens_with_a_tool(text: str, tools: list[ToolSpec]) -> bool:
+    """Tools bring verbs of their own: "Expense the taxi", "Courier this to Ana"."""
+    first, second, *_ = [*words(text), "", ""]
+    return cue("determiner").fullmatch(second) is not None and any(first in name_words(tool.name) for tool in tools)
 
 
 def _gist(turn: TurnState, clause: Clause) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from assistant.agent.guided.wording import says, wording
 from assistant.domain.language import language_of
-from assistant.memory.speech import Act, sentences
+from assistant.memory.speech import Act, sentences, without_fillers
 from assistant.rules.reader import is_standing
 
 _JOINT = re.compile(r",? and (?:then |also )?|,? then |; |,? (?:y|und|et) |[，；]?(?:然后|并且|顺便)|[，；](?:再|并)")
@@ -21,15 +21,17 @@ class Clause:
 
 
 def clauses(message: str) -> list[Clause]:
-    """The requests and questions, in order. With none, a statement that may be a request in disguise."""
+    """The requests and questions, in order. With no request, a last statement that may be one in disguise."""
     found, said = [], sentences(message)
     for sentence in said:
         if sentence.act == "request":
             found += [Clause(text, "request") for text in _actions(sentence.text)]
         elif sentence.act == "question":
             found += [Clause(text, "question") for text in _questions(sentence.text)]
-    if not found and len(said) == 1 and said[0].act == "statement" and _may_ask(said[0].text):
-        return [Clause(said[0].text, "statement")]
+    last = said[-1] if said else None
+    only_asked = len(found) == len(said) - 1 and all(clause.act == "question" for clause in found)
+    if last and last.act == "statement" and only_asked and _may_ask(last.text):
+        found.append(Clause(without_fillers(last.text), "statement"))
     return found[:_MAX_CLAUSES]
 
 

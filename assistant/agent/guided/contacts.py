@@ -10,11 +10,13 @@ from assistant.domain.people import relations_in
 from assistant.domain.roles import Parameter, Role, name_words
 from assistant.domain.text import key_terms, words
 from assistant.domain.values import Value
+from assistant.memory.cues import cue
 
 _KINDS = {Role.EMAIL: "email", Role.RECIPIENT: "email", Role.PHONE: "phone", Role.URL: "url", Role.PATH: "path"}
 _PLAUSIBLE = 0.22
 _CLOSE = 0.06
-_TELLS_APART = 0.05
+_NAMESAKES = 0.14  # less than one more shared word
+_TELLS_APART = 0.09
 
 
 def fill_contact(task: Task, parameter: Parameter) -> None:
@@ -37,8 +39,12 @@ def fill_contact(task: Task, parameter: Parameter) -> None:
 
 
 def _fill_remembered(task: Task, parameter: Parameter, kind: str, about: str, needed: bool) -> None:
+    if says("him_or_her", about) and not task.party_in(about):
+        about = task.spoken_of_before
     party = task.party_in(about)
-    clues = task.clues(parameter, lambda memory: values_in(memory, kind), about)
+    # Every address is alike in meaning to "write an email", so those words are left out of the comparison.
+    topic = wording("means_of_contact").sub(" ", about)
+    clues = task.clues(parameter, lambda memory: values_in(memory, kind), topic if key_terms(topic) else task.text)
     if not says("copied", parameter.label):
         clues = [clue for clue in clues if not says("copied", clue.memory.text)]
     if not parameter.required and not needed:  # a number to be reached on is the user's own
@@ -49,7 +55,13 @@ def _fill_remembered(task: Task, parameter: Parameter, kind: str, about: str, ne
         if needed:
             raise UnknownError(parameter)
         return
-    rivals = [clue for clue in clues if clue.tie > clues[0].tie - _CLOSE and clue.memory.status == "active"]
+    changes = [clue for clue in clues if cue("change").search(clue.memory.text) and clue.tie > clues[0].tie - 0.25]
+    if newer := [
+        clue for clue in changes if clue.memory.said_at > clues[0].memory.said_at and party.is_in(clue.memory)
+    ]:
+        clues = [max(newer, key=lambda clue: clue.memory.said_at)]
+    close = _NAMESAKES if party.names and party.is_wholly_in(clues[0].memory) else _CLOSE
+    rivals = [clue for clue in clues if clue.tie > clues[0].tie - close and clue.memory.status == "active"]
     best = _among_rivals(task, parameter, kind, rivals) if len(rivals) > 1 else clues[0]
     task.put(parameter, _nearest(best.memory, values_in(best.memory, kind), party).text, best.source)
 
@@ -58,7 +70,7 @@ def _could_be(party: Party, clue: Clue) -> bool:
     """A memory that does not name the person can still describe them, unless it is plainly about someone else."""
     if party.names and not party.relations:
         return clue.tie >= TIED + 0.15
-    if party.is_family:
+    if party.is_family or says("someones_address", clue.memory.text):
         return False
     return clue.tie >= _PLAUSIBLE and not (party.relations and relations_in(clue.memory.text) - PETS)
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from assistant.agent.check import with_required_values
 from assistant.agent.guided import choices, contacts, names, numbers, places, prose
 from assistant.agent.guided.moments import fill_moments
 from assistant.agent.guided.options import fill_from_records
 from assistant.agent.guided.task import Task, UnknownError
 from assistant.agent.guided.wording import says
+from assistant.agent.strategy import Propose
 from assistant.domain.roles import Parameter, Role, parameters_of
 
 Filler = Callable[[Task, Parameter], None]
@@ -83,6 +85,10 @@ def fill(task: Task) -> None:
                     unknown.append(error)
     if task.tool.name == "list_add" and "items" not in task.args and not unknown and says("starts_a_list", task.clause):
         task.args["items"] = []
+    if unknown or any(p.required and p.name not in task.args for p in task.parameters):
+        supplied = with_required_values(task.turn, Propose(task.tool, task.args, task.text, task.sources))
+        task.args, task.sources = supplied.args, supplied.sources  # a rule may give what the request leaves out
+    unknown = [error for error in unknown if error.parameter.name not in task.args]
     unknown += [UnknownError(p) for p in task.parameters if p.required and p.name not in task.args]
     if unknown:
         raise unknown[0]

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from assistant.agent.guided.wording import is_negated
 from assistant.agent.notes import quoted
 from assistant.domain.memories import Memory
 from assistant.domain.text import CJK, FUNCTION_WORDS, fold
@@ -37,7 +38,8 @@ class Form:
         self._lines += f"{field}: {value}\n"
 
     def look_up(self, question: str, memory: Memory, pieces: Sequence[str]) -> str | None:
-        return _copy(self._model, _LOOKUP.request(notes=quoted(memory), question=question), pieces, required=False)
+        answer = _copy(self._model, _LOOKUP.request(notes=quoted(memory), question=question), pieces, required=False)
+        return None if answer is None or is_negated(memory.text, memory.text.find(answer)) else answer
 
     def pick(self, field: str, options: Sequence[str], memories: Sequence[Memory]) -> tuple[str | None, float]:
         """An option and its probability."""

@@ -157,7 +157,8 @@ def _from_memory(task: Task, start: Parameter, plan: _Plan, needs_time: bool) ->
     """What the request leaves open is taken from the event that it speaks of."""
     by_event = says("day_by_event", task.clause)
     offset = next((d for d in task.durations if d.relation in ("before", "after") and task.is_free(d)), None)
-    lacks_day = (not plan.days and (by_event or offset or not plan.times)) or len(plan.days) > 2
+    is_a_range = any(when.last_day for when in task.whens)
+    lacks_day = (not plan.days and (by_event or offset or not plan.times)) or (is_a_range and len(plan.days) > 1)
     lacks_time = needs_time and not plan.times
     if not lacks_day and not lacks_time:
         return plan

@@ -17,7 +17,8 @@ from assistant.memory.cues import cue
 _LOOSELY_TIED = 0.25
 _ENUMERATION = re.compile(
     r"(?::|\b(?:just|are|is|needs?|bring|takes?|buy|get|uses?|with|includes?)\b) "
-    r"((?:[\w'-]+(?: [\w'-]+){0,2}, )*[\w'-]+(?: [\w'-]+){0,2},? and [\w'-]+(?: (?!on|in|for|to|at|from)[\w'-]+){0,2})"
+    r"((?:[\w'-]+(?: [\w'-]+){0,2}, )*[\w'-]+(?: [\w'-]+){0,2},? and [\w'-]+"
+    r"(?: (?!(?:on|in|for|to|at|from)\b)[\w'-]+){0,2})"
 )
 _ADDRESSED = re.compile(
     r"给([^，。\x00]{1,10}?)(?:发|打|写|转|付|寄|订|买|汇)|(?:告诉|通知)([^，。\x00]{1,6}?)(?=[，我\x00])"
@@ -70,7 +71,9 @@ def _names_nobody(task: Task, parameter: Parameter) -> bool:
         return not _ADDRESSED.search(text)
     if task.names() or relations_in(text) or has_cjk(text) or task.text.islower():
         return False
-    return not says("points_to_a_name", _without_verb(text))
+    rest = _without_verb(text)
+    is_addressed = parameter.role is Role.RECIPIENT and (wording("refers").match(rest) or says("him_or_her", rest))
+    return not is_addressed and not says("points_to_a_name", rest)
 
 
 def _plainly_named(task: Task, parameter: Parameter) -> str | None:
@@ -117,6 +120,13 @@ def _fill_from_previous(task: Task, parameter: Parameter) -> None:
             if isinstance(value := earlier.args.get(other.name), str):
                 task.put(parameter, value, earlier.sources[other.name])
                 return
+    if parameter.role is Role.RECIPIENT and says("him_or_her", task.clause):
+        before = task.spoken_of_before
+        relations, names = relations_in(before), find_names(before)
+        if len(names) == 1 and not relations:
+            task.put(parameter, names[0].text)
+        elif len(relations) == 1 and (named := remembered_name(task, parameter, f"my {relations.pop()}")):
+            task.put(parameter, *named)
 
 
 def _stands_for_a_name(words: str) -> bool:
@@ -138,6 +148,8 @@ def remembered_name(task: Task, parameter: Parameter, words: str | None) -> tupl
     asked = Party(relations=frozenset(relations_in(words or "")))
     about = task.clause if words is None or parameter.role is Role.ADDRESS else words
     clues = task.clues(parameter, lambda m: _names(task, m) or _is_plain(m), about)
+    if parameter.role is Role.VENDOR and not task.party:
+        clues = [clue for clue in clues if not Party.named_in(f"my {clue.memory.subject}").is_family]
     if words is None:
         clues = _usual_for(task, parameter, clues)
     elif asked and parameter.role is Role.RECIPIENT:
@@ -149,6 +161,22 @@ def remembered_name(task: Task, parameter: Parameter, words: str | None) -> tupl
     for clue in sorted(clues, key=lambda clue: clue.memory.status != "active")[:2]:
         if name := _name_in(task, parameter, clue, words or f"the {parameter.label}"):
             return (name.title() if name.islower() else name), clue.source
+    return _outlasting_name(task, about) if parameter.role is Role.RECIPIENT else None
+
+
+def _outlasting_name(task: Task, about: str) -> tuple[str, Source] | None:
+    """A new amount replaces the old statement, but not the name in it: the rent still goes to the same firm."""
+    for old in (memory for memory in task.turn.seen.values() if memory.status == "stale" and memory.replaced_by):
+        [new] = task.turn.parts.memories.many([old.replaced_by or 0]) or [old]
+        only_the_amount = values_in(old, "money") and values_in(new, "money") and new.holds
+        named_anew = [name for name in find_names(new.text) if name.start]
+        if (
+            only_the_amount
+            and not named_anew
+            and len(_names(task, old)) == 1
+            and task.tied([new], about)[0].tie >= TIED
+        ):
+            return _names(task, old)[0], Source("memory", (new.id,))
     return None
 
 
@@ -157,7 +185,7 @@ def _usual_for(task: Task, parameter: Parameter, clues: list[Clue]) -> list[Clue
     label = key_terms(parameter.label)
     of_the_kind = [c for c in clues if label & key_terms(c.memory.text) and task.concerns(c.memory)]
     closest = [clue for clue in clues if clue.tie >= TIED and not (of_the_kind and is_about_another(clue.memory))]
-    changed = [clue for clue in of_the_kind if cue("change").search(clue.memory.text)]
+    changed = [clue for clue in (*of_the_kind, *closest) if cue("change").search(clue.memory.text)]
     newest = max(changed, key=lambda clue: clue.memory.said_at, default=None)
     if newest and all(newest.memory.said_at >= clue.memory.said_at for clue in closest[:1]):
         return [Clue(newest.memory, 1.0)]
@@ -233,6 +261,7 @@ def fill_item(task: Task, parameter: Parameter) -> None:
         task.claimed.append((len(task.clause), len(task.text)))
         # A bare material or flavour needs the name of the thing: "cotton" alone is no order.
         thing = _mark(task, parameter) if len(chosen.label.split()) == 1 and not has_cjk(chosen.label) else None
+        thing = None if thing and thing[0].isupper() else thing
         thing = " ".join(wording("superlative").sub("", _bare(thing or "")).split()).split(" of ")[-1]
         task.put(parameter, f"{chosen.label} {thing}".strip())
         return
@@ -244,7 +273,11 @@ def fill_item(task: Task, parameter: Parameter) -> None:
         return
     words = _with_extras(task, words)
     task.claim_words(words)
-    if says("habitual", words) or says("habitual", task.clause[: task.clause.find(words)]) or _is_generic(words):
+    if (
+        says("habitual", words)
+        or ends_with("habitual", task.unclaimed_text()[: task.text.find(words)])
+        or _is_generic(words)
+    ):
         _fill_usual(task, parameter, words)
     else:
         task.put(parameter, *_with_model_number(task, parameter, _bare(words)))
@@ -252,7 +285,7 @@ def fill_item(task: Task, parameter: Parameter) -> None:
 
 def _is_generic(words: str) -> bool:
     """ "My coffee" is whatever the user takes. "My insulin" is insulin."""
-    return says("owned", words) and says("generic_goods", words)
+    return (says("owned", words) or says("anothers", words)) and says("generic_goods", words)
 
 
 def _with_extras(task: Task, words: str) -> str:
@@ -272,12 +305,16 @@ def fill_items(task: Task, parameter: Parameter) -> None:
     run = re.split(
         r"\x00|[.!?。:]|\b(?:to|on|onto|from|off|in|for|as|by)\b(?![-\w])|加到|放到", text.removeprefix("把")
     )[0].strip()
+    if task.tool.outside and not re.search(r",| and ", run):
+        run = _mark(task, parameter) or ""
     if not key_terms(run) - task.tool_terms - key_terms(parameter.label):
         run = task.clause.partition(":")[2].strip(" .") or (_mark(task, parameter) if parameter.required else "") or ""
     if not key_terms(run) - task.tool_terms - key_terms(parameter.label):
         return
     if says("collective", run):
         _fill_remembered_items(task, parameter, run)
+    elif len(_split(run)) == 1 and (says("habitual", run) or _is_generic(run)):
+        _fill_usual(task, parameter, run)
     else:
         task.put(parameter, _split(run))
 
@@ -367,7 +404,9 @@ def fill_other(task: Task, parameter: Parameter) -> None:
     by_habit = clue is not None and says("habitual", task.clause)
     if not by_habit and (parameter.required or label & key_terms(task.clause)):
         words = task.form.mark(parameter.label, _pieces(task), required=parameter.required and clue is None)
-        if words and not (clue and (says("owned", words) or key_terms(words) <= label)):
+        if words and says("owned", words) and clue is None:  # "my sport" stands for something that memory may name
+            clue = next((each for each in task.clues(parameter, task.concerns, words) if each.tie >= TIED), None)
+        if words and not says("owned", words) and not (clue and key_terms(words) <= label):
             task.claim_words(words)
             task.put(parameter, _bare(words))
             return

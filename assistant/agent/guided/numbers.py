@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import timedelta
 
+from assistant.agent.guided.party import is_about_another
 from assistant.agent.guided.task import TIED, Clue, Task, UnknownError, values_in
 from assistant.agent.guided.wording import ends_with, says, wording
 from assistant.domain.calls import Source
@@ -58,6 +59,11 @@ def _fill_remembered_amount(task: Task, parameter: Parameter) -> None:
     )
     clues = [c for c in task.clues(parameter, lambda m: _prices(m) or values_in(m, "percent"), about) if c.tie >= TIED]
     bases = [clue for clue in clues if _prices(clue.memory) and not _change(clue.memory) and clue.memory.kind != "rule"]
+    payees = [task.party_in(str(task.args[p.name])) for p in task.having(Role.RECIPIENT) if p.name in task.args]
+    if not payees and any(p.required for p in task.having(Role.RECIPIENT)):
+        return  # which amount is meant depends on who is paid
+    if theirs := [clue for clue in bases if any(payee.is_in(clue.memory) for payee in payees)]:
+        bases = [clue for clue in bases if clue in theirs or not is_about_another(clue.memory)]
     if not bases:
         return
     base = max((clue for clue in bases if clue.tie >= bases[0].tie - 0.15), key=lambda clue: clue.memory.said_at)
@@ -68,6 +74,7 @@ def _fill_remembered_amount(task: Task, parameter: Parameter) -> None:
             amount += change[0] * (amount / 100 if change[1] else 1)
             used.append(clue.memory.id)
     times = _how_many(task, base.memory.text[price.end :])
+    times = times if times != 1 else _units_asked_for(task, base.memory.text)
     if times == 1 and _is_piece_rate(task, base.memory.text[price.end :]):
         return  # so much a mile or a page, and nothing says how many
     _put(
@@ -116,6 +123,19 @@ def _how_many(task: Task, after_price: str) -> float:
             return int(digits[0])
     counted = [value for value in task.values("number") if _is_counted(task, value)]
     return counted[0].number or 1 if counted else 1
+
+
+def _units_asked_for(task: Task, priced: str) -> float:
+    """The unit may come before the price: "each lesson costs", "一节课收"."""
+    for value in task.values("number"):
+        unit = re.match(r"\s*([a-z]{3,}?)s?\b|(\w)", task.text[value.end :])
+        if (
+            unit
+            and value.number
+            and re.search(rf"(?:\b(?:an?|each|per|one|every) |[一每]){unit[1] or unit[2]}", priced, re.I)
+        ):
+            return value.number
+    return 1
 
 
 def _is_piece_rate(task: Task, after_price: str) -> bool:

@@ -7,10 +7,11 @@ from typing import Any
 
 from assistant.agent.check import verdict_on
 from assistant.agent.guided.task import TIED, Task, UnknownError, pieces_of
-from assistant.agent.guided.wording import ends_with, is_negated, says
+from assistant.agent.guided.wording import ends_with, is_negated, says, wording
 from assistant.agent.notes import quoted
 from assistant.agent.offers import id_field, records_in
 from assistant.domain.calls import Json, Source
+from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter, name_words
 from assistant.domain.text import fold, key_terms
 from assistant.domain.trace import Guarded
@@ -79,6 +80,11 @@ def _within_rules(task: Task, options: Sequence[Option]) -> list[Option]:
 
 def _suited(task: Task, options: list[Option]) -> list[Option]:
     """Narrowed by what the request asks of them, and by what memory says that the user needs."""
+    if task.turn.parts.mechanisms.guard:
+        situation = task.turn.situation(task.text)
+        options = [o for o in options if not task.turn.parts.guard.check_text(o.label, situation)] or options
+        avoided = {term for memory in situation.context if task.party.is_in(memory) for term in _disliked(memory)}
+        options = [option for option in options if not avoided & key_terms(option.label)] or options
     price = _field(options, "price cost fare fee rate total")
     for limit in task.values("money"):
         if price and limit.number and ends_with("ceiling", task.text[: limit.start]):
@@ -88,6 +94,11 @@ def _suited(task: Task, options: list[Option]) -> list[Option]:
             options = [option for option in options if option.fields.get(name)] or options
     named = [option for option in options if any(_is_in(task.clause, value) for value in option.fields.values())]
     return named or _remembered(task, options) or options
+
+
+def _disliked(memory: Memory) -> set[str]:
+    said = wording("avoids").search(memory.text) if memory.kind == "preference" else None
+    return key_terms(re.split(r"[,.;]| but ", memory.text[said.end() :])[0]) if said else set()
 
 
 def _remembered(task: Task, options: list[Option]) -> list[Option]:

@@ -37,7 +37,7 @@ class Party:
     def widened(self, memories: Iterable[Memory]) -> "Party":
         """With the name that memory gives to the relation, or the relation that it gives to the name."""
         relations, names = set(self.relations), set(self.names)
-        for memory in memories:
+        for memory in memories if self else ():
             for name in find_names(memory.text):
                 around = memory.text[max(0, name.start - _NEAR) : name.end + _NEAR]
                 if _in_address(memory.text, name.start):

@@ -26,7 +26,8 @@ def fill_address(task: Task, parameter: Parameter) -> None:
     words = _words_for(task, parameter, delivers)
     party = task.party_in(words)
     if clue := _remembered(task, parameter, words, party):
-        task.claim_words(words)
+        if not task.text.startswith(words[:10]):  # else they are the whole request, which has more to give
+            task.claim_words(words)
         _put(task, parameter, values_in(clue.memory, "address")[-1], clue.source, party)
     elif parameter.role is Role.OBJECT or _is_personal(words) or (delivers and party):
         raise UnknownError(parameter)
@@ -107,8 +108,8 @@ def _remembered(task: Task, parameter: Parameter, words: str, party: Party) -> C
 def _is_own(task: Task, memory: Memory, at_work: bool) -> bool:
     if is_about_another(memory):
         return False
-    if memory.attribute in ("home", "employer"):
-        return (memory.attribute == "employer") == at_work
+    if memory.attribute in ("home", "employer", "workplace"):
+        return (memory.attribute != "home") == at_work
     home, work = task.turn.parts.likeness(memory.text, [_HOME, _WORK])
     if memory.valid_until and not says("workplace", memory.text):
         return not at_work

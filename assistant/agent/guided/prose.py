@@ -20,6 +20,8 @@ def fill_prose(task: Task, parameter: Parameter) -> None:
         return
     clause = task.clause
     found = [(match.start(), match.end(), kind) for kind in _OPENINGS if (match := wording(kind).search(clause, 4))]
+    if not parameter.required:  # a card or a note that may be left out needs to be plainly asked for
+        found = [each for each in found if says("dictates", clause[each[0] : each[1]])]
     if quotation := _QUOTED.search(clause):
         found.append((quotation.start(), quotation.start(quotation.lastindex or 1), "telling"))
     if not found:
@@ -35,7 +37,7 @@ def fill_prose(task: Task, parameter: Parameter) -> None:
 
 def fill_remaining_prose(task: Task, parameter: Parameter) -> None:
     """With no "saying" or "that" to go by, the model marks the message among the words that are left."""
-    words = task.form.mark("message", task.pieces(), required=False)
+    words = task.form.mark("message", task.pieces(), required=False) if parameter.required else None
     if words and key_terms(words) - task.tool_terms and says("sayable", words):
         task.message_text = words
         task.put(parameter, words[:1].upper() + words[1:])

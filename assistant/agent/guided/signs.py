@@ -105,6 +105,7 @@ class Reading:
             "time is missing": tool.outside and bool(needed & {Role.MOMENT, Role.DATE}) and not self._whens,
             "day has no place": tool.outside and not timed and any(when.day for when in self._whens),
             "someone to send to": says("sent_to_someone", self._head) and bool(roles & _DESTINATIONS),
+            "amount needed and given": Role.MONEY in needed and "money" in self._values,
             "count fits": Role.COUNT in roles and "number" in self._values,
             "count has no place": tool.outside and not roles & _NUMERIC and "number" in self._values,
             "amount has no place": Role.MONEY not in roles and "money" in self._values,

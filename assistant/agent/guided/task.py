@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from assistant.agent.guided.form import Form
 from assistant.agent.guided.party import Party, is_about_another
-from assistant.agent.guided.wording import wording
+from assistant.agent.guided.wording import says, wording
 from assistant.agent.recall import note_recall
 from assistant.agent.state import TurnState
 from assistant.domain.calls import Json, Source, ToolSpec
@@ -141,6 +141,12 @@ class Task:
         """The people that the call is for or with. Empty when it is for the user alone."""
         return self.party_in(self.unclaimed_text().replace("\x00", " "))
 
+    @property
+    def spoken_of_before(self) -> str:
+        """Where to look for whoever "her" or "him" is: the rest of the message, or else the last one."""
+        rest = self.turn.text.replace(self.clause, " ")
+        return rest if Party.named_in(rest) or not self.turn.earlier else self.turn.earlier[-1].said
+
     def party_in(self, words: str) -> Party:
         return Party.named_in(words).widened(memory for memory in self.turn.seen.values() if memory.holds)
 
@@ -155,8 +161,8 @@ class Task:
                 f"{about} {parameter.label}", 12, statuses=("active", "doubtful", "stale")
             )
             pool |= {hit.memory.id: hit.memory for hit in hits if turn.may_show(hit.memory)}
-        clues = self.tied(list(pool.values()), about)
-        clues = sorted((c for c in clues if c.memory.holds and has_value(c.memory)), key=lambda clue: -clue.tie)
+        clues = self.tied([m for m in pool.values() if m.replaced_by or (m.holds and has_value(m))], about)
+        clues = sorted((c for c in clues if _is_so(c.memory) and has_value(c.memory)), key=lambda clue: -clue.tie)
         if fresh := [Hit(c.memory, c.tie) for c in clues[:3] if c.memory.id not in turn.seen and c.tie > TIED / 2]:
             note_recall(turn, parameter.name, Recall(tuple(fresh)))
         return clues
@@ -186,6 +192,11 @@ class Task:
         if self.party.is_in(memory):
             return True
         return not is_about_another(memory) and not self.party.relations
+
+
+def _is_so(memory: Memory) -> bool:
+    """It is true that the user might move, or once lived elsewhere, but neither gives a value to act on."""
+    return memory.holds and not says("unreal", memory.text)
 
 
 def pieces_of(text: str) -> list[str]:
