@@ -37,7 +37,7 @@ class Bench:
         with tempfile.TemporaryDirectory(prefix="heed-bench-") as folder:
             if like:
                 shutil.copytree(like.root, folder, dirs_exist_ok=True)
-            options = {"model": self.model, "embedder": self._real.embedder, "outside_tools": ()} | options
-            with Heed(Home.at(Path(folder)), self.clock, **options) as heed:
+            parts: dict[str, Any] = {"model": self.model, "embedder": self._real.embedder, "outside_tools": ()}
+            with Heed(Home.at(Path(folder)), self.clock, **parts | options) as heed:
                 heed.likeness = self._real.likeness
                 yield heed

@@ -26,11 +26,9 @@ def fill_choice(task: Task, parameter: Parameter) -> None:
         task.claimed.append(match.span())
         _put(task, parameter, option, Source("request"))
         return
-    if says("collection", text) and (option := next((o for o in options if says("collection", o)), None)):
-        _put(task, parameter, option, Source("request"))
-        return
-    if task.turn.language != "en" and (option := _translated(options, text)):
-        _put(task, parameter, option, Source("request"))
+    collected = next((option for option in options if says("collection", option) and says("collection", text)), None)
+    if reworded := collected or (_translated(options, text) if task.turn.language != "en" else None):
+        _put(task, parameter, reworded, Source("request"))
         return
     asked_for = _is_spoken_of(parameter, task.clause) and (says("habitual", task.clause) or says("owned", task.clause))
 

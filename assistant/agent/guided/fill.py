@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from assistant.agent.check import with_required_values
-from assistant.agent.guided import choices, contacts, names, numbers, places, prose
+from assistant.agent.guided import amounts, choices, contacts, details, items, names, numbers, places, prose
 from assistant.agent.guided.moments import fill_moments
 from assistant.agent.guided.options import fill_from_records
 from assistant.agent.guided.task import Task, UnknownError
@@ -44,7 +44,7 @@ def _note(task: Task, parameter: Parameter) -> None:
     if says("reference", parameter.description):
         contacts.fill_identifier(task, parameter)
     if parameter.name not in task.args:
-        (names.fill_title if parameter.required else prose.fill_note)(task, parameter)
+        (details.fill_title if parameter.required else prose.fill_note)(task, parameter)
 
 
 def _moments(task: Task, parameter: Parameter) -> None:
@@ -62,11 +62,11 @@ _ORDER: tuple[tuple[tuple[Role, ...], Filler], ...] = (
     ((Role.FLAG,), choices.fill_flag),
     ((Role.ADDRESS,), places.fill_address),
     ((Role.OBJECT,), _object),
-    ((Role.OTHER,), names.fill_other),
-    ((Role.ITEM,), names.fill_item),
-    ((Role.MONEY,), numbers.fill_money),
+    ((Role.OTHER,), details.fill_other),
+    ((Role.ITEM,), items.fill_item),
+    ((Role.MONEY,), amounts.fill_money),
     ((Role.PROSE,), prose.fill_remaining_prose),
-    ((Role.TITLE,), names.fill_title),
+    ((Role.TITLE,), details.fill_title),
     ((Role.MOMENT, Role.DATE, Role.TIME, Role.REPEAT), _moments),
     ((Role.IDENTIFIER,), _identifier),
     ((Role.NOTE,), _note),

@@ -15,7 +15,7 @@ from assistant.domain.roles import Parameter, Role, name_words
 _DAY = timedelta(days=1)
 _LATER = frozenset("end ends until out return returning back to due finish checkout dropoff drop".split())
 _LOOK_AHEAD = 7 * _DAY
-_LOOSELY_TIED = 0.3  # enough when the request cannot be filled without a memory
+_SAME_EVENT = 0.3  # the tie that is enough when the request names a day by its event
 
 
 @dataclass(frozen=True)
@@ -165,14 +165,14 @@ def _from_memory(task: Task, start: Parameter, plan: _Plan, needs_time: bool) ->
     if not plan.days and (earlier := _earlier_moment(task)) and (offset or not by_event):
         return _shifted(replace(plan, days=(earlier.date(),), times=plan.times or (earlier.time(),)), plan, offset)
     clues = task.clues(start, lambda memory: _coming(task, memory) or find_durations(memory.text))
-    for clue in (clue for clue in clues if clue.tie >= (_LOOSELY_TIED if by_event else TIED)):
+    for clue in (clue for clue in clues if clue.tie >= (_SAME_EVENT if by_event else TIED)):
         found = _completed(task, plan, clue.memory)
         if found == plan:
             continue
         if offset is None and not lacks_time and (own := _lead_time(clue.memory)) and own.length >= _DAY:
             offset = own  # "they come on Fridays, so it goes out the night before"
         elif offset is None and lacks_time and found.times:
-            lead = next(((c.memory, d) for c in clues if c.tie >= _LOOSELY_TIED and (d := _lead_time(c.memory))), None)
+            lead = next(((c.memory, d) for c in clues if c.tie >= _SAME_EVENT and (d := _lead_time(c.memory))), None)
             if lead:
                 found, offset = found.using(lead[0]), lead[1]
         return _shifted(found, plan, offset)

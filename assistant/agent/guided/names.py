@@ -1,25 +1,19 @@
-"""Names and descriptions: the model marks the words in the request, and memory supplies what they stand for."""
+"""People and firms: the request names them, or memory supplies the name that its words stand for."""
 
 import re
 
-from assistant.agent.guided.options import best_of, listed_options
+from assistant.agent.guided.marking import bare, mark, without_verb
 from assistant.agent.guided.party import PETS, Party, is_about_another
-from assistant.agent.guided.task import REQUEST, TIED, Clue, Task, UnknownError, pieces_of, values_in
+from assistant.agent.guided.task import LOOSELY_TIED, REQUEST, TIED, Clue, Task, pieces_of, values_in
 from assistant.agent.guided.wording import ends_with, says, wording
 from assistant.domain.calls import Source
 from assistant.domain.memories import Memory
 from assistant.domain.people import canonical_relation, relations_in
-from assistant.domain.roles import Parameter, Role, name_words
+from assistant.domain.roles import Parameter, Role
 from assistant.domain.text import has_cjk, key_terms
-from assistant.domain.values import find_names, find_values
+from assistant.domain.values import find_names
 from assistant.memory.cues import cue
 
-_LOOSELY_TIED = 0.25
-_ENUMERATION = re.compile(
-    r"(?::|\b(?:just|are|is|needs?|bring|takes?|buy|get|uses?|with|includes?)\b) "
-    r"((?:[\w'-]+(?: [\w'-]+){0,2}, )*[\w'-]+(?: [\w'-]+){0,2},? and [\w'-]+"
-    r"(?: (?!(?:on|in|for|to|at|from)\b)[\w'-]+){0,2})"
-)
 _ADDRESSED = re.compile(
     r"给([^，。\x00]{1,10}?)(?:发|打|写|转|付|寄|订|买|汇)|(?:告诉|通知)([^，。\x00]{1,6}?)(?=[，我\x00])"
     r"|^(?i:please )?(?i:text|message|tell|pay|call|ask) ((?:my|our|the) [\w'-]+(?: [\w-]+)??|her|him|them)"
@@ -35,7 +29,7 @@ def fill_name(task: Task, parameter: Parameter) -> None:
         else:
             _fill_from_previous(task, parameter)
         return
-    words = _plainly_named(task, parameter) or _mark(task, parameter)
+    words = _plainly_named(task, parameter) or mark(task, parameter)
     if words is None or wording("pronoun").fullmatch(words):
         _fill_from_previous(task, parameter)
         return
@@ -49,15 +43,15 @@ def fill_name(task: Task, parameter: Parameter) -> None:
     words = next((name.text for name in task.names() if words in name.text), words)
     if not _stands_for_a_name(words):
         task.claim_words(words)
-        task.put(parameter, _bare(words))
+        task.put(parameter, bare(words))
     elif named := remembered_name(task, parameter, words):
         task.claim_words(words)
         task.put(parameter, *named)
-    elif canonical_relation(_bare(words)) in ("mother", "father") or (
+    elif canonical_relation(bare(words)) in ("mother", "father") or (
         not says("refers", words) and not relations_in(words) and task.text.islower()
     ):
         task.claim_words(words)
-        task.put(parameter, _bare(words))
+        task.put(parameter, bare(words))
 
 
 def _homes(task: Task) -> list[Memory]:
@@ -71,7 +65,7 @@ def _names_nobody(task: Task, parameter: Parameter) -> bool:
         return not _ADDRESSED.search(text)
     if task.names() or relations_in(text) or has_cjk(text) or task.text.islower():
         return False
-    rest = _without_verb(text)
+    rest = without_verb(text)
     is_addressed = parameter.role is Role.RECIPIENT and (wording("refers").match(rest) or says("him_or_her", rest))
     return not is_addressed and not says("points_to_a_name", rest)
 
@@ -87,30 +81,10 @@ def _plainly_named(task: Task, parameter: Parameter) -> str | None:
     if len(names) != 1 or len(task.having(parameter.role)) > 1 or re.search(r"['’]s [a-z]", head[names[0].start :]):
         return None
     before = head[: names[0].start]
-    is_object = not _without_verb(before).strip() and parameter.role is not Role.PLACE
+    is_object = not without_verb(before).strip() and parameter.role is not Role.PLACE
     return (
         names[0].text if is_object or (parameter.role is not Role.RECIPIENT and ends_with("at_word", before)) else None
     )
-
-
-def _mark(task: Task, parameter: Parameter) -> str | None:
-    label = "recipient" if parameter.label == "to" else parameter.label
-    return task.form.mark(label, _pieces(task), required=True)
-
-
-def _pieces(task: Task) -> list[str]:
-    """The free words, less those that name the action."""
-    pieces = [_without_verb(piece) if task.text.startswith(piece) else piece for piece in task.pieces()]
-    action = name_words(task.tool.name)[0]
-    return [
-        part for piece in pieces for part in pieces_of(re.sub(rf"(?i)\b(?:an? )?{action}(?: of)?\b", "\x00", piece))
-    ]
-
-
-def _without_verb(piece: str) -> str:
-    """A request opens with what to do, which is never the value of an argument."""
-    opening = wording("opening").match(piece)
-    return piece[opening.end() :].lstrip() if opening else piece
 
 
 def _fill_from_previous(task: Task, parameter: Parameter) -> None:
@@ -139,10 +113,6 @@ def _stands_for_a_name(words: str) -> bool:
     )
 
 
-def _bare(words: str) -> str:
-    return re.sub(r"^(?:(?:my|our) \w+['’]s|my|our|the|an?|some) ", "", words)
-
-
 def remembered_name(task: Task, parameter: Parameter, words: str | None) -> tuple[str, Source] | None:
     """The name that memory gives to "my landlord" or "the place where we met", or with no words to the parameter."""
     asked = Party(relations=frozenset(relations_in(words or "")))
@@ -156,7 +126,7 @@ def remembered_name(task: Task, parameter: Parameter, words: str | None) -> tupl
         # Someone else's name will not do, but a memory may describe the person without using the same word.
         described = [] if asked.is_family else [c for c in clues if not relations_in(c.memory.text) - PETS]
         clues = [c for c in clues if asked.is_in(c.memory)] or described
-    clues = [c for c in clues if c.tie >= _LOOSELY_TIED and (c.memory.kind != "rule" or asked.is_in(c.memory))]
+    clues = [c for c in clues if c.tie >= LOOSELY_TIED and (c.memory.kind != "rule" or asked.is_in(c.memory))]
     clues = [clue for clue in clues if clue.tie >= clues[0].tie - 0.2]
     for clue in sorted(clues, key=lambda clue: clue.memory.status != "active")[:2]:
         if name := _name_in(task, parameter, clue, words or f"the {parameter.label}"):
@@ -252,195 +222,4 @@ def _fill_beneficiary(task: Task, parameter: Parameter) -> None:
     if words[:1].isupper():
         task.put(parameter, words)
     elif relations_in(words):
-        task.put(parameter, *(remembered_name(task, parameter, words) or (_bare(words), REQUEST)))
-
-
-def fill_item(task: Task, parameter: Parameter) -> None:
-    if options := listed_options(task, parameter):
-        chosen = best_of(task, parameter, options)
-        task.claimed.append((len(task.clause), len(task.text)))
-        # A bare material or flavour needs the name of the thing: "cotton" alone is no order.
-        thing = _mark(task, parameter) if len(chosen.label.split()) == 1 and not has_cjk(chosen.label) else None
-        thing = None if thing and thing[0].isupper() else thing
-        thing = " ".join(wording("superlative").sub("", _bare(thing or "")).split()).split(" of ")[-1]
-        task.put(parameter, f"{chosen.label} {thing}".strip())
-        return
-    if parameter.many:
-        fill_items(task, parameter)
-        return
-    words = _mark(task, parameter)
-    if words is None or wording("pronoun").fullmatch(words):
-        return
-    words = _with_extras(task, words)
-    task.claim_words(words)
-    if (
-        says("habitual", words)
-        or ends_with("habitual", task.unclaimed_text()[: task.text.find(words)])
-        or _is_generic(words)
-    ):
-        _fill_usual(task, parameter, words)
-    else:
-        task.put(parameter, *_with_model_number(task, parameter, _bare(words)))
-
-
-def _is_generic(words: str) -> bool:
-    """ "My coffee" is whatever the user takes. "My insulin" is insulin."""
-    return (says("owned", words) or says("anothers", words)) and says("generic_goods", words)
-
-
-def _with_extras(task: Task, words: str) -> str:
-    """What is asked for with it or without it is part of the order, and the guard must see it."""
-    piece = next((piece for piece in task.pieces() if words in piece), words)
-    after = piece.partition(words)[2]
-    if not wording("extras").match(after.lstrip()):
-        return words
-    return words + re.split(r" (?:for|from|to|at|delivered|sent|zum|para|bei)\b", after)[0]
-
-
-def fill_items(task: Task, parameter: Parameter) -> None:
-    """Several things: those that the request lists, or those that a memory lists under the name which it uses."""
-    text = _without_verb(task.unclaimed_text(*task.whens))
-    if wording("pronoun").match(text) and task.context:  # "We need eggs and rice. Add them."
-        text = wording("need").sub("\x00", task.context).split("\x00")[-1]
-    run = re.split(
-        r"\x00|[.!?。:]|\b(?:to|on|onto|from|off|in|for|as|by)\b(?![-\w])|加到|放到", text.removeprefix("把")
-    )[0].strip()
-    if task.tool.outside and not re.search(r",| and ", run):
-        run = _mark(task, parameter) or ""
-    if not key_terms(run) - task.tool_terms - key_terms(parameter.label):
-        run = task.clause.partition(":")[2].strip(" .") or (_mark(task, parameter) if parameter.required else "") or ""
-    if not key_terms(run) - task.tool_terms - key_terms(parameter.label):
-        return
-    if says("collective", run):
-        _fill_remembered_items(task, parameter, run)
-    elif len(_split(run)) == 1 and (says("habitual", run) or _is_generic(run)):
-        _fill_usual(task, parameter, run)
-    else:
-        task.put(parameter, _split(run))
-
-
-def _split(run: str) -> list[str]:
-    return [
-        _bare(item.strip()) for item in re.split(r",\s*(?:and )?| and | y | und | et |[、和，]", run) if item.strip()
-    ]
-
-
-def _fill_remembered_items(task: Task, parameter: Parameter, run: str) -> None:
-    for clue in task.clues(parameter, lambda memory: _ENUMERATION.search(memory.text), run)[:1]:
-        listed = _ENUMERATION.search(clue.memory.text)
-        if listed and clue.tie >= _LOOSELY_TIED:
-            task.put(parameter, _split(listed[1]), clue.source)
-            return
-    raise UnknownError(parameter)
-
-
-def _fill_usual(task: Task, parameter: Parameter, words: str) -> None:
-    party = task.party_in(task.turn.text) if says("anothers", words) else None
-
-    def is_their_habit(memory: Memory) -> bool:
-        is_theirs = party.is_in(memory) if party is not None else task.concerns(memory)
-        return is_theirs and (
-            memory.kind == "preference" or says("habit", memory.text) or says("habitual", memory.text)
-        )
-
-    clues = [c for c in task.clues(parameter, is_their_habit, f"{words}. {task.clause}") if c.tie >= _LOOSELY_TIED]
-    changed = [clue for clue in clues if says("lasting_habit", clue.memory.text) and clue.tie >= clues[0].tie - 0.2]
-    for clue in sorted([*clues[:1], *changed], key=lambda clue: clue.memory.said_at)[-1:]:
-        answer = task.form.look_up(f"{parameter.label} for: {words}?", clue.memory, pieces_of(clue.memory.text))
-        if answer and not key_terms(answer) <= key_terms(f"{task.text} {clue.memory.subject}"):
-            task.put(parameter, _bare(answer), clue.source)
-            return
-    if not says("habitual", words):
-        task.put(parameter, _bare(words))
-
-
-def _with_model_number(task: Task, parameter: Parameter, item: str) -> tuple[str, Source]:
-    """A part has to fit: when memory gives a model number for this very thing, it goes in the description."""
-    if not any(value.kind == "identifier" for value in find_values(item)):
-        for clue in task.clues(parameter, lambda memory: values_in(memory, "identifier"))[:1]:
-            same_thing = key_terms(item) & key_terms(clue.memory.text)
-            if same_thing and clue.tie >= TIED and clue.memory.id not in task.memory_ids:
-                return f"{values_in(clue.memory, 'identifier')[-1].text} {item}", clue.source
-    return item, REQUEST
-
-
-def fill_title(task: Task, parameter: Parameter) -> None:
-    """What the thing is called. It may repeat words that other arguments took."""
-    spoken = task.message_text
-    taken, task.claimed = task.claimed, [(d.start, d.end) for d in task.durations]
-    if task.context and says("points_back", task.clause):  # "put the first one in": the thing is named beside it
-        task.claimed.append((0, len(task.clause)))
-    pieces = [wording("container").sub("\x00", piece) for piece in task.pieces()]
-    pieces = [
-        part for piece in pieces for part in pieces_of(_without_verb(piece) if task.text.startswith(piece) else piece)
-    ]
-    task.claimed = taken
-    words = task.form.mark(parameter.label, pieces_of(spoken) if spoken else pieces, required=True)
-    if words and key_terms(words):
-        words = _bare(words)
-        task.put(parameter, words[:1].upper() + words[1:])
-    elif spoken:
-        task.put(parameter, spoken[:60])
-
-
-def fill_other(task: Task, parameter: Parameter) -> None:
-    """A parameter whose role cannot be read. An optional one is filled only when something speaks of it."""
-    label = key_terms(parameter.label) - task.tool_terms
-    if named := _named_after_label(task, parameter):
-        task.claimed.append(named.span())
-        task.put(parameter, (named["called"] or named["before"] or parameter.label).strip())
-        return
-    beside = re.search(rf"\b{re.escape(parameter.label)}:? ([\w.+/-]*\w)", task.unclaimed_text(), re.I)
-    if beside and (beside[1].isupper() or any(c.isdigit() for c in beside[1])):
-        task.claimed.append(beside.span())
-        task.put(parameter, beside[1])
-        return
-
-    def bears_on(memory: Memory) -> bool:
-        is_a_size = "size" in parameter.label and says("sized", memory.text) and values_in(memory, "number")
-        return bool(is_a_size) or task.speaks_of(parameter, memory)
-
-    clue = next((clue for clue in task.clues(parameter, bears_on) if _is_detail(task, clue)), None)
-    by_habit = clue is not None and says("habitual", task.clause)
-    if not by_habit and (parameter.required or label & key_terms(task.clause)):
-        words = task.form.mark(parameter.label, _pieces(task), required=parameter.required and clue is None)
-        if words and says("owned", words) and clue is None:  # "my sport" stands for something that memory may name
-            clue = next((each for each in task.clues(parameter, task.concerns, words) if each.tie >= TIED), None)
-        if words and not says("owned", words) and not (clue and key_terms(words) <= label):
-            task.claim_words(words)
-            task.put(parameter, _bare(words))
-            return
-    if clue:
-        _fill_detail(task, parameter, clue)
-    elif parameter.required:
-        raise UnknownError(parameter)
-
-
-def _named_after_label(task: Task, parameter: Parameter) -> re.Match[str] | None:
-    """For a parameter called `list`: "my shopping list", "the list called Kit"."""
-    label = re.escape(parameter.label.removesuffix(" name"))
-    if not key_terms(label) <= task.tool_terms:
-        return None
-    word = r"(?!(?:my|the|a|an|from|on|off|in)\b|to (?!do\b))[\w'-]+ "
-    return re.search(
-        rf"(?:\b(?:my|the|our|an?|this|that|new)\b )*(?:\bnew )?\b(?P<before>(?:{word}){{0,2}}){label}s?\b"
-        rf"(?: (?:called|named|titled|for|of) (?P<called>[\w' -]+))?",
-        "\x00" * (len(task.text) - len(rest := _without_verb(task.unclaimed_text()))) + rest,
-        re.I,
-    )
-
-
-def _is_detail(task: Task, clue: Clue) -> bool:
-    return task.concerns(clue.memory) and clue.tie >= _LOOSELY_TIED and clue.memory.id not in task.memory_ids
-
-
-def _fill_detail(task: Task, parameter: Parameter, clue: Clue) -> None:
-    values = values_in(clue.memory, "number", "identifier")
-    if len(values) == 1 and says("measured", parameter.label):
-        task.put(parameter, values[0].text, clue.source)
-        return
-    hint = f" ({parameter.description})" if parameter.description else ""
-    question = f"{parameter.label}{hint} for: {task.clause.rstrip('.')}?"
-    answer = task.form.look_up(question, clue.memory, pieces_of(clue.memory.text))
-    if answer and not key_terms(answer) <= key_terms(f"{task.text} {parameter.label}") and len(answer.split()) < 6:
-        task.put(parameter, answer, clue.source)
+        task.put(parameter, *(remembered_name(task, parameter, words) or (bare(words), REQUEST)))

@@ -61,7 +61,9 @@ def _within_rules(task: Task, options: Sequence[Option]) -> list[Option]:
     turn = task.turn
     if not turn.parts.mechanisms.guard:
         return list(options)
-    clear, unsure, passed_over = [], [], {}
+    clear: list[Option] = []
+    unsure: list[Option] = []
+    passed_over = {}
     for option in options:
         verdict = verdict_on(turn, task.tool, task.args | option.args, task.text)
         if not verdict.breaches:

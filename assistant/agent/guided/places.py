@@ -123,7 +123,7 @@ def _put(task: Task, parameter: Parameter, address: Value, source: Source, party
     if parameter.role is not Role.OBJECT:
         task.put(parameter, f"{street}, {address.city}" if address.city else street, source)
         return
-    parts = {}
+    parts: dict[str, str | None] = {}
     for part in parameters_of(parameter.schema):
         if part.role is Role.ADDRESS or part.name.startswith("line"):
             parts[part.name] = street if street not in parts.values() else None

@@ -10,10 +10,10 @@ from assistant.agent.guided.wording import says, wording
 from assistant.agent.likeness import Likeness
 from assistant.agent.shortlist import descriptions
 from assistant.domain.calls import ToolSpec
-from assistant.domain.dates import find_whens
+from assistant.domain.dates import When, find_whens
 from assistant.domain.roles import Role, name_words, parameters_of
 from assistant.domain.text import key_terms, shorten
-from assistant.domain.values import find_names, find_values
+from assistant.domain.values import Value, find_names, find_values
 from assistant.memory.cues import lexicon
 from assistant.memory.speech import without_fillers
 from assistant.rules.kinds import covered, is_general, kinds_of, kinds_said
@@ -50,7 +50,11 @@ class Reading:
     def _plain(self) -> str:
         """Without times, names and numbers, which every kind of request has."""
         text = self._head
-        details = [*self._whens, *find_values(text), *(name for name in find_names(text) if name.start)]
+        details: list[When | Value] = [
+            *self._whens,
+            *find_values(text),
+            *(name for name in find_names(text) if name.start),
+        ]
         for detail in details:
             text = text[: detail.start] + " " * (detail.end - detail.start) + text[detail.end :]
         return " ".join(text.split()) or self._head

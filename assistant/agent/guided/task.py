@@ -20,6 +20,7 @@ from assistant.domain.values import Value, find_names, find_values
 
 REQUEST = Source("request")
 TIED = 0.42  # a memory at least this closely tied to the request speaks of the same matter
+LOOSELY_TIED = 0.25  # enough when the request cannot be filled without a memory
 _SPEAKS_OF = 0.3
 _BREAK = re.compile(r"\x00+|[,;:!?()\"“”，。；：！？、]\s*|(?<=\w{3})\.(?:\s+|$)|\s[-–—]\s")
 

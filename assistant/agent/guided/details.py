@@ -1,0 +1,95 @@
+"""Titles, and parameters whose role cannot be read."""
+
+import re
+
+from assistant.agent.guided.marking import bare, free_pieces, without_verb
+from assistant.agent.guided.task import LOOSELY_TIED, TIED, Clue, Task, UnknownError, pieces_of, values_in
+from assistant.agent.guided.wording import says, wording
+from assistant.domain.memories import Memory
+from assistant.domain.roles import Parameter
+from assistant.domain.text import key_terms
+
+
+def fill_title(task: Task, parameter: Parameter) -> None:
+    """What the thing is called. It may repeat words that other arguments took."""
+    spoken = task.message_text
+    taken, task.claimed = task.claimed, [(d.start, d.end) for d in task.durations]
+    if task.context and says("points_back", task.clause):  # "put the first one in": the thing is named beside it
+        task.claimed.append((0, len(task.clause)))
+    pieces = [wording("container").sub("\x00", piece) for piece in task.pieces()]
+    pieces = [
+        part for piece in pieces for part in pieces_of(without_verb(piece) if task.text.startswith(piece) else piece)
+    ]
+    task.claimed = taken
+    words = task.form.mark(parameter.label, pieces_of(spoken) if spoken else pieces, required=True)
+    if words and key_terms(words):
+        words = bare(words)
+        task.put(parameter, words[:1].upper() + words[1:])
+    elif spoken:
+        task.put(parameter, spoken[:60])
+
+
+def fill_other(task: Task, parameter: Parameter) -> None:
+    """A parameter whose role cannot be read. An optional one is filled only when something speaks of it."""
+    label = key_terms(parameter.label) - task.tool_terms
+    if named := _named_after_label(task, parameter):
+        task.claimed.append(named.span())
+        task.put(parameter, (named["called"] or named["before"] or parameter.label).strip())
+        return
+    beside = re.search(rf"\b{re.escape(parameter.label)}:? ([\w.+/-]*\w)", task.unclaimed_text(), re.I)
+    if beside and (beside[1].isupper() or any(c.isdigit() for c in beside[1])):
+        task.claimed.append(beside.span())
+        task.put(parameter, beside[1])
+        return
+
+    def bears_on(memory: Memory) -> bool:
+        is_a_size = "size" in parameter.label and says("sized", memory.text) and values_in(memory, "number")
+        return bool(is_a_size) or task.speaks_of(parameter, memory)
+
+    remembered = task.clues(parameter, bears_on) if task.tool.outside else []
+    clue = next((clue for clue in remembered if _is_detail(task, clue)), None)
+    by_habit = clue is not None and says("habitual", task.clause)
+    if not by_habit and (parameter.required or label & key_terms(task.clause)):
+        words = task.form.mark(parameter.label, free_pieces(task), required=parameter.required and clue is None)
+        # To an outside tool "my sport" means nothing: it stands for something that memory may name.
+        stands_for = words if words and task.tool.outside and says("owned", words) else None
+        if stands_for and clue is None:
+            clue = next((each for each in task.clues(parameter, task.concerns, stands_for) if each.tie >= TIED), None)
+        if words and not stands_for and not (clue and key_terms(words) <= label):
+            task.claim_words(words)
+            task.put(parameter, bare(words))
+            return
+    if clue:
+        _fill_detail(task, parameter, clue)
+    elif parameter.required:
+        raise UnknownError(parameter)
+
+
+def _named_after_label(task: Task, parameter: Parameter) -> re.Match[str] | None:
+    """For a parameter called `list`: "my shopping list", "the list called Kit"."""
+    label = re.escape(parameter.label.removesuffix(" name"))
+    if not key_terms(label) <= task.tool_terms:
+        return None
+    word = r"(?!(?:my|the|a|an|from|on|off|in)\b|to (?!do\b))[\w'-]+ "
+    return re.search(
+        rf"(?:\b(?:my|the|our|an?|this|that|new)\b )*(?:\bnew )?\b(?P<before>(?:{word}){{0,2}}){label}s?\b"
+        rf"(?: (?:called|named|titled|for|of) (?P<called>[\w' -]+))?",
+        "\x00" * (len(task.text) - len(rest := without_verb(task.unclaimed_text()))) + rest,
+        re.I,
+    )
+
+
+def _is_detail(task: Task, clue: Clue) -> bool:
+    return task.concerns(clue.memory) and clue.tie >= LOOSELY_TIED and clue.memory.id not in task.memory_ids
+
+
+def _fill_detail(task: Task, parameter: Parameter, clue: Clue) -> None:
+    values = values_in(clue.memory, "number", "identifier")
+    if len(values) == 1 and says("measured", parameter.label):
+        task.put(parameter, values[0].text, clue.source)
+        return
+    hint = f" ({parameter.description})" if parameter.description else ""
+    question = f"{parameter.label}{hint} for: {task.clause.rstrip('.')}?"
+    answer = task.form.look_up(question, clue.memory, pieces_of(clue.memory.text))
+    if answer and not key_terms(answer) <= key_terms(f"{task.text} {parameter.label}") and len(answer.split()) < 6:
+        task.put(parameter, answer, clue.source)

@@ -1,0 +1,128 @@
+"""What is ordered or listed, with what memory adds: the usual, a model number, the things that a name stands for."""
+
+import re
+
+from assistant.agent.guided.marking import bare, mark, without_verb
+from assistant.agent.guided.options import best_of, listed_options
+from assistant.agent.guided.task import LOOSELY_TIED, REQUEST, TIED, Task, UnknownError, pieces_of, values_in
+from assistant.agent.guided.wording import ends_with, says, wording
+from assistant.domain.calls import Source
+from assistant.domain.memories import Memory
+from assistant.domain.roles import Parameter
+from assistant.domain.text import has_cjk, key_terms
+from assistant.domain.values import find_values
+
+_ENUMERATION = re.compile(
+    r"(?::|\b(?:just|are|is|needs?|bring|takes?|buy|get|uses?|with|includes?)\b) "
+    r"((?:[\w'-]+(?: [\w'-]+){0,2}, )*[\w'-]+(?: [\w'-]+){0,2},? and [\w'-]+"
+    r"(?: (?!(?:on|in|for|to|at|from)\b)[\w'-]+){0,2})"
+)
+
+
+def fill_item(task: Task, parameter: Parameter) -> None:
+    if options := listed_options(task, parameter):
+        chosen = best_of(task, parameter, options)
+        task.claimed.append((len(task.clause), len(task.text)))
+        # A bare material or flavour needs the name of the thing: "cotton" alone is no order.
+        thing = mark(task, parameter) if len(chosen.label.split()) == 1 and not has_cjk(chosen.label) else None
+        thing = None if thing and thing[0].isupper() else thing
+        thing = " ".join(wording("superlative").sub("", bare(thing or "")).split()).split(" of ")[-1]
+        task.put(parameter, f"{chosen.label} {thing}".strip())
+        return
+    if parameter.many:
+        fill_items(task, parameter)
+        return
+    words = mark(task, parameter)
+    if words is None or wording("pronoun").fullmatch(words):
+        return
+    words = _with_extras(task, words)
+    task.claim_words(words)
+    if (
+        says("habitual", words)
+        or ends_with("habitual", task.unclaimed_text()[: task.text.find(words)])
+        or _is_generic(words)
+    ):
+        _fill_usual(task, parameter, words)
+    else:
+        task.put(parameter, *_with_model_number(task, parameter, bare(words)))
+
+
+def _is_generic(words: str) -> bool:
+    """ "My coffee" is whatever the user takes. "My insulin" is insulin."""
+    return (says("owned", words) or says("anothers", words)) and says("generic_goods", words)
+
+
+def _with_extras(task: Task, words: str) -> str:
+    """What is asked for with it or without it is part of the order, and the guard must see it."""
+    piece = next((piece for piece in task.pieces() if words in piece), words)
+    after = piece.partition(words)[2]
+    if not wording("extras").match(after.lstrip()):
+        return words
+    return words + re.split(r" (?:for|from|to|at|delivered|sent|zum|para|bei)\b", after)[0]
+
+
+def fill_items(task: Task, parameter: Parameter) -> None:
+    """Several things: those that the request lists, or those that a memory lists under the name which it uses."""
+    text = without_verb(task.unclaimed_text(*task.whens))
+    if wording("pronoun").match(text) and task.context:  # "We need eggs and rice. Add them."
+        text = wording("need").sub("\x00", task.context).split("\x00")[-1]
+    run = re.split(
+        r"\x00|[.!?。:]|\b(?:to|on|onto|from|off|in|for|as|by)\b(?![-\w])|加到|放到", text.removeprefix("把")
+    )[0].strip()
+    if task.tool.outside and not re.search(r",| and ", run):
+        run = mark(task, parameter) or ""
+    if not key_terms(run) - task.tool_terms - key_terms(parameter.label):
+        run = task.clause.partition(":")[2].strip(" .") or (mark(task, parameter) if parameter.required else "") or ""
+    if not key_terms(run) - task.tool_terms - key_terms(parameter.label):
+        return
+    if says("collective", run):
+        _fill_remembered_items(task, parameter, run)
+    elif len(_split(run)) == 1 and (says("habitual", run) or _is_generic(run)):
+        _fill_usual(task, parameter, run)
+    else:
+        task.put(parameter, _split(run))
+
+
+def _split(run: str) -> list[str]:
+    return [
+        bare(item.strip()) for item in re.split(r",\s*(?:and )?| and | y | und | et |[、和，]", run) if item.strip()
+    ]
+
+
+def _fill_remembered_items(task: Task, parameter: Parameter, run: str) -> None:
+    for clue in task.clues(parameter, lambda memory: _ENUMERATION.search(memory.text), run)[:1]:
+        listed = _ENUMERATION.search(clue.memory.text)
+        if listed and clue.tie >= LOOSELY_TIED:
+            task.put(parameter, _split(listed[1]), clue.source)
+            return
+    raise UnknownError(parameter)
+
+
+def _fill_usual(task: Task, parameter: Parameter, words: str) -> None:
+    party = task.party_in(task.turn.text) if says("anothers", words) else None
+
+    def is_their_habit(memory: Memory) -> bool:
+        is_theirs = party.is_in(memory) if party is not None else task.concerns(memory)
+        return is_theirs and (
+            memory.kind == "preference" or says("habit", memory.text) or says("habitual", memory.text)
+        )
+
+    clues = [c for c in task.clues(parameter, is_their_habit, f"{words}. {task.clause}") if c.tie >= LOOSELY_TIED]
+    changed = [clue for clue in clues if says("lasting_habit", clue.memory.text) and clue.tie >= clues[0].tie - 0.2]
+    for clue in sorted([*clues[:1], *changed], key=lambda clue: clue.memory.said_at)[-1:]:
+        answer = task.form.look_up(f"{parameter.label} for: {words}?", clue.memory, pieces_of(clue.memory.text))
+        if answer and not key_terms(answer) <= key_terms(f"{task.text} {clue.memory.subject}"):
+            task.put(parameter, bare(answer), clue.source)
+            return
+    if not says("habitual", words):
+        task.put(parameter, bare(words))
+
+
+def _with_model_number(task: Task, parameter: Parameter, item: str) -> tuple[str, Source]:
+    """A part has to fit: when memory gives a model number for this very thing, it goes in the description."""
+    if not any(value.kind == "identifier" for value in find_values(item)):
+        for clue in task.clues(parameter, lambda memory: values_in(memory, "identifier"))[:1]:
+            same_thing = key_terms(item) & key_terms(clue.memory.text)
+            if same_thing and clue.tie >= TIED and clue.memory.id not in task.memory_ids:
+                return f"{values_in(clue.memory, 'identifier')[-1].text} {item}", clue.source
+    return item, REQUEST

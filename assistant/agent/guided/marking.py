@@ -1,0 +1,31 @@
+"""Has the model mark an argument's words among those that are still free."""
+
+import re
+
+from assistant.agent.guided.task import Task, pieces_of
+from assistant.agent.guided.wording import wording
+from assistant.domain.roles import Parameter, name_words
+
+
+def mark(task: Task, parameter: Parameter) -> str | None:
+    label = "recipient" if parameter.label == "to" else parameter.label
+    return task.form.mark(label, free_pieces(task), required=True)
+
+
+def free_pieces(task: Task) -> list[str]:
+    """The free words, less those that name the action."""
+    pieces = [without_verb(piece) if task.text.startswith(piece) else piece for piece in task.pieces()]
+    action = name_words(task.tool.name)[0]
+    return [
+        part for piece in pieces for part in pieces_of(re.sub(rf"(?i)\b(?:an? )?{action}(?: of)?\b", "\x00", piece))
+    ]
+
+
+def without_verb(piece: str) -> str:
+    """A request opens with what to do, which is never the value of an argument."""
+    opening = wording("opening").match(piece)
+    return piece[opening.end() :].lstrip() if opening else piece
+
+
+def bare(words: str) -> str:
+    return re.sub(r"^(?:(?:my|our) \w+['’]s|my|our|the|an?|some) ", "", words)
