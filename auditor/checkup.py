@@ -11,7 +11,8 @@ from assistant.domain.errors import ModelError
 from assistant.domain.mechanisms import Mechanisms
 from assistant.domain.memories import USER, Memory
 from assistant.domain.text import FUNCTION_WORDS, shorten, words
-from assistant.memory.changes import Bearing, bearing
+from assistant.memory.bearing import Bearing
+from assistant.memory.changes import bearing
 from assistant.memory.claims import claim
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import Progress

@@ -1,24 +1,14 @@
 """What code alone can say about how a newer statement bears on an older one."""
 
 import re
-from enum import Enum
 from itertools import takewhile
 
 from assistant.domain.text import FUNCTION_WORDS, fold, key_terms, stem, words
-from assistant.memory.claims import Claim, Denial, Facet, Terms, Values
+from assistant.memory.bearing import Bearing, differing
+from assistant.memory.claims import Claim, Denial, Facet, Terms
 from assistant.memory.cues import cue
 from assistant.memory.subjects import same_person
-
-
-class Bearing(Enum):
-    REPEATS = "it was said again"
-    REPLACES = "a newer statement replaced it"
-    ENDS = "a newer statement ended it"
-    ADJUSTS = "a newer statement changed it by some amount"
-    UNSETTLES = "a newer statement may have changed it"
-    NONE = "both hold"
-    UNKNOWN = "code cannot tell"
-
+from assistant.memory.successions import by_succession
 
 _LABEL = re.compile(r"(?i)\b(?:my|our|the|\w+['’]s) ((?:[\w'’-]+ ){1,4}?)(?:is|are)(?: now| actually)? ([^.,;!]+)")
 _PLACE = r"(?:in|into|to|on|under|behind|inside|at) (?:the|my|our|a) (?P<place>[^.,;!]+)"
@@ -33,7 +23,8 @@ def bearing(old: Claim, new: Claim) -> Bearing:
         return Bearing.REPEATS if fold(old.text) == fold(new.text) else Bearing.NONE
     if _repeats(old, new):
         return Bearing.REPEATS
-    for check in (_by_attribute, _by_adjustment, _by_denial, _by_place, _by_label, _by_value, _by_name, _by_frame):
+    checks = (_by_attribute, _by_adjustment, _by_denial, _by_place, _by_label, _by_value, _by_name, _by_frame)
+    for check in (*checks, by_succession):
         if found := check(old, new):
             return found
     return Bearing.UNKNOWN if _may_conflict(old, new) else Bearing.NONE
@@ -239,11 +230,6 @@ def _by_value(old: Claim, new: Claim) -> Bearing | None:
         return None
     is_single = slot.kind not in ("weekday", "date", "time") or (new.has("copula") and not new.has("appointment"))
     return Bearing.REPLACES if is_single and not new.person else Bearing.UNKNOWN
-
-
-def differing(old: Values, new: Values) -> set[str]:
-    """The kinds of value that both give, with nothing in common."""
-    return {kind for kind in old.keys() & new.keys() if not old[kind] & new[kind]}
 
 
 def _concerns(old: Claim, new: Claim) -> bool:

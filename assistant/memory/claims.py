@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property, lru_cache
 from itertools import islice
@@ -13,7 +13,7 @@ from assistant.domain.values import find_names, find_values
 from assistant.memory.attributes import Attribute, attributes
 from assistant.memory.cues import cue
 from assistant.memory.speech import QUOTATION
-from assistant.memory.subjects import Person, doer_of, other_person, owner_at, subject_of
+from assistant.memory.subjects import Person, doer_of, in_full, other_person, owner_at, subject_of
 
 Terms = frozenset[str]
 Values = dict[str, frozenset[str]]  # by kind
@@ -60,6 +60,7 @@ class Denial:
 class Claim:
     text: str
     said_at: datetime
+    known: Person = ()  # a name and a relation that other memories show to be one person
 
     def has(self, name: str) -> bool:
         """Whether it holds wording of this entry in cues.toml."""
@@ -78,7 +79,7 @@ class Claim:
     def person(self) -> Person:
         if self.is_quotation:
             return other_person(QUOTATION.sub("", self.text))
-        return self.facets[0].person if self.facets else subject_of(self.text)
+        return self.facets[0].person if self.facets else in_full(subject_of(self.text), self.known)
 
     @cached_property
     def whens(self) -> list[When]:
@@ -150,6 +151,7 @@ class Claim:
             found = [facet for facet in found if facet.attribute.name != "home" or not facet.person]
         if not any("address" in facet.values for facet in found) and (implied := self._implied()):
             found = [facet for facet in found if facet.attribute != implied.attribute or facet.values] + [implied]
+        found = [replace(facet, person=in_full(facet.person, self.known)) for facet in found]
         return sorted(found, key=lambda facet: (facet.bygone, facet.implied, facet.position))
 
     @cached_property
@@ -250,8 +252,8 @@ class Claim:
 
 
 @lru_cache(maxsize=256)
-def claim(text: str, said_at: datetime) -> Claim:
-    return Claim(text[:_READ_CHARACTERS], said_at)
+def claim(text: str, said_at: datetime, known: Person = ()) -> Claim:
+    return Claim(text[:_READ_CHARACTERS], said_at, known)
 
 
 def _time_slots(when: When) -> list[Slot]:

@@ -25,6 +25,7 @@ class ForgetRequest:
     scope: Scope
     topic: str = ""
     keep: str = ""  # what the user said should stay
+    reason_only: bool = False  # "forget what it is for": the thing itself stays
 
 
 def read_request(text: str) -> ForgetRequest | None:
@@ -46,7 +47,8 @@ def read_request(text: str) -> ForgetRequest | None:
                 scope, topic, keep, uses_lead_in = request
                 first = (start if before else earlier[0]) if uses_lead_in else (at if before else start)
                 stressed = [span for span in sentences[place + 1 :] if _stresses(text[slice(*span)])]
-                return ForgetRequest(tuple(joined([(first, end), *stressed], text)), scope, topic, keep)
+                spans = tuple(joined([(first, end), *stressed], text))
+                return ForgetRequest(spans, scope, topic, keep, wording("asks_reason").match(target) is not None)
     return None
 
 

@@ -7,8 +7,9 @@ from functools import cache
 
 from assistant.domain.memories import USER, Memory
 from assistant.domain.people import canonical_relation, relations_in
-from assistant.domain.text import fold, has_cjk, words
+from assistant.domain.text import fold, has_cjk, key_terms, words
 from assistant.domain.values import find_names
+from assistant.memory.claims import claim
 from assistant.memory.clauses import clauses, cuts_for
 from assistant.memory.cues import lexicon
 from assistant.memory.forget_request import ForgetRequest, wording
@@ -74,6 +75,9 @@ def find_targets(recaller: Recaller, request: ForgetRequest, request_id: int) ->
     topic, keep = Topic(request.topic), Topic(request.keep)
     found = _holding_every_word(recaller, topic, request_id) or _closest(recaller, topic, request_id)
     targets = {memory.id: _part_of(recaller, memory, topic) for memory in _narrowed(found, topic)}
+    for id, target in targets.items():
+        if target.cuts is None and (request.reason_only or request.keep):
+            targets[id] = _reason_in(target.memory, topic, keep, request.reason_only)
     for target in list(targets.values()):
         if target.cuts is None:
             for memory in _dependants(recaller, target.memory, topic):
@@ -131,6 +135,22 @@ def _part_of(recaller: Recaller, memory: Memory, topic: Topic) -> Target:
         scores = recaller.similarities(topic.text, pieces) or scores
     going = [score >= max(scores) - _AS_GOOD for score in scores]
     return Target(memory, cuts_for(text, found, going, lambda item: topic.coverage(item) > 0))
+
+
+def _reason_in(memory: Memory, topic: Topic, keep: Topic, is_asked_for: bool) -> Target:
+    """Only the words that give the reason, provided that what stays cannot give it away."""
+    text = memory.text
+    joint = wording("gives_reason").search(text)
+    if not joint or len(text) > _READ_CHARACTERS:
+        return Target(memory)
+    start = len(text[: joint.start()].rstrip(" ,;.—–-，。"))
+    before = claim(text[:start], memory.said_at)
+    if is_asked_for:
+        is_safe = before.topic <= key_terms(topic.text)
+    else:
+        kinds = " ".join([before.text, *before.values])
+        is_safe = not topic.coverage(before.text) and keep.coverage(kinds) > 0
+    return Target(memory, [(start, len(text.rstrip(" .!。")))] if is_safe and before.values else None)
 
 
 def _dependants(recaller: Recaller, memory: Memory, topic: Topic) -> list[Memory]:

@@ -9,12 +9,15 @@ from typing import Literal
 from assistant.domain.errors import HeedError
 from assistant.domain.memories import Memory
 from assistant.domain.trace import Learned
+from assistant.memory.aliases import name_and_relation
 from assistant.memory.attributes import attributes
-from assistant.memory.changes import Bearing, bearing, differing, is_bygone
+from assistant.memory.bearing import Bearing, differing
+from assistant.memory.changes import bearing, is_bygone
 from assistant.memory.claims import CONTACT, Claim, claim
 from assistant.memory.judge import Judge
 from assistant.memory.recall import Recaller
 from assistant.memory.state import ALL_STATUSES
+from assistant.memory.subjects import Person
 from assistant.models.protocols import ChatModel
 
 CANDIDATES = 8
@@ -54,8 +57,9 @@ class Staleness:
     def review(self, new: Memory) -> Review:
         """`new` need not be stored yet."""
         said = _claim(new)
-        others = self._candidates(new, said)
-        found = [(other, self._bearing(other, new)) for other in others if self._is_in_play(other)]
+        known = name_and_relation(self.memories, said.person)
+        others = self._candidates(new, said, known)
+        found = [(other, self._bearing(other, new, known)) for other in others if self._is_in_play(other)]
         if repeated := [other for other, how in found if how is Bearing.REPEATS and _absorbs(other, new)]:
             return Review(repeats=repeated[0].id)
         if not self.enabled:
@@ -82,7 +86,7 @@ class Staleness:
         restored = self.memories.many(returning for returning, _ in review.taken_back)
         return Learned(marked=tuple(memory.id for memory in marked), restored=tuple(memory.id for memory in restored))
 
-    def _candidates(self, new: Memory, said: Claim) -> list[Memory]:
+    def _candidates(self, new: Memory, said: Claim, known: Person) -> list[Memory]:
         """The likest memories, and those of the same attribute however they are worded."""
         found: list[Memory] = []
         with suppress(HeedError):  # without an embedder, the attributes still find most of them
@@ -90,7 +94,8 @@ class Staleness:
         named = {facet.attribute.name for facet in said.facets}
         for name, attribute in attributes().items():
             if {name, attribute.part_of} & named:
-                found += self.memories.with_attribute(name, new.subject)[-CANDIDATES:]
+                for subject in known or [new.subject]:
+                    found += self.memories.with_attribute(name, subject)[-CANDIDATES:]
         return [m for m in dict.fromkeys(found) if m.message_id != new.message_id and m.speaker == new.speaker]
 
     def _is_in_play(self, memory: Memory) -> bool:
@@ -99,9 +104,9 @@ class Staleness:
             return True
         return any(cause.valid_until for cause in self.memories.many([memory.replaced_by or 0]))
 
-    def _bearing(self, other: Memory, new: Memory) -> Bearing:
+    def _bearing(self, other: Memory, new: Memory, known: Person) -> Bearing:
         older, newer = _in_order(other, new)
-        how = bearing(_claim(older), _claim(newer))
+        how = bearing(_claim(older, known), _claim(newer, known))
         if how is not Bearing.REPEATS and older.kind == "event" and not _is_ahead(older, newer):
             return Bearing.NONE  # what happened stays true
         return how
@@ -140,17 +145,17 @@ class Staleness:
 
     def _judged(self, new: Memory, found: list[tuple[Memory, Bearing]]) -> list[tuple[Memory, Bearing]]:
         unsettled = [memory for memory, how in found if how is Bearing.UNKNOWN and memory.status == "active"]
-        if not self.judge.model.info.local:
+        if self.judge.asks and not self.judge.model.info.local:
             unsettled = [memory for memory in unsettled if not (memory.local_only or new.local_only)]
         claims = {memory: [_claim(one) for one in _in_order(memory, new)] for memory in unsettled}
         suspicion = {memory: self.judge.suspicion(*claims[memory]) for memory in unsettled}
         suspects = sorted(filter(suspicion.get, unsettled), key=lambda memory: -suspicion[memory])
-        opinions = [(memory, self.judge.opinion(*claims[memory])) for memory in suspects[: self.judge.questions]]
+        opinions = [(memory, self.judge.opinion(*claims[memory])) for memory in suspects[: self.judge.opinions]]
         return [(memory, how) for memory, how in opinions if how is not Bearing.NONE]
 
 
-def _claim(memory: Memory) -> Claim:
-    return claim(memory.text, memory.said_at)
+def _claim(memory: Memory, known: Person = ()) -> Claim:
+    return claim(memory.text, memory.said_at, known)
 
 
 def _in_order(other: Memory, new: Memory) -> tuple[Memory, Memory]:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from assistant.domain.language import language_of
 from assistant.domain.people import canonical_relation, related, relations_in
 from assistant.domain.text import FUNCTION_WORDS, fold, has_cjk
 from assistant.domain.values import find_names
@@ -16,6 +17,7 @@ _CLAUSE_START = re.compile(r"(?:^|[.!?,;:]|\b(?:and|but|that|helped|says|said|th
 _CLAUSE = re.compile(r"[.!?,;:，。]|\b(?:and|but|so|because|that)\b")
 _OWNER = re.compile(r"(?i)\b(?:his|her|their|\w+['’]s) $")
 _CALLED = re.compile(r"(?:['’]s name is| is called| is named| called| named) ")
+_IS_MY = re.compile(r" is (?:my|our) ")
 _OPENING = re.compile(r"(?:(?!(?:since|now|after|when) )\S+ ){0,2}(?:my |our |我的?)?", re.IGNORECASE)
 _VERB_FOLLOWS = re.compile(r"['’]s\b| (?:[a-z]+(?:s|ed)|and|had|got|gave|just|now|can|will|left|took|went|move|only)\b")
 _AFTER_A_PLURAL = re.compile(r" [a-z]+s (?:are|were|have|cost|go|start|run|take|moved)\b")  # "Piano lessons cost"
@@ -27,12 +29,14 @@ class _Mention:
     person: Person | None  # None for "he" or "she"
     named_only: bool = False
     aside: bool = False  # "with my sister"
+    is_source: bool = False  # "the doctor", who is visited or quoted about somebody else
 
 
 def subject_of(text: str) -> Person:
     """The first person in it, unless the user speaks of themselves and that person is a bare name or comes in later."""
     mentions = _mentions(text)
-    in_view = [mention for mention in mentions if not mention.aside]
+    sources = [mention.person for mention in mentions if mention.is_source]
+    in_view = [mention for mention in mentions if not mention.aside and _resolve(mention, mentions) not in sources]
     first = next((mention for mention in in_view if _resolve(mention, mentions) != SOMEONE), None)
     if first is None and in_view:  # only "he" or "she"
         return SOMEONE
@@ -71,6 +75,11 @@ def same_person(one: Person, other: Person) -> bool:
     return bool(canonical_relation(one[-1]) and canonical_relation(other[-1]) and related(one[-1], other[-1]))
 
 
+def in_full(person: Person, known: Person) -> Person:
+    """The person by name and relation, when the statement gives only one of the two."""
+    return known if len(person) == 1 and person[0] in known else person
+
+
 def _resolve(mention: _Mention, mentions: list[_Mention]) -> Person:
     if mention.person is not None:
         return mention.person
@@ -97,7 +106,7 @@ def _mentions(text: str) -> list[_Mention]:
     taken = {part for mention in found for part in mention.person or ()}
     for name in find_names(text):
         opens_clause = _CLAUSE_START.search(text[: name.start][-12:]) and _VERB_FOLLOWS.match(text, name.end)
-        is_subject = opens_clause and not _AFTER_A_PLURAL.match(text, name.end)
+        is_subject = opens_clause and not _AFTER_A_PLURAL.match(text, name.end) and language_of(text) == "en"
         if is_subject and not any(name.start <= m.start < name.end for m in found) and names[name.start] not in taken:
             found.append(_Mention(name.start, (names[name.start],), named_only=True))
     starts = [mention.start for mention in found if not mention.named_only]
@@ -111,25 +120,38 @@ def _mentions(text: str) -> list[_Mention]:
 
 def _relatives(text: str, names: dict[int, str]) -> list[_Mention]:
     found = []
-    for word in _WORD.finditer(text):
-        if has_cjk(word[0]):
-            start, relation = _first_relation(word[0])
-            start += word.start()
-        else:
-            start, relation = word.start(), canonical_relation(fold(word[0]))
-        if relation:
+    words = list(_WORD.finditer(text))
+    for previous, word in zip([None, *words], words, strict=False):
+        start, relation = _relation_at(word, previous)
+        if relation and not any(at < start < at + len(name) and word[0].endswith("s") for at, name in names.items()):
             called = _CALLED.match(text, word.end())
             name = (
                 names.get(called.end() if called else word.end() + 1)
                 or names.get(word.end() + 2)
                 or names.get(start, "").partition(" ")[2]
+                or next((name for at, name in names.items() if _IS_MY.fullmatch(text, at + len(name), start)), None)
             )
             aside = bool(cue("beside_the_point").search(text[max(0, start - 16) : start]))
             person = (name, relation) if name else (relation,)
             if owner := _OWNER.search(text, max(0, start - 24), start):  # not the user's own relation
                 person = (name or fold(owner[0]) + relation,)
-            found.append(_Mention(start, person, aside=aside))
+            if titled := cue("titled").match(text, max(0, start - 1)):  # 王阿姨 is nobody's aunt
+                person = (titled[0],)
+            is_unnamed = not name and cue("article").search(text[max(0, start - 5) : start])
+            is_adviser = is_unnamed and cue("adviser").fullmatch(relation)
+            is_source = is_adviser and (aside or cue("reports").match(text, word.end()))
+            found.append(_Mention(start, person, aside=aside, is_source=bool(is_source)))
     return found
+
+
+def _relation_at(word: re.Match[str], previous: re.Match[str] | None) -> tuple[int, str | None]:
+    if has_cjk(word[0]):
+        start, relation = _first_relation(word[0])
+        return word.start() + start, relation
+    relation = canonical_relation(fold(word[0]))
+    if previous and not relation and previous.end() + 1 == word.start():  # "little boy"
+        return previous.start(), canonical_relation(fold(f"{previous[0]} {word[0]}"))
+    return word.start(), relation
 
 
 def _first_relation(run: str) -> tuple[int, str | None]:

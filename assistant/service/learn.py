@@ -13,7 +13,7 @@ from assistant.domain.memories import Memory, Statement
 from assistant.domain.messages import Message, Origin
 from assistant.domain.text import fold
 from assistant.domain.trace import Chosen, Learned
-from assistant.memory.changes import Bearing
+from assistant.memory.bearing import Bearing
 from assistant.memory.claims import claim
 from assistant.memory.eviction import evict
 from assistant.memory.refine import refined

@@ -81,6 +81,12 @@ def states(heed, ids):
         ("我的牙医是王医生。", "我换牙医了，现在是李医生。"),
         ("我住在杭州。", "我搬到成都了。"),
         ("Vivo en Sevilla.", "Ahora vivo en Bilbao."),
+        ("My studio is at 4 Mill Lane.", "unpacking in the studio, 9 quay street is freezing"),
+        ("Dad lives at 4 Mill Lane.", "Dad's flat is sold and he is happy at 9 Quay Street."),
+        ("I get my bread from Hartley.", "Hartley has gone out of business, so I tried the market."),
+        ("I order paper from Ines, ines@example.com.", "my mail to ines bounced, she only uses i.reis@example.org"),
+        ("The locker is 30 a month, paid to Boxwell.", "Boxwell have bumped the locker to 35 a month."),
+        ("负责报销的是陈静。", "陈女士调走了，以后报销由刘洋负责。"),
     ],
 )
 def test_a_firm_change_retires_the_old_fact_and_links_it(heed, say, old, new):
@@ -118,6 +124,13 @@ def test_a_firm_change_retires_the_old_fact_and_links_it(heed, say, old, new):
         ("I ran 5 km today.", "I ran 5 km today."),
         ("Ana Reis is the vet I use: reis@example.com.", "Ana Rios is the tutor I use: rios@example.com."),
         ("我住在杭州。", "我妹妹搬到了成都。"),
+        ("My studio is at 4 Mill Lane.", "Unpacking at the flat, 9 Quay Street is freezing."),
+        ("My studio is at 4 Mill Lane.", "Had lunch at 9 Quay Street."),
+        ("I live in Leeds.", "Leeds library has closed down."),
+        ("I get my bread from Hartley.", "Hartley has closed down for the summer."),
+        ("I order paper from Ines, ines@example.com.", "Ines also has a new address, i.reis@example.org."),
+        ("I order paper from Ines, ines@example.com.", "Ines gave me the new email for Tom, tom@example.org."),
+        ("负责报销的是陈静。", "以后招聘由刘洋负责。"),
     ],
 )
 def test_both_stay_true(heed, say, old, new):
@@ -130,6 +143,7 @@ def test_both_stay_true(heed, say, old, new):
     ("old", "new"),
     [
         ("My rent is 900.", "My rent went up by 50."),
+        ("My studio is at 4 Mill Lane.", "gave back the old keys, loving it here at 9 quay street"),
         ("Parking at Quayside costs 80 a month.", "Quayside took 10 off the monthly rate."),
         ("There are six of us in the quiz team.", "Ravi has left the quiz team."),
         ("Our quiz team has six members.", "Two new people joined the quiz team."),
@@ -167,6 +181,33 @@ def test_repeats_collapse_and_different_amounts_do_not(heed, say):
 )
 def test_a_statement_that_says_more_is_no_repeat(say, old, new):
     assert len(set(say(old, new))) == 2
+
+
+@pytest.mark.parametrize("introduction", ["My sister is called Ana.", "Ana is my sister."])
+@pytest.mark.parametrize(("first", "then"), [("Ana", "My sister"), ("My sister", "Ana")])
+def test_a_name_and_a_relation_are_one_person(heed, say, introduction, first, then):
+    ids = say(introduction, f"{first} lives in Oslo.", f"{then} has moved to Bergen.")
+    assert states(heed, ids) == ["active", "stale", "active"]
+
+
+def test_with_two_sisters_the_relation_names_neither(heed, say):
+    ids = say("My sister is called Ana.", "Bea is my sister.", "Ana lives in Oslo.", "My sister has moved to Bergen.")
+    assert states(heed, ids)[2] == "active"
+
+
+@pytest.mark.parametrize(
+    ("text", "subject"),
+    [
+        ("went to the dentist, she gave my little girl two fillings", "daughter"),
+        ("The doctor says my father needs more iron.", "father"),
+        ("The doctor is away until June.", "doctor"),
+        ("Dans les trains, je préfère toujours le couloir.", "user"),
+        ("Volunteered at Harbour Friends Trust this week.", "user"),
+        ("王阿姨住在杭州。", "王阿姨"),
+    ],
+)
+def test_the_subject_is_whom_it_is_about(heed, say, text, subject):
+    assert heed.memories.get(say(text)[0]).subject == subject
 
 
 def test_an_old_fact_mentioned_later_is_itself_stale(heed, say):
@@ -244,11 +285,10 @@ def test_the_mechanism_can_be_switched_off(heed, say):
 UNCLEAR = ("My weekday evenings are free.", "Lately my weekday evenings are packed.")
 
 
-def test_a_small_model_can_only_cast_doubt(heed, say, model):
+def test_with_a_small_model_embeddings_only_cast_doubt(heed, say, model):
     model.info = ModelInfo("small", local=True, native_tools=False, grammar=True, context_tokens=4096)
-    model.script["outdated"] = lambda request: request.choices[0]
     assert states(heed, say(*UNCLEAR)) == ["doubtful", "active"]
-    assert len(model.requests) == 1
+    assert model.requests == []
 
 
 @pytest.mark.parametrize(("answer", "status"), [("ended", "stale"), ("unsure", "doubtful"), ("holds", "active")])

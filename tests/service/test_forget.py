@@ -294,3 +294,24 @@ def test_a_paraphrase_finds_its_memory_and_no_other(heed, real_embedder):
         "Forget what I said about Tokyo.": [],
     }
     assert {request: forget.plan_request(heed, say(heed, request)).what for request in wanted} == wanted
+
+
+@pytest.mark.parametrize(
+    ("said", "asked"),
+    [
+        ("My Friday visits are at 4 Mill Lane, they're for dialysis.", "Forget what the Friday visits are for."),
+        ("My Friday visits are at 4 Mill Lane because I need dialysis.", "Forget why I have the Friday visits."),
+        ("My Friday visits are at 4 Mill Lane, it's dialysis.", "Forget the dialysis but keep the address."),
+    ],
+)
+def test_the_reason_can_go_and_the_place_stay(heed, said, asked):
+    keep(heed, said)
+    ask_to_forget(heed, asked)
+    assert left(heed) == ["My Friday visits are at 4 Mill Lane."]
+    assert files_with(heed, "dialysis") == []
+
+
+def test_all_of_it_goes_when_the_rest_would_give_the_reason_away(heed):
+    keep(heed, "My Friday dialysis visits are at 4 Mill Lane, it's tiring.")
+    ask_to_forget(heed, "Forget what the Friday visits are for.")
+    assert files_with(heed, "dialysis") == []
