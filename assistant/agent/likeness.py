@@ -19,6 +19,8 @@ class Likeness:
         self._known: dict[str, Vectors] = {}
 
     def __call__(self, text: str, others: Sequence[str]) -> list[float]:
+        if not others:
+            return []
         known = self._known if len(self._known) < self._KEPT else {}
         missing = list(dict.fromkeys(each for each in (text, *others) if each not in known))
         if missing:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from assistant.domain.caching import cached_by_text
 from assistant.domain.text import CJK, fold
 
 _SAMPLE = 2000
@@ -45,9 +46,11 @@ _COMMON = {
         piace più prenota prossima prossimo questa questo ricordami sempre settimana si sono tra un una""",
 }
 _WORDS = {language: frozenset(listed.split()) for language, listed in _COMMON.items()}
+_ONLY_ENGLISH = _WORDS["en"].difference(*(common for language, common in _WORDS.items() if language != "en"))
 _LETTERS = {"es": "¿¡ñ", "de": "ßäöü", "fr": "œêîû", "pt": "ãõ", "it": "ìò"}
 
 
+@cached_by_text
 def language_of(text: str) -> str:
     """An ISO 639-1 code. English when unsure, since a foreign name or dish does not change a sentence's language."""
     sample = fold(text[:_SAMPLE])
@@ -63,8 +66,7 @@ def language_of(text: str) -> str:
 
 def is_surely_english(text: str) -> bool:
     """Whether it holds a common English word that none of the other languages has."""
-    own = _WORDS["en"].difference(*(common for language, common in _WORDS.items() if language != "en"))
-    return not own.isdisjoint(_WORD.findall(fold(text[:_SAMPLE])))
+    return not _ONLY_ENGLISH.isdisjoint(_WORD.findall(fold(text[:_SAMPLE])))
 
 
 def _script_of(sample: str, english_words: int, latin_words: int) -> str | None:

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from assistant.domain.caching import cached_by_text
 from assistant.domain.language import language_of
 from assistant.domain.text import CJK, fold, has_cjk
 
@@ -159,6 +160,7 @@ def canonical_relation(word: str) -> str | None:
     return _look_up(_key(word.strip()), foreign=True)
 
 
+@cached_by_text
 def relations_in(text: str) -> set[str]:
     """The relations that a text names. The longest phrase wins, so a mother-in-law is no mother."""
     found = {_relations()[word] for word in _chinese().findall(text)} if has_cjk(text) else set()

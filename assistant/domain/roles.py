@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
+from assistant.domain.caching import cached_by_text
 from assistant.domain.calls import Json
 
 
@@ -105,6 +106,7 @@ _BY_DESCRIPTION = tuple(
 _CURRENCY = re.compile(r"[$€£¥]|\b(dollars?|euros?|pounds? sterling|yen|yuan|usd|eur|gbp|cad|aud|price)\b", re.I)
 
 
+@cached_by_text
 def name_words(name: str) -> list[str]:
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|[\W_]+", " ", name).lower().split()
 
@@ -178,6 +180,6 @@ def _named(name: str, table: dict[str, Role]) -> Role | None:
         return Role.PHONE
     if len(parts) > 1 and parts[-1] in ("to", "from") and parts[0] in ("ship", "deliver", "collect", "pickup"):
         return Role.ADDRESS
-    if len(parts) > 1 and (parts[-1] == "for" or (parts[-1] == "name" and parts[-2] in _NAMED_BEINGS)):
+    if len(parts) > 1 and ((parts[-1] == "for" and parts[0] != "what") or (parts[-1] == "name" and parts[-2] in _NAMED_BEINGS)):
         return Role.RECIPIENT
     return next((table[part] for part in reversed(parts) if part in table), None)

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from assistant.domain.caching import cached_by_text
+
 CJK = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff"
 _HAS_CJK = re.compile(f"[{CJK}]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -64,6 +66,7 @@ FUNCTION_WORDS = frozenset(
 )
 
 
+@cached_by_text
 def key_terms(text: str) -> set[str]:
     """Stems of the words that carry meaning."""
     return {stem(word) for word in words(text) if word not in FUNCTION_WORDS}

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+from assistant.domain.caching import cached_by_text
 from assistant.domain.dates.arithmetic import advance, describe, shift
 from assistant.domain.dates.durations import Duration, durations_in
 from assistant.domain.dates.gloss import Gloss
@@ -33,6 +34,7 @@ def find_whens(text: str, said_at: datetime, prefer: Prefer = "auto") -> list[Wh
     return [placed.when for placed in Resolver(Gloss(text), said_at, prefer).whens()]
 
 
+@cached_by_text
 def find_durations(text: str) -> list[Duration]:
     return _durations(Gloss(text))
 

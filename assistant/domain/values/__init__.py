@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from assistant.domain.caching import cached_by_text
 from assistant.domain.dates import time_spans
 from assistant.domain.values.addresses import find_addresses
 from assistant.domain.values.amounts import find_amounts
@@ -15,6 +16,7 @@ __all__ = ["Value", "find_names", "find_values"]
 _POSTCODE_ROOM = 60
 
 
+@cached_by_text
 def find_values(text: str) -> list[Value]:
     """In text order and never overlapping. Digits that belong to a date, time or duration are no value."""
     taken = bytearray(len(text))

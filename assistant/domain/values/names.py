@@ -2,6 +2,7 @@
 
 import re
 
+from assistant.domain.caching import cached_by_text
 from assistant.domain.dates.vocabulary import MONTHS, WEEKDAYS
 from assistant.domain.people import canonical_relation
 from assistant.domain.text import CJK, FUNCTION_WORDS, fold, stem
@@ -40,6 +41,7 @@ _OPENERS = FUNCTION_WORDS | frozenset(
 )
 
 
+@cached_by_text
 def find_names(text: str) -> list[Value]:
     """Runs of capitalised words, such as "Dr Okafor" and "Salt & Stone"."""
     hidden = {i for code in find_codes(text, "email", "url", "path") for i in range(code.start, code.end)}
