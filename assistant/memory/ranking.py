@@ -23,6 +23,7 @@ _SMALL_STORE = 300  # up to here, every memory is a candidate
 _BY_KEYWORD = 60
 _BY_SIGNS = 100
 _BY_TIME = 40
+_CACHE_KIB = 24_000  # on a connection that searches, room for the pages that every search reads
 _LEADERS = 15  # the candidates that lend to their neighbours
 
 _UNSEEN = 50  # memories assumed beside the store's, so that two of a dozen do not make a word common
@@ -56,7 +57,9 @@ class Candidate:
     score: float = 0.0
 
     def speaks_of(self, period: Period) -> bool:
-        start, end = (moment.timestamp() for moment in period)
+        if self.valid_until is None and self.happened_at is None:
+            return False
+        start, end = period[0].timestamp(), period[1].timestamp()
         if self.valid_until is not None:
             return (self.valid_from or self.said_at) < end and self.valid_until > start
         return self.happened_at is not None and start <= self.happened_at < end
@@ -77,6 +80,7 @@ class Ranking:
         self.query = query
         self.candidates: dict[int, Candidate] = {}
         self._db = memories.store.db
+        self._db.pragma("cache_size", -_CACHE_KIB)
         self._vectors = vectors
         self._probe = probe
         self._values: dict[str, Any] = {"now": memories.clock.now().timestamp()}

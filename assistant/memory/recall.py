@@ -1,7 +1,8 @@
 """Finds the memories that bear on a request: all of them ranked, or the few that belong in a prompt."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import replace
 from typing import Literal
 
@@ -17,7 +18,6 @@ from assistant.memory.state import HOLDING
 from assistant.memory.vectors import UNKNOWN_SIMILARITY, Probe, VectorIndex
 from assistant.models.protocols import Embedder, Progress
 
-_INLINE_BACKLOG = 64  # a search embeds this many waiting memories itself; the rest are found by keyword meanwhile
 _CONSIDERED = 30
 _SEEDS = 3
 _HOP = 0.5  # the share of a seed's score that goes to the memories linked to it
@@ -31,6 +31,18 @@ _TIMELY = 0.15  # for speaking of a day that the request names
 _CHANGE_SIMILARITY = 0.4
 
 Via = Literal["search", "hop", "change", "time"]
+
+_HURRIED = ContextVar("hurried", default=False)
+
+
+@contextmanager
+def hurried() -> Iterator[None]:
+    """While the user waits for a reply, indexing leaves a long document or a large import for later."""
+    token = _HURRIED.set(True)
+    try:
+        yield
+    finally:
+        _HURRIED.reset(token)
 
 
 class Recaller:
@@ -47,7 +59,10 @@ class Recaller:
     def index_pending(self, progress: Progress | None = None) -> None:
         """Embed what has no vector yet: everything, after a change of embedder."""
         try:
-            self.vectors.fill(progress or self._progress)
+            if _HURRIED.get():
+                self.vectors.fill_briefly()
+            else:
+                self.vectors.fill(progress or self._progress)
         except ModelError as error:
             self._do_without_vectors(error)
 
@@ -144,7 +159,7 @@ class Recaller:
             return None
         try:
             with suppress(StoreError):  # a store that cannot be written can still be searched
-                self.vectors.fill(limit=_INLINE_BACKLOG)
+                self.vectors.fill_briefly()
             return self.vectors.probe(parts) if self.vectors.is_ours else None
         except ModelError as error:
             self._do_without_vectors(error)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 from assistant.domain.language import language_of
 from assistant.memory.cues import lexicon
 from assistant.memory.memories import IN_IDS, Memories
+from assistant.memory.signs import nearest, signs_of
 from assistant.memory.state import WORDS
 from assistant.models.protocols import Embedder, Progress
 from assistant.store.properties import EMBEDDER, read_property, write_property
@@ -17,8 +19,8 @@ from assistant.store.properties import EMBEDDER, read_property, write_property
 Floats = NDArray[np.float32]
 
 UNKNOWN_SIMILARITY = 0.17  # assumed where vectors cannot tell, so that one good keyword is enough
-_SIGN_BITS = 384
 _BATCH = 64
+_BRIEF = 4000  # characters, which is at least two memories
 _PENDING = f"""SELECT m.id, substr(concat_ws(' ', {WORDS}, m.restatement), 1, 2000) FROM unembedded
     CROSS JOIN memories AS m ON m.id = memory_id CROSS JOIN messages AS said ON said.id = m.message_id"""
 _SAMPLE = 256
@@ -66,21 +68,23 @@ class VectorIndex:
         count: int = self.store.db.execute(f"SELECT count(*) FROM {'unembedded' if self.is_ours else 'memories'}").get
         return count
 
-    def fill(self, progress: Progress | None = None, limit: int | None = None) -> None:
+    def fill(self, progress: Progress | None = None) -> None:
         """Embed what has no vector, latest first. Each batch is saved, so an interrupted run loses nothing."""
-        total = self.backlog() if limit is None else min(limit, self.backlog())
-        if total and not self.is_ours:
-            self.embedder.embed(["ready"])  # the old vectors go only once the new embedder is known to work
-            self._take_over()
+        total = self.backlog()
         for done in range(0, total, _BATCH):
             if progress and total > _BATCH:
                 progress("Indexing memories", done, total)
-            query = f"{_PENDING} ORDER BY memory_id DESC LIMIT ?"
-            batch = dict(list(self.store.db.execute(query, (min(_BATCH, total - done),))))
-            if batch:
+            if batch := self._waiting():
                 self._save(batch, self.embedder.embed(list(batch.values())))
         if progress and total > _BATCH:
             progress("Indexing memories", total, total)
+
+    def fill_briefly(self) -> None:
+        """Embed as many of the latest as take a moment. The rest are found by keyword meanwhile."""
+        waiting = self._waiting() if self.backlog() else {}
+        lengths = accumulate(map(len, waiting.values()))
+        if batch := {id: waiting[id] for id, length in zip(waiting, lengths, strict=True) if length <= _BRIEF}:
+            self._save(batch, self.embedder.embed(list(batch.values())))
 
     def probe(self, texts: Sequence[str]) -> Probe:
         parts = self.embedder.embed(texts)
@@ -91,13 +95,14 @@ class VectorIndex:
         return Probe(parts, mean, np.sqrt(variance), self._chance(parts[0], language_of(texts[0])))
 
     def nearest(self, query: Floats, k: int, among: Sequence[int] | None = None) -> list[int]:
-        """About k candidates, by the signs alone."""
-        values = {"signs": _signs(query), "k": min(k, 4096), "ids": json.dumps(among), "within": self._radius(query, k)}
-        search = "SELECT rowid FROM memory_signs WHERE signs MATCH vec_bit(:signs) AND k = :k"
-        if among is not None:
-            return [id for (id,) in self.store.db.execute(f"{search} AND rowid {IN_IDS}", values)]
-        ids = [id for (id,) in self.store.db.execute(f"{search} AND distance <= :within", values)]
-        return ids if 2 * len(ids) >= k else [id for (id,) in self.store.db.execute(search, values)]
+        """The k best candidates, by the signs alone."""
+        if among is None:
+            return nearest(self.store.db, signs_of(query), k)
+        rows = self.store.db.execute(
+            f"SELECT rowid FROM memory_signs WHERE signs MATCH vec_bit(:signs) AND k = :k AND rowid {IN_IDS}",
+            {"signs": signs_of(query), "k": min(k, 4096), "ids": json.dumps(among)},
+        )
+        return [id for (id,) in rows]
 
     def read(self, ids: Sequence[int]) -> tuple[list[int], Floats]:
         """Those of the ids that have a vector, and their vectors."""
@@ -110,16 +115,11 @@ class VectorIndex:
     def _identity(self) -> str:
         return f"{self.embedder.name}/{self.embedder.dimensions}"
 
-    def _radius(self, query: Floats, k: int) -> int:
-        """A distance that some 2k memories should be within, going by the sample.
-
-        sqlite-vec picks k from each thousand rows in k passes over them, and stops early when no more are within it.
-        """
-        sample = self._sampled()
-        place = 2 + 2 * k * len(sample) // max(1, self._sample[0] if self._sample else 1)
-        columns = np.arange(_SIGN_BITS) % len(query)
-        distances = np.sort(((sample > 0) != (query > 0))[:, columns].sum(axis=1))
-        return int(distances[place]) if place < len(distances) else _SIGN_BITS
+    def _waiting(self) -> dict[int, str]:
+        if not self.is_ours:
+            self.embedder.embed(["ready"])  # the old vectors go only once the new embedder is known to work
+            self._take_over()
+        return dict(list(self.store.db.execute(f"{_PENDING} ORDER BY memory_id DESC LIMIT {_BATCH}")))
 
     def _sampled(self) -> Floats:
         """Vectors spread evenly over the store, read again once it has grown by a tenth."""
@@ -152,15 +152,10 @@ class VectorIndex:
                 INSERT INTO memory_signs (rowid, signs) VALUES (:id, vec_bit(:signs));
                 DELETE FROM unembedded WHERE memory_id = :id""",
                 [
-                    {"id": id, "vector": vector.astype("<f2").tobytes(), "signs": _signs(vector)}
+                    {"id": id, "vector": vector.astype("<f2").tobytes(), "signs": signs_of(vector)}
                     for (id, text), vector in zip(batch.items(), vectors, strict=True)
                     if waiting.get(id) == text
                 ]
                 if self.is_ours
                 else [],
             )
-
-
-def _signs(vector: Floats) -> bytes:
-    """A longer vector is cut and a shorter one repeated, so that one table serves every embedder."""
-    return np.packbits(np.resize(vector, _SIGN_BITS) > 0).tobytes()

@@ -8,7 +8,7 @@ from assistant.domain.errors import ModelError
 from assistant.domain.text import estimate_tokens
 from assistant.memory import keywords, ranking
 from assistant.memory.eviction import evict
-from assistant.memory.recall import Recaller
+from assistant.memory.recall import Recaller, hurried
 from tests.fakes import WordEmbedder
 from tests.remembering import keep, keep_parts, texts
 
@@ -222,3 +222,14 @@ def test_an_english_embedder_does_not_find_all_chinese_alike(heed, real):
         keep(heed, text)
     assert texts(real.recall("法国的首都是哪里？").current) == []
     assert texts(real.recall("洗衣机修好了吗？").current) == ["洗衣机上个月坏了。"]
+
+
+def test_a_long_backlog_is_left_for_later_while_the_user_waits(heed):
+    for number in range(20):
+        keep(heed, f"Chapter {number} " + "goes on and on " * 70)
+    waiting = heed.recaller.vectors.backlog()
+    with hurried():
+        heed.recaller.index_pending()
+    assert heed.recaller.search("chapter", 1) and 0 < heed.recaller.vectors.backlog() < waiting
+    heed.recaller.index_pending()
+    assert heed.recaller.vectors.backlog() == 0
