@@ -1,37 +1,29 @@
 """The composition root: the one place that joins the assistant and the auditor."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from assistant.cli import ask, calendar, imports, lessons, memory, models, remind, rules, safekeeping, today, tools
 from assistant.cli.command import Commands
 from assistant.cli.main import build_parser, run
 from assistant.domain.errors import InputError
 from assistant.service.core import Heed
-from auditor import commands as audit_commands
 
 if TYPE_CHECKING:
     from textual.widget import Widget
 
     from assistant.tui.app import HeedApp
 
-REGISTRARS: list[Callable[[Commands], None]] = [
-    ask.register,
-    memory.register,
-    rules.register,
-    lessons.register,
-    audit_commands.register,
-    today.register,
-    calendar.register,
-    remind.register,
-    tools.register,
-    models.register,
-    imports.register,
-    safekeeping.register,
-]
+
+def registrars() -> list[Callable[[Commands], None]]:
+    from assistant.cli import ask, calendar, imports, lessons, memory, models, remind, rules, safekeeping, today, tools
+    from auditor import commands as audit
+
+    modules = (ask, memory, rules, lessons, audit, today, calendar, remind, tools, models, imports, safekeeping)
+    return [module.register for module in modules]
 
 
 def build_app(heed: Heed) -> "HeedApp":
@@ -54,6 +46,7 @@ def build_app(heed: Heed) -> "HeedApp":
 def open_app(heed: Heed, args: argparse.Namespace) -> int | None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise InputError('The app needs a terminal. In a script or a pipe, use: heed ask "TEXT"')
+    gc.disable()  # until the first paint: importing makes many objects and hardly any garbage
     app = build_app(heed)
     if error := app.run():
         raise error
@@ -63,7 +56,7 @@ def open_app(heed: Heed, args: argparse.Namespace) -> int | None:
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if argv is None else argv
     # With no arguments the app opens, and its first paint need not wait for a parser for every command.
-    return run(build_parser(open_app, REGISTRARS if arguments else []), arguments)
+    return run(build_parser(open_app, registrars() if arguments else []), arguments)
 
 
 if __name__ == "__main__":

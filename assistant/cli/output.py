@@ -1,11 +1,15 @@
 """Data goes to stdout; progress and messages go to stderr."""
 
+from __future__ import annotations
+
 import json
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from assistant.domain.memories import Memory
 from assistant.domain.text import printable, storable
+
+if TYPE_CHECKING:
+    from assistant.domain.memories import Memory
 
 
 def show(text: str = "", end: str = "\n") -> None:
@@ -22,7 +26,7 @@ def tell(text: str) -> None:
 
 def memory_line(memory: Memory) -> str:
     pin = " pinned" if memory.pinned else ""
-    return f"{memory.id:>5}  {memory.said_at:%Y-%m-%d}  {memory.status + pin:<15}  {' '.join(memory.text.split())}"
+    return f"{memory.id:>5}  {memory.said_at.date()}  {memory.status + pin:<15}  {' '.join(memory.text.split())}"
 
 
 def ask(question: str) -> str:

@@ -102,6 +102,8 @@ class HeedApp(App[HeedError], inherit_bindings=False):
 
     @task()
     async def _start(self) -> None:
+        gc.freeze()
+        gc.enable()  # it is off while the app is launched
         heed = self.backend.heed
         try:
             settings, _ = await self.backend.quick(lambda: (heed.settings, heed.store))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from assistant.__main__ import REGISTRARS, open_app
+from assistant.__main__ import open_app, registrars
 from assistant.cli.main import build_parser
 
 REFERENCE = Path(__file__).parents[2] / "docs" / "commands.md"
@@ -56,7 +56,7 @@ def reference_rows(parser):
 
 
 def test_the_reference_page_matches_the_commands():
-    parser = build_parser(open_app, REGISTRARS)
+    parser = build_parser(open_app, registrars())
     rows = [row for command in subcommands(parser) for row in reference_rows(command)]
     page = "\n".join([PREAMBLE, "| Command | Does |", "|---|---|", "| `heed` | Open the app. |", *rows, ""])
     if os.environ.get("UPDATE_DOCS"):
@@ -69,9 +69,9 @@ def test_short_commands_load_neither_textual_nor_a_model_library(arguments):
     probe = (
         "import sys; from assistant.__main__ import main\n"
         f"try: main({arguments})\n"
-        "finally: print(*{name.partition('.')[0] for name in sys.modules})"
+        "finally: print(*{name.partition('.')[0] for name in sys.modules}, file=sys.stderr)"
     )
-    loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True, check=True).stdout.split()
+    loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True, check=True).stderr.split()
     assert "assistant" in loaded
     assert not {"textual", "litellm", "onnxruntime", "xllamacpp", "tokenizers", "numpy", "pydantic", "mcp"} & set(
         loaded
