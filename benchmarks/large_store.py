@@ -9,10 +9,13 @@ import random
 import zlib
 from collections.abc import Sequence
 from datetime import timedelta
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from assistant.config.environment import environment_clock
+from assistant.config.paths import Home
 from assistant.domain.memories import Kind, Statement
 from assistant.memory.recall import Recaller
 from assistant.models.protocols import Embedder
@@ -56,6 +59,13 @@ _QUESTIONS = (
 )
 
 
+def build(folder: Path, size: int) -> None:
+    """A store that is there already is kept."""
+    with Heed(Home.at(folder), environment_clock()) as heed:
+        if not heed.memories.latest_id():
+            fill(heed, size)
+
+
 def fill(heed: Heed, size: int, seed: int = 0) -> None:
     """Add `size` memories, said over the last five years in conversations of ten. One in twenty is made stale."""
     chance = random.Random(seed)
@@ -81,6 +91,12 @@ def questions(count: int, seed: int = 0) -> list[str]:
     while len(found) < count:
         found[_filled(chance.choice(_QUESTIONS), chance)] = None
     return list(found)
+
+
+def prose(characters: int, seed: int = 0) -> str:
+    chance = random.Random(seed)
+    sentences = (_filled(text, chance) for _, text in chance.choices(_TEMPLATES, k=characters // 20))
+    return ". ".join(sentences)[:characters]
 
 
 class _Perturbing:

@@ -18,21 +18,21 @@ from assistant.service.core import Heed
 from assistant.service.inspector import Inspector
 from benchmarks import large_store
 
-_WARM_UP = 10
+WARM_UP = 10
 
 
-def milliseconds(calls: Iterable[Callable[[], object]]) -> dict[str, float]:
+def milliseconds(calls: Iterable[Callable[[], object]], clock: Callable[[], float]) -> dict[str, float]:
     times = []
     for call in calls:
-        start = time.perf_counter()
+        start = clock()
         call()
-        times.append(1000 * (time.perf_counter() - start))
-    times = times[_WARM_UP:]
+        times.append(1000 * (clock() - start))
+    times = times[WARM_UP:]
     return {"median": round(statistics.median(times), 1), "p95": round(statistics.quantiles(times, n=20)[-1], 1)}
 
 
-def measure(heed: Heed, count: int) -> dict[str, dict[str, float]]:
-    count += _WARM_UP
+def measure(heed: Heed, count: int, clock: Callable[[], float]) -> dict[str, dict[str, float]]:
+    count += WARM_UP
     questions = large_store.questions(2 * count)
     page = Inspector(heed).page
     pages: list[Callable[[], object]] = [
@@ -44,9 +44,9 @@ def measure(heed: Heed, count: int) -> dict[str, dict[str, float]]:
         partial(page, kind="event", offset=5000),
     ]
     return {
-        "search": milliseconds(partial(heed.recaller.search, question) for question in questions[:count]),
-        "recall": milliseconds(partial(heed.recaller.recall, question) for question in questions[count:]),
-        "page": milliseconds(pages * 7),
+        "search": milliseconds((partial(heed.recaller.search, text) for text in questions[:count]), clock),
+        "recall": milliseconds((partial(heed.recaller.recall, text) for text in questions[count:]), clock),
+        "page": milliseconds(pages * 7, clock),
     }
 
 
@@ -55,13 +55,16 @@ def main() -> None:
     parser.add_argument("--sizes", type=int, nargs="+", default=[10_000, 100_000])
     parser.add_argument("--queries", type=int, default=200, choices=range(20, 401), metavar="20..400")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="build the stores here, and reuse them")
+    parser.add_argument("--cpu", action="store_true", help="count processor time, for a machine that is busy")
     args = parser.parse_args()
+    clock = time.process_time if args.cpu else time.perf_counter
     with tempfile.TemporaryDirectory() as scratch:
         for size in args.sizes:
-            with Heed(Home.at((args.keep or Path(scratch)) / str(size)), environment_clock()) as heed:
-                if not heed.memories.latest_id():
-                    large_store.fill(heed, size)
-                print(json.dumps({"memories": size, "embedder": heed.embedder.name, **measure(heed, args.queries)}))
+            folder = (args.keep or Path(scratch)) / str(size)
+            large_store.build(folder, size)
+            with Heed(Home.at(folder), environment_clock()) as heed:
+                figures = measure(heed, args.queries, clock)
+                print(json.dumps({"memories": size, "embedder": heed.embedder.name, **figures}))
 
 
 if __name__ == "__main__":

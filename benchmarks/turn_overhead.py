@@ -1,0 +1,101 @@
+"""heed's own time and memory in a turn, outside the model: `uv run python -m benchmarks.turn_overhead`.
+
+The turns are real, on the guided strategy, with the real embedder and a few rules. Only the chat model is a stand-in,
+which answers at once. See large_store.py for how the store is made.
+"""
+
+import argparse
+import json
+import multiprocessing
+import re
+import resource
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from assistant.agent.user import User
+from assistant.config.environment import environment_clock
+from assistant.config.paths import Home
+from assistant.domain.messages import MAX_MESSAGE_BYTES
+from assistant.models.protocols import Completion, ModelInfo, Request
+from assistant.service import rules
+from assistant.service.chat import Chat
+from assistant.service.core import Heed
+from benchmarks import large_store
+from benchmarks.search_speed import WARM_UP, milliseconds
+
+_RULES = ("Never schedule anything before 9am", "Never spend more than $50 on taxis", "I'm allergic to peanuts")
+_AFTER_A_DOCUMENT = {"question": "Where do I keep the tent?", "calendar": "Put yoga in my calendar tomorrow at 11:00"}
+_ACTIVITIES = ("swimming", "pottery", "choir", "climbing", "yoga", "rowing", "tennis")
+_ACTIVITY = re.compile("|".join(_ACTIVITIES))
+
+
+class Instant:
+    """Takes the first choice, and copies the activity where it must mark words."""
+
+    info = ModelInfo("instant", local=True, native_tools=False, grammar=True, context_tokens=8192)
+
+    def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Completion:
+        copied = _ACTIVITY.search(request.messages[-1].text) if request.grammar else None
+        text = request.choices[0] if request.choices else copied[0] if copied else "All right."
+        if on_text:
+            on_text(text)
+        return Completion(text, probabilities={choice: float(choice == text) for choice in request.choices})
+
+
+def measure(heed: Heed, count: int, clock: Callable[[], float], largest: bool) -> dict[str, object]:
+    for rule in _RULES:
+        rules.add(heed, rule)
+    send = partial(Chat(heed).send, user=User(), learn_now=True)
+
+    def ask(text: str) -> None:
+        if send(text).calls:
+            raise SystemExit(f"A question called a tool: {text}")
+
+    def book(text: str) -> None:
+        if [call.tool for call in send(text).calls] != ["calendar_create"]:
+            raise SystemExit(f"No event was made: {text}")
+
+    count += WARM_UP
+    questions = [text for text in large_store.questions(3 * count) if text.endswith("?")][:count]
+    requests = [f"Put {_ACTIVITIES[n % 7]} in my calendar in {n + 2} weeks at 18:00" for n in range(count)]
+    figures: dict[str, object] = {
+        "question": milliseconds((partial(ask, text) for text in questions), clock),
+        "calendar": milliseconds((partial(book, text) for text in requests), clock),
+        "peak_megabytes": _peak_megabytes(),
+    }
+    for name, ending in _AFTER_A_DOCUMENT.items() if largest else ():
+        started = clock()
+        send(f"{large_store.prose(MAX_MESSAGE_BYTES - 100)}.\n{ending}", learn_now=False)
+        figures[f"largest_{name}_seconds"] = round(clock() - started, 1)
+    return figures
+
+
+def _peak_megabytes() -> int:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--memories", type=int, default=100_000)
+    parser.add_argument("--turns", type=int, default=40, choices=range(20, 101), metavar="20..100")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="build the store here, and reuse it")
+    parser.add_argument("--cpu", action="store_true", help="count processor time, for a machine that is busy")
+    parser.add_argument("--largest", action="store_true", help="also time two messages of the largest size")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        built = (args.keep or Path(scratch)) / str(args.memories)
+        with multiprocessing.Pool(1) as pool:  # building takes memory that a turn does not
+            pool.apply(large_store.build, (built, args.memories))
+        home = Home.at(shutil.copytree(built, Path(scratch) / "copy"))
+        with Heed(home, environment_clock(), model=Instant(), outside_tools=()) as heed:
+            figures = measure(heed, args.turns, time.process_time if args.cpu else time.perf_counter, args.largest)
+        print(json.dumps({"memories": args.memories, **figures}))
+
+
+if __name__ == "__main__":
+    main()
