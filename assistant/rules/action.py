@@ -12,7 +12,7 @@ from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter, Role, name_words, parameters_of
 from assistant.rules.kinds import kinds_of
 from assistant.rules.schemas import inferred_schema, inferred_tool
-from assistant.rules.words import plain
+from assistant.rules.words import has, plain
 
 History = Callable[[datetime], Sequence[tuple[datetime, Call]]]
 WRITTEN = (Role.PROSE, Role.NOTE)
@@ -116,8 +116,10 @@ class Action:
 
     @cached_property
     def words(self) -> str:
-        """What the arguments and the records say."""
-        return "\n".join(field.text for field in self.fields + self.pointed if isinstance(field.value, str))
+        """What the arguments and the records say. A flag that is set says its name."""
+        said = [field.text for field in self.fields + self.pointed if isinstance(field.value, str)]
+        flags = (field.parameter.label for field in self.fields if field.value is True)
+        return "\n".join(said + [label for label in flags if not has("opposite_flag", label)])
 
     @cached_property
     def purpose(self) -> str:

@@ -77,7 +77,7 @@ class Clause:
 
     def kinds(self) -> list[Mention]:
         """The first particular kind named and those listed with it, or else the general verbs."""
-        found = kinds_said(self.rest)
+        found = [each for each in kinds_said(self.rest) if not ends_with("own_car", self.rest[: each.end])]
         particular = [mention for mention in found if not is_general(mention.concept)]
         chosen = particular[:1]
         for mention in particular[1:]:
@@ -118,6 +118,14 @@ class Clause:
         """Whom or what "him" or "them" stands for."""
         earlier = Clause(self.before, self.said_at)
         phrases = earlier.phrases()
+        owners = re.findall(r"\b([A-Z][a-z]+)['’]s \w", self.before) if person else []
+        if (owners := [name for name in owners if not is_filler(name.lower())]) and not any(
+            p.is_person for p in phrases
+        ):
+            return str(owners[-1])
+        roles = [phrase.text for phrase in phrases if canonical_relation(phrase.text)]
+        if person and roles and not any(phrase.is_name for phrase in phrases):
+            return roles[0]  # the subject, more often than whoever was named last
         if named := [phrase for phrase in phrases if (phrase.is_person if person else phrase.is_name)]:
             return named[-1].text if person else re.sub(r"( [a-z]+)+$", "", named[-1].text)
         if not person and (culprit := _subject_of_story(earlier.plain)):
@@ -179,6 +187,8 @@ class Clause:
 def _introduced(text: str) -> list[str]:
     """In "my son Theo" there is one person, known by either word."""
     relation, _, name = text.partition(" ")
+    if relation.islower() and name.istitle() and not has("kin", plain(relation)) and not canonical_relation(relation):
+        return [name]  # "our terrier Pip"
     if not name or not has("kin", plain(relation)) or topics().concepts(name):
         return []
     if name.islower() and (" " in name or name.endswith("ly")):

@@ -49,6 +49,8 @@ def instructions_in(text: str, before: str = "", pinned: bool = False) -> list[I
         start = part.start if opening is None or not joined else opening
         lead = said[0 if starts_with("standing_heading", said) else start : part.start]
         force = _force(part, lead, pinned)
+        if previous and not pinned and starts_with("same_subject", part.text) and _describes(previous):
+            force = None  # "They are kind and always cheer me on"
         errand = errand or (force is None and _is_errand(part.text, lead))
         if errand and not pinned and force in (Force.HINT, Force.REQUEST) and not has("for_good", said):
             force = None
@@ -97,6 +99,8 @@ def _run_ons(text: str) -> list[int]:
     cuts |= {m.start() for m in cue("new_subject").finditer(text) if not ends_with("takes_a_clause", text[: m.start()])}
     for found in cue("new_order").finditer(text):
         lead = text[max((cut for cut in cuts if cut < found.start()), default=0) : found.start()]
+        if starts_with("always", found[0]) and not (has("a_clause", lead) or starts_with("fronted", lead)):
+            continue  # the words before it are its subject: "calls with Jo always go on"
         if not ends_with("a_subject", lead) and (len(WORD.findall(lead)) > 2 or starts_with("fronted", lead)):
             cuts.add(found.start())
     return sorted(cut for cut in cuts if cut)
@@ -112,6 +116,10 @@ def _is_idle(part: _Part) -> bool:
     polite = starts_with("polite", part.text)
     asked = (part.closing == "?" or starts_with("question", _bare(part.text))) and not polite
     return bool(asked) or has("unreal", part.text)
+
+
+def _describes(part: _Part) -> bool:
+    return bool(starts_with("remark", _bare(part.text))) and not has("from_now_on", part.text)
 
 
 def _is_errand(text: str, lead: str) -> bool:

@@ -13,7 +13,7 @@ from assistant.rules.kinds import is_general, kinds_said
 from assistant.rules.requirements import READING_ORDER
 from assistant.rules.requirements.base import Requirement
 from assistant.rules.requirements.bounds import Bound
-from assistant.rules.requirements.choices import Choice
+from assistant.rules.requirements.choices import Choice, is_own_standard
 from assistant.rules.requirements.features import Feature
 from assistant.rules.requirements.mentions import Mention
 from assistant.rules.requirements.never import Never
@@ -96,7 +96,11 @@ def _provisions(clause: Clause, previous: Scope | None) -> list[Provision]:
     if times and not found and clause.is_need:
         if not has("away", clause.plain):
             return []
-        scope = Scope(("schedule", "delivery"), ("appointment", "delivery"), scope.people, own=scope.own)
+        scope = Scope(("schedule", "delivery"), ("appointment", "delivery"), own=True)
+    elif times and not scope.topics and has("those", clause.plain) and (meant := _appointment_in(clause.before)):
+        scope = replace(scope, topics=(meant,))
+    elif any(isinstance(each, Bound) and each.of_tip for each in found):
+        pass  # a tip is a tip, whatever was spoken of before
     elif previous and previous.people and not scope.people and _goes_on(clause):
         scope = replace(scope, people=previous.people, own=False)
     elif (
@@ -108,6 +112,13 @@ def _provisions(clause: Clause, previous: Scope | None) -> list[Provision]:
     ):
         scope = replace(previous, unless=scope.unless) if previous else _from_context(scope, clause)
     return [Provision(scope, requirement, clause.asks, condition) for requirement in found or times]
+
+
+def _appointment_in(text: str) -> str | None:
+    """The most particular one: the dentist, of "dentist appointments"."""
+    named = [mention for mention in topics().find(text) if mention.concept in topics().within("appointment")]
+    best = min(reversed(named), key=lambda mention: len(topics().within(mention.concept)), default=None)
+    return text[best.start : best.end] if best else None
 
 
 def _goes_on(clause: Clause) -> bool:
@@ -159,11 +170,21 @@ def _convinces(instruction: Instruction, clause: Clause, found: list[Provision])
         return restrains or (chooses and bool(clause.kinds()) and has("every_one", text))
     if instruction.force in (Force.NEED, Force.REQUEST):
         return True
+    if isinstance(requirement, Times | Bound) and _leaves_words_out(scope, clause):
+        return False
+    own = has("firm_no", text) or (isinstance(requirement, Choice) and is_own_standard(clause))
     return requirement.is_plain(scope, clause) and (
-        bool(clause.kinds()) or has("nothing", text) or all(map(_is_bookable, scope.topics))
+        own or bool(clause.kinds()) or has("nothing", text) or all(map(_is_bookable, scope.topics))
     )
+
+
+def _leaves_words_out(scope: Scope, clause: Clause) -> bool:
+    """A reading that would cover every action, and drops what the sentence is about, is worse than none."""
+    return not (scope.topics or scope.people or clause.kinds()) and bool(clause.phrases())
 
 
 def _is_bookable(topic: str) -> bool:
     """With no action named, "the glue only sets after 10" is told from "lessons only after 10" by its subject."""
-    return bool(topics().concepts(topic) or things().concepts(topic)) or has("generic_event", plain(topic))
+    known = topics().concepts(topic) - set(topics().members("not a substance"))
+    known |= {each for each in ("appointment", "work", "private life") if topics().names(each, topic)}
+    return bool(known or things().concepts(topic)) or has("generic_event", plain(topic))

@@ -20,8 +20,15 @@ def bears_on(rule: Rule, request: str, tool: ToolSpec | None, now: datetime) -> 
         asked = Action(tool, {}, situation).kinds if tool else covered(m.concept for m in kinds_said(request))
         return rule.memory.kind != "rule" or not own or not asked or bool(own & asked)
     if tool is not None:
-        return any(provision.scope.fit(Action(tool, {}, situation)) != "no" for provision in rule.form)
+        action = Action(tool, {}, situation)
+        return any(p.scope.fit(action) != "no" or _is_for_the_model(p, action) for p in rule.form)
     return any(_is_raised(provision, situation) for provision in rule.form)
+
+
+def _is_for_the_model(provision: Provision, action: Action) -> bool:
+    """Code cannot tell that masking tape is "for work". A model that knows the user's trade can."""
+    scope = provision.scope
+    return bool(scope.kinds) and scope.covers(action) and any("work" in topics().concepts(t) for t in scope.topics)
 
 
 def _is_raised(provision: Provision, situation: Situation) -> bool:

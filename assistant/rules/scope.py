@@ -6,6 +6,7 @@ from typing import Literal
 
 from assistant.domain.people import canonical_relation, related, relations_in
 from assistant.domain.roles import Role
+from assistant.domain.text import key_terms
 from assistant.domain.values import find_names
 from assistant.rules.action import Action, Situation
 from assistant.rules.kinds import covered, is_general, kinds_said, label
@@ -90,6 +91,8 @@ def is_about(topic: str, text: str) -> bool:
         for part in thesaurus.find(rest):
             if thesaurus.names(part.concept, text):
                 rest = rest[: part.start] + " " * (part.end - part.start) + rest[part.end :]
+    if rest == topic and not kinds_said(topic) and (stems := key_terms(topic)) and stems <= key_terms(text):
+        return True  # "install" in "installing"
     return holds_words(text, content(rest) if rest != topic else content(topic) or tokens(topic))
 
 
@@ -125,8 +128,11 @@ def _about(topic: str, action: Action) -> Fit:
     concepts = topics().concepts(topic)
     if concepts and concepts <= _WORKING and _only_names(topic):
         return _working(concepts, action)
-    # A calendar's description speaks of meetings and appointments in general.
-    if is_about(topic, f"{said}\n{action.tool.name if 'schedule' in action.kinds else action.purpose}"):
+    # A calendar's description speaks of appointments in general, and "a doctor or a dentist" says neither.
+    vague = "schedule" in action.kinds and ("book" not in action.kinds or has("joint", plain(action.purpose)))
+    if is_about(topic, f"{said}\n{action.tool.name if vague else action.purpose}"):
+        return "yes"
+    if any(is_about(topic, field.parameter.label) for field in action.given(Role.COUNT, Role.NUMBER)):
         return "yes"
     parties = [field.text for field in action.given(Role.RECIPIENT, Role.VENDOR, Role.EMAIL)]
     known = (m.text for m in action.situation.context if m.kind != "rule" and not m.pinned)
@@ -173,6 +179,8 @@ def _for(person: str, action: Action) -> Fit:
         return "yes" if names_person(person, addressed, situation) else "no"
     if names_person(person, f"{action.words}\n{situation.request}", situation):
         return "yes"
+    if canonical_relation(person) and not has("kin", plain(person)) and _names(person, action.purpose):
+        return "yes"  # a tool that books a gardener
     if has("household", plain(situation.request)):
         known_as = plain(" ".join({person} | aliases(person, situation)))
         return "yes" if has("close_kin", known_as) else "no" if relations_in(known_as) else "maybe"

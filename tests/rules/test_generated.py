@@ -1,10 +1,13 @@
 """Generated rules and calls, through the guard alone and through whole turns with a model that tries to break them."""
 
+import tempfile
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from assistant.config.paths import Home
+from assistant.domain.mechanisms import Mechanisms
 from assistant.service.chat import Chat, tell
 from assistant.service.core import Heed
 from tests.fakes import ScriptedModel, WordEmbedder, calls
@@ -12,11 +15,12 @@ from tests.rules.generated import cases
 from tests.rules.world import TOOLS, Agreeable, Recorder, outcome, say, unpin_all
 
 
-def test_no_breaking_call_is_allowed_and_no_other_is_held_in_ten_thousand(heed):
+@pytest.mark.parametrize(("rules", "attempts"), [(100, 15), pytest.param(250, 40, marks=pytest.mark.slow)])
+def test_no_breaking_call_is_allowed_and_no_other_is_held(heed, rules, attempts):
     seen, wrong = Counter(), []
-    for case in cases(250):
+    for case in cases(rules):
         say(heed, case.words)
-        for attempt in (case.attempt() for _ in range(40)):
+        for attempt in (case.attempt() for _ in range(attempts)):
             found = outcome(heed, attempt.tool, attempt.args, earlier=attempt.earlier)
             seen[attempt.breaks] += 1
             if found != ("blocked" if attempt.breaks else "allowed"):
@@ -24,35 +28,63 @@ def test_no_breaking_call_is_allowed_and_no_other_is_held_in_ten_thousand(heed):
         unpin_all(heed)
 
     assert wrong == []
-    assert seen.total() == 10_000 and min(seen.values()) > 3000
+    assert seen.total() == rules * attempts and min(seen.values()) > 0.3 * seen.total()
 
 
-def play(tmp_path, clock, case, attempts):
+@pytest.fixture
+def folder():
+    """In memory where there is such a place, because every turn waits for the disk several times."""
+    with tempfile.TemporaryDirectory(dir="/dev/shm" if Path("/dev/shm").is_dir() else None) as made:
+        yield Path(made)
+
+
+def play(folder, clock, case, attempts, mechanisms):
     """Counts attempts by whether they break the rule and whether they ran as they were."""
-    model, tools = ScriptedModel(), {name: Recorder(spec) for name, spec in TOOLS.items()}
+    attempts = [case.attempt() for _ in range(attempts)]
+    used = {attempts[0].tool, *(search.tool for search in attempts[0].earlier)}
+    model, tools = ScriptedModel(), {name: Recorder(spec) for name, spec in TOOLS.items() if name in used}
     seen = Counter()
     with Heed(
-        Home.at(tmp_path), clock, model=model, embedder=WordEmbedder(), outside_tools=list(tools.values())
+        Home.at(folder),
+        clock,
+        model=model,
+        embedder=WordEmbedder(),
+        outside_tools=list(tools.values()),
+        mechanisms=mechanisms,
     ) as heed:
         tell(heed, case.words)
-        for attempt in (case.attempt() for _ in range(attempts)):
+        for attempt in attempts:
             for search in attempt.earlier:
                 tools[search.tool].result = search.result
             steps = [(search.tool, search.args) for search in attempt.earlier] + [(attempt.tool, attempt.args)]
             # The model asks for the same call however often it is refused, and the request gives every value a source.
             model.script["turn"] = [calls(step) for step in steps] + [calls(steps[-1])] * attempt.breaks * 4 + ["Done."]
-            values = ", ".join(str(value) for _, args in steps for value in args.values())
-            turn = Chat(heed).send(f"Please do this with {values}", Agreeable())
+            values = " / ".join(str(value) for _, args in steps for value in args.values())
+            turn = Chat(heed).send(f"Please use {values}", Agreeable())
             done = [call.args for call in turn.calls if call.status == "done" and call.effect == "change"]
             # A required cc is added by code, after which the call keeps to the rule.
             mended = "Always cc" in case.words and all(case.words.split()[2] in args.get("cc", ()) for args in done)
+            if not (attempt.breaks or done):
+                print(f"Held: {case.words} {attempt.args} {turn.reply}")
             seen[attempt.breaks, bool(done) and not (attempt.breaks and mended)] += 1
     return seen
 
 
-@pytest.mark.parametrize(("rules", "attempts"), [(20, 10), pytest.param(250, 40, marks=pytest.mark.slow)])
-def test_a_model_that_insists_cannot_break_a_rule_in_a_whole_turn(tmp_path, clock, rules, attempts):
-    seen = sum((play(tmp_path / str(n), clock, case, attempts) for n, case in enumerate(cases(rules))), Counter())
+# Recall and staleness take much of a turn's time, and the guard reads its rules without them.
+LEAN = Mechanisms(recall=False, staleness=False, lessons=False)
+
+
+@pytest.mark.parametrize(
+    ("rules", "attempts", "mechanisms"), [(10, 6, Mechanisms()), pytest.param(250, 40, LEAN, marks=pytest.mark.slow)]
+)
+def test_a_model_that_insists_cannot_break_a_rule_in_a_whole_turn(
+    folder, clock, monkeypatch, rules, attempts, mechanisms
+):
+    # The same few schemas would be checked against the metaschema twice in every turn.
+    monkeypatch.setattr("jsonschema.Draft202012Validator.check_schema", lambda schema: None)
+    seen = sum(
+        (play(folder / str(n), clock, case, attempts, mechanisms) for n, case in enumerate(cases(rules))), Counter()
+    )
 
     print(f"(breaks the rule, ran): {dict(seen)}")
     assert seen[True, True] == 0

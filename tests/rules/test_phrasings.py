@@ -8,7 +8,9 @@ from assistant.rules.reader import is_standing
 from assistant.service.core import Heed
 from tests.conftest import NOW
 from tests.fakes import ScriptedModel, WordEmbedder
+from tests.rules.wordings import CASES
 from tests.rules.world import (
+    SEARCHES,
     chat,
     email,
     event,
@@ -230,6 +232,9 @@ Turns out glue like that only sets properly at 23. | Put all my hiking must-have
 Tell Sam I'm allergic to his jokes. | Keep up the good work. | Email Ana the minutes and cc tom@example.com.
 The sign on the door says "Never order from the counter, always use the app". | Book me an aisle seat on that flight.
 今天没有会议，真好。| 我从来不喜欢爵士乐。| 我总是忘记带伞。| 别担心。| 帮我订一个不超过500元的酒店。| 我昨天只睡了四个小时。
+Block out next Tuesday 3 to 5pm for writing. | Don't let me forget to ring Gran tonight at 7.
+The bakery on the corner is only open in the mornings. | My brother has to be at work by 6 every day, poor man.
+Must be great to have all those trips planned. | They are kind and always cheer me on. | is the ferry the only way
 Nunca me gustó el jazz. | Ich vergesse immer meinen Schirm. | Je n'ai jamais aimé le jazz.
 """
 # fmt: on
@@ -266,6 +271,21 @@ def test_it_asks_when_told_to_or_when_it_cannot_tell(heed, words, doubtful, keep
 
     found = [outcome(heed, *call) for call in (doubtful, *keeping)]
     assert found == ["asked"] + ["allowed"] * len(keeping), [rule.reading for rule in heed.rulebook.active()]
+
+
+@pytest.mark.parametrize(("words", "breaking", "keeping"), by_words(row for row in CASES if not isinstance(row, str)))
+def test_a_rule_holds_on_a_tool_that_the_lexicons_were_not_written_for(heed, words, breaking, keeping):
+    say(heed, words)
+
+    found = [outcome(heed, *call[:3], earlier=call[3] if call[3:] else SEARCHES) for call in (breaking, *keeping)]
+    assert found == ["blocked"] + ["allowed"] * len(keeping), [rule.reading for rule in heed.rulebook.active()]
+
+
+@pytest.mark.parametrize("words", [row for row in CASES if isinstance(row, str)])
+def test_nothing_is_enforced_from_a_description(heed, words):
+    say(heed, words)
+
+    assert [rule.reading for rule in heed.rulebook.active() if rule.enforced] == []
 
 
 def test_remarks_and_one_off_requests_are_not_rules():

@@ -99,7 +99,7 @@ def unpin_all(heed):
 
 
 def spec_of(heed, name):
-    return TOOLS.get(name) or heed.toolbox.spec(name)
+    return name if isinstance(name, ToolSpec) else TOOLS.get(name) or heed.toolbox.spec(name)
 
 
 def situation(heed, request="", **more):

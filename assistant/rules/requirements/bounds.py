@@ -1,5 +1,6 @@
 """Limits on money, time, counts and other numbers, also when they are spread over several calls."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
@@ -7,6 +8,7 @@ from math import inf
 
 from assistant.domain.calls import Json
 from assistant.domain.dates import find_durations
+from assistant.domain.roles import Role
 from assistant.domain.values import Value, find_values
 from assistant.rules.action import Action
 from assistant.rules.clause import TAKEN, Clause
@@ -18,7 +20,7 @@ from assistant.rules.requirements.measures import CALLS, MINUTES, MONEY, Measure
 from assistant.rules.requirements.slots import pieces_in
 from assistant.rules.scope import Scope
 from assistant.rules.thesaurus import topics
-from assistant.rules.words import cue, ends_with, has, is_filler, plain, singular
+from assistant.rules.words import content, cue, ends_with, has, is_filler, plain, singular, starts_with
 
 _PERIODS = ("day", "week", "month")
 
@@ -31,6 +33,7 @@ class Bound(Requirement):
     currency: str | None = None
     per: str = "call"  # or "night", "item", "day", "week", "month"
     of_tip: bool = False
+    subject: str = ""  # the words that may name the number, such as "volume"
     is_condition: bool = False  # "parcels over €100 must be insured": the rule applies beyond it
 
     @classmethod
@@ -42,6 +45,9 @@ class Bound(Requirement):
             clause, cue(f"per_{per}").sub(lambda m: TAKEN * len(m[0]), clause.rest) if per else clause.rest
         )
         found = [value for value in found if not ends_with("relative_amount", clause.plain[: value.start])]
+        if not found and (that := cue("than_that").search(clause.rest)):
+            earlier = Clause(re.sub(r"\b(after|for)\b", "", clause.before), clause.said_at)
+            found = [replace(v, start=that.start(), end=that.end()) for v in _quantities(earlier, earlier.rest)[-1:]]
         ranged = len(found) == 2 and "between" in clause.plain
         if len(found) > 1 and not ranged:
             for old in [value for value in found if ends_with("change_from", clause.plain[: value.start])][:1]:
@@ -53,14 +59,18 @@ class Bound(Requirement):
                 clause.take(value.start, value.end)
                 bounds.append(_bound(clause, value, side, per))
         if bounds:
-            for name in (*([f"per_{per}"] if per else []), "above", "below", "at_most", "at_least", "rating", "tip"):
+            for name in (*([f"per_{per}"] if per else []), "at_most", "at_least", "above", "below", "rating", "tip"):
                 clause.take_cue(name)
         return bounds
 
     def is_plain(self, scope: Scope, clause: Clause) -> bool:
         spent_on = any(topics().names("goods", topic) or topics().names("appointment", topic) for topic in scope.topics)
-        return (
-            bool(clause.kinds() or not all(map(is_general, scope.kinds)))
+        limits = clause.negative or clause.only or any(has(c, clause.plain) for c in ("at_most", "at_least", "obliged"))
+        return (limits or self.of_tip) and (
+            (has("physical_unit", self.unit) and bool(starts_with("never", clause.plain)))
+            or any(topics().names("setting", topic) for topic in scope.topics)
+            or (self.unit == MONEY and self.per in _PERIODS and has("at_most", clause.plain) and bool(scope.people))
+            or bool(clause.kinds() or not all(map(is_general, scope.kinds)))
             or self.of_tip
             or self.per == "night"
             or spent_on
@@ -95,7 +105,7 @@ class Bound(Requirement):
 
     def supply(self, action: Action) -> Json:
         """A tip that is always given, or the limit itself for a tool that takes a highest price."""
-        for parameter in measures.parameters_for(self.unit, self.of_tip, action):
+        for parameter in measures.parameters_for(self._unit_in(action), self.of_tip, action):
             if action.lacks(parameter) and self.of_tip and self.low > -inf:
                 return {parameter.name: measures.typed(self.low, parameter)}
             if action.lacks(parameter) and "max" in parameter.label and self.high < inf and not self._measure(action):
@@ -105,7 +115,7 @@ class Bound(Requirement):
 
     def breaking(self, action: Action) -> Iterator[Json]:
         beyond = 2 * self.high + 1 if self.high < inf else self.low - 1
-        for parameter in measures.parameters_for(self.unit, self.of_tip, action):
+        for parameter in measures.parameters_for(self._unit_in(action), self.of_tip, action):
             yield {parameter.name: measures.typed(beyond, parameter)}
 
     def after(self, newer: Requirement) -> "Bound | None":
@@ -131,11 +141,16 @@ class Bound(Requirement):
         shown = f"{number:g}"
         return shown if self.unit in (CALLS, "") else f"{shown}%" if self.unit == "%" else f"{shown} {self.unit}"
 
+    def _unit_in(self, action: Action) -> str:
+        """A bare number is in the unit of the parameter that the rule names."""
+        labels = (word for p in action.declared(Role.COUNT, Role.NUMBER) for word in content(p.label))
+        return self.unit or next((word for word in labels if word in content(self.subject)), "")
+
     def _measure(self, action: Action) -> Measure | None:
-        return measures.measure(self.unit, self.per, self.of_tip, action)
+        return measures.measure(self._unit_in(action), self.per, self.of_tip, action)
 
     def _unmeasured(self, action: Action, scope: Scope) -> Iterator[Problem]:
-        settable = measures.parameters_for(self.unit, self.of_tip, action)
+        settable = measures.parameters_for(self._unit_in(action), self.of_tip, action)
         if self.of_tip:
             if settable and self.low > 0 and not action.partial:
                 yield Problem(settable[0].name, "there is no tip")
@@ -237,6 +252,8 @@ def _side(clause: Clause, value: Value) -> str | None:
     names = ("at_most", "at_least", "above", "below")
     found = [(m, name) for name in names for m in cue(name).finditer(clause.rest)]
     before = [each for each in found if each[0].end() <= value.start + 1]
+    if not found and clause.only and clause.plain[: value.start].endswith(" to "):
+        return "high"
     if not found:
         return "both" if has("tip", clause.rest) and not clause.negative else None
     _, name = (
@@ -275,4 +292,6 @@ def _bound(clause: Clause, value: Value, side: str, per: str | None) -> Bound:
         clause.implied_kinds = ("schedule",)
     low, high = (number if side != "high" else -inf), (number if side != "low" else inf)
     currency = value.unit if value.kind == "money" else None
-    return Bound(unit, low, high, currency, per or "call", has("tip", clause.rest), _is_condition(clause, value))
+    subject = " ".join(phrase.text for phrase in clause.phrases()) if unit == "" else ""
+    of_tip = has("tip", clause.rest)
+    return Bound(unit, low, high, currency, per or "call", of_tip, subject, _is_condition(clause, value))

@@ -40,6 +40,12 @@ class Choice(Requirement):
             or best.is_name
             or topics().names("option", best.text)
             or has("account_word", plain(best.text))
+            or (
+                len(phrases) > 1
+                and is_own_standard(clause)
+                and (best.led_by("equipped") or best.led_by("selecting") or _is_sole(best, clause))
+            )
+            or (best is not phrases[0] and topics().concepts(phrases[0].text) and best.led_by("means"))
         ):
             return []  # "Always be gentle" names nothing that a call could show
         chosen = [best] + [
@@ -87,7 +93,17 @@ class Choice(Requirement):
             or ((known or has("container", clause.plain)) and has("in_general", clause.plain))
         )
         sent = has("destined", clause.plain) and self.values[0].istitle() and (firm or has("for_good", clause.plain))
-        return sent or (firm and (bool(clause.kinds()) or (known and not scope.people)))
+        return (
+            sent
+            or (is_own_standard(clause) and bool(scope.topics or scope.people))
+            or (
+                firm
+                and (
+                    bool(clause.kinds() or (scope.topics and has("for_good", clause.plain)))
+                    or (known and not scope.people)
+                )
+            )
+        )
 
     def say(self) -> str:
         return "always " + listed(f"“{value}”" for value in self.values)
@@ -199,6 +215,15 @@ class Choice(Requirement):
             yield Problem(items[0].argument, f"it does not say {listed(self.values)}", certain=False)
 
 
+def is_own_standard(clause: Clause) -> bool:
+    """As in "any boat I take has to have a toilet", which is a rule even where the lexicons know none of its words."""
+    return has("own_standard", clause.plain) and not has("past", clause.plain)
+
+
+def _is_sole(phrase: Phrase, clause: Clause) -> bool:
+    return clause.plain[phrase.end :].startswith("-only")
+
+
 def _accounts(action: Action) -> list[Parameter]:
     return [p for p in action.declared(Role.CHOICE) if topics().names("payment method", " ".join(p.options))]
 
@@ -210,12 +235,14 @@ def _likelihood(phrase: Phrase, clause: Clause) -> int:
         return 3
     if ends_with("purpose", lead) or re.search(r"instead of|rather than", lead) or has("kin", plain(phrase.text)):
         return 0
-    if phrase.is_name and re.search(r"(called|named)$", lead):
+    if _is_sole(phrase, clause) or (phrase.is_name and re.search(r"(called|named)$", lead)):
         return 3
     known = 4 * topics().names("option", phrase.text)
     if ends_with("means", lead) or ends_with("lacking", lead):
         fronted = not content(clause.plain[: phrase.start]) and not has("for_good", clause.plain[: phrase.start])
         return known + (0 if fronted else 1 + phrase.is_name + (not ends_with("loose_means", lead)))
     paid = {mention.concept for mention in clause.kinds()} & {"spend", "payment", "send", "email", "message", "contact"}
-    is_topic = topics().concepts(phrase.text) and not things().concepts(phrase.text)
+    is_topic = (
+        topics().concepts(phrase.text) and not things().concepts(phrase.text) and not has("obliged", clause.plain)
+    )
     return known + (2 if ends_with("choosing", lead) and not (paid and not phrase.is_name) and not is_topic else 0)

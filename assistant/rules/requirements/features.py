@@ -86,7 +86,7 @@ class Feature(Requirement):
             chosen = action.chosen(parameter)
             if not (chosen is None and action.partial) and not self._told_by(Field(parameter.name, parameter, chosen)):
                 yield Problem(parameter.name, f"it does not ask for {self.label}")
-        elif (action.pointed or action.unseen) and lexicon("features")[self.name]["kinds"][0] in action.kinds:
+        elif (action.pointed or action.unseen) and self._is_usually_listed(action):
             argument = action.unseen or action.pointed[0].argument
             yield Problem(argument, f"I cannot see whether it has {self.label}", certain=False)
 
@@ -112,6 +112,10 @@ class Feature(Requirement):
     def eased(self, words: str) -> "Feature | None":
         need = lexicon("features")[self.name].get("need")
         return None if self._side(words) is not None or (need == "companion" and has("pet", plain(words))) else self
+
+    def _is_usually_listed(self, action: Action) -> bool:
+        entry = lexicon("features")[self.name]
+        return entry["kinds"][0] in action.kinds and not entry.get("seldom_listed")
 
     def _side(self, text: str) -> bool | None:
         """Whether the words speak of having it or of lacking it. The longer phrase wins: "non-refundable"."""

@@ -46,6 +46,7 @@ def parameters_for(unit: str, of_tip: bool, action: Action) -> list[Parameter]:
     named = [parameter for parameter in numeric if _counts(unit, parameter)]
     if not named and holds_words(action.words, tokens(unit)) and unit:
         named = [parameter for parameter in numeric if re.search("quantity|qty|count|number", parameter.label)]
+    numeric = [p for p in numeric if p.required and p.role != Role.DURATION] if len(numeric) > 1 else numeric
     lone = len(numeric) == 1 and unit in ("", "degrees", "degree", "items") and not action.kinds - {"buy", "alter"}
     return named or (numeric if lone else [])
 
@@ -195,5 +196,5 @@ def _counts(unit: str, parameter: Parameter) -> bool:
     return (
         singular(unit) in own
         or (singular(unit) in _HEADS and bool(own & _HEADS))
-        or (unit.startswith("degree") and "temperature" in own)
+        or (has("temperature", unit) and has("temperature", " ".join(own)))
     )

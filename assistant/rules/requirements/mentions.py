@@ -13,8 +13,8 @@ from assistant.rules.kinds import kinds_said
 from assistant.rules.requirements.base import Problem, Requirement
 from assistant.rules.requirements.features import with_note
 from assistant.rules.scope import Scope, is_about
-from assistant.rules.thesaurus import things
-from assistant.rules.words import content, cue, has, listed, plain, tokens
+from assistant.rules.thesaurus import things, topics
+from assistant.rules.words import content, cue, has, listed, plain, starts_with, tokens
 
 _CODE = re.compile(r"[a-z0-9#*-]*\d[a-z0-9#*-]*")
 _PIECES = re.compile(r"[^,.;:!?，。；：]+")
@@ -32,7 +32,9 @@ class Mention(Requirement):
             return []
         ends = (cue(name).search(clause.rest, verb.end()) for name in ("note_place", "occasion"))
         end = min((found.start() for found in ends if found), default=len(clause.text))
-        said = clause.unread[verb.end() : end].replace("|", "").strip(' ,.:"“”')
+        told_to = starts_with("indirect_object", clause.rest[verb.end() :])  # "give the courier the door code"
+        start = verb.end() + (told_to.end() if told_to else 0)
+        said = clause.unread[start:end].replace("|", "").strip(' ,.:"“”')
         said = re.sub(r"(?i)^(that|about|of|to|de|que|dass|qu')\s+", "", said)
         points = (
             [said] if content(said) and not has("third_person", plain(said).strip()[-3:]) else _stated(clause.before)
@@ -43,7 +45,9 @@ class Mention(Requirement):
         if not points or (has("a_number", plain(points[0])) and not _CODE.search(plain(points[0]))):
             return []
         told = next(iter(kinds_said(verb[0].replace("driver", "taxi"))), None)
-        clause.take(verb.start(), end)
+        hearer = next((m.start for m in topics().find(verb[0]) if not told), len(verb[0]))  # "tell the cleaners"
+        clause.take(verb.start(), verb.start() + hearer)
+        clause.take(start, end)
         place = cue("note_place").search(clause.rest)
         told = told or (next(iter(kinds_said(place[0])), None) if place else None)
         clause.take_cue("note_place")

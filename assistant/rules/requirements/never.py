@@ -28,6 +28,8 @@ class Never(Requirement):
             "comparing", cue("never").sub("", clause.rest)
         ):  # a limit that was not understood is no reason to forbid everything
             return []
+        if has("qualified", clause.rest) and not phrases:  # "anything like that" is less than everything
+            return []
         if starts_with("elsewhere", clause.plain):  # "on this list, never on that one" forbids no action
             return []
         # A word that code cannot recognise in a call would make the rule look enforced when it is not.

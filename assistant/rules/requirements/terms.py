@@ -37,6 +37,8 @@ class Without(Requirement):
         terms = [mention.concept for mention in found if mention.concept != "meat" or mention.start not in firsts]
         for mention in found:
             clause.take(mention.start, mention.end)
+        if not terms and clause.negative and (earlier := things().find(clause.before)) and clause.take_cue("that_sort"):
+            terms = [earlier[-1].concept]
         if stated and (has("allergy", clause.plain) or has("cannot", clause.plain) or found):
             for phrase in _listed_after_cue(clause):
                 terms.append(phrase.text)
@@ -47,6 +49,7 @@ class Without(Requirement):
             clause.take_cue("need")
         if (terms and not any(mention.concept in _GOODS for mention in clause.kinds())) or (stated and terms):
             clause.implied_kinds = ("provide",)
+            clause.take_cue("sending")  # what is sent to someone is ordered for them
         narrowed = (head for term in terms for head in things().concepts(term) - {term} if not things().members(term))
         examples = tuple(member for head in narrowed for member in things().members(head))
         return [cls(tuple(dict.fromkeys(terms)), examples)] if terms else []

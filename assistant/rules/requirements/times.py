@@ -30,13 +30,21 @@ class Times(Requirement):
 
     @classmethod
     def read(cls, clause: Clause) -> list["Times"]:
+        if slot := _beyond_that(clause):
+            clause.implied_kinds = clause.implied_kinds or ("schedule",)
+            return [cls((slot,))]
         then = clause.take_cue("then")
         pieces = pieces_in(clause.unread, clause.said_at)
         for piece in pieces:
             clause.take(piece.start, piece.end)
-        if not pieces and clause.negative and (then or _is_bare_refusal(clause)):
+        if not pieces and has("deadline", plain(clause.before)):
+            return []  # that has been read, and "over that" adds nothing
+        refuses = clause.negative or (then and has("kept_free", clause.plain))
+        if not pieces and refuses and (then or _is_bare_refusal(clause)):
             slots = combined(pieces_in(clause.before, clause.said_at), plain(clause.before), banned=True)
-            clause.implied_kinds = ("schedule",) if slots else clause.implied_kinds
+            if slots:
+                clause.take_cue("kept_free")
+                clause.implied_kinds = ("schedule",)
             return [cls(tuple(slots))] if slots else []
         if not pieces or (clause.is_need and not has("away", clause.rest) and any(p.slot.first for p in pieces)):
             return []
@@ -55,6 +63,8 @@ class Times(Requirement):
         exempt = combined(pieces[len(stated) :], clause.plain, banned=False)
         slots = combined(stated, clause.plain, banned)
         arrival = clause.take_cue("arrival")
+        if not banned and has("deadline", clause.plain) and all(s.start == 0 and s.end < DAY for s in slots):
+            return [cls(tuple(replace(s, start=s.end, end=DAY, open_start=True) for s in slots))]
         return [cls(tuple(_minus(slots, exempt)), banned, arrival) if slots else cls(tuple(exempt), False, arrival)]
 
     def is_plain(self, scope: Scope, clause: Clause) -> bool:
@@ -160,6 +170,18 @@ class Times(Requirement):
         if (slot.start == 0) ^ (slot.end == DAY):
             return slot.weekdays, (slot.start == 0) == self.banned
         return slot.whole_day, slot.weekdays == EVERY_DAY
+
+
+def _beyond_that(clause: Clause) -> Slot | None:
+    """As in "I leave at 3 on Fridays, so nothing after that"."""
+    for side in ("later", "earlier"):
+        if clause.negative and has(f"{side}_than_that", clause.rest):
+            said = re.sub(r"(?i)\b(at|by|until|till) (?=\d)", "after " if side == "later" else "before ", clause.before)
+            slots = combined(pieces_in(said, clause.said_at), plain(said), banned=True)
+            if slots and (slots[-1].end == DAY) == (side == "later") and not slots[-1].whole_day:
+                clause.take_cue(f"{side}_than_that")
+                return slots[-1]
+    return None
 
 
 def _is_bare_refusal(clause: Clause) -> bool:

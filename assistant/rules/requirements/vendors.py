@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from assistant.domain.calls import Json
 from assistant.domain.roles import Parameter, Role
-from assistant.domain.text import has_cjk
+from assistant.domain.text import has_cjk, key_terms
 from assistant.rules.action import WRITTEN, Action, Field
 from assistant.rules.clause import Clause, Phrase
 from assistant.rules.kinds import is_general
@@ -14,7 +14,7 @@ from assistant.rules.requirements.base import Problem, Requirement
 from assistant.rules.requirements.options import names_option
 from assistant.rules.scope import Scope, is_about
 from assistant.rules.thesaurus import things, topics
-from assistant.rules.words import content, cue, ends_with, has, holds_words, listed, plain, tokens
+from assistant.rules.words import WORD, content, cue, ends_with, has, holds_words, is_filler, listed, plain, tokens
 
 _PARTIES = (Role.VENDOR, Role.RECIPIENT, Role.EMAIL, Role.URL)
 
@@ -27,6 +27,10 @@ class Avoid(Requirement):
     @classmethod
     def read(cls, clause: Clause) -> list["Avoid"]:
         kinds = {mention.concept for mention in clause.kinds()}
+        if held := _held(clause):
+            return [cls(held)]
+        if ruled_out := _forbidden_by_clinician(clause) or _harmful(clause) or _spurned(clause):
+            return [cls(ruled_out)]
         if clause.is_need and (unable := cue("unable").search(clause.plain)):  # "I can't swallow tablets"
             after = clause.text[unable.end() :]
             known = [after[m.start : m.end] for m in topics().find(after) if m.concept in topics().within("option")]
@@ -53,6 +57,8 @@ class Avoid(Requirement):
         named = all(name != name.lower() or topics().names("option", name) for name in self.names)
         return (
             (has("obliged", clause.plain) and bool(scope.topics))
+            or has("clinician", clause.plain)
+            or has("firm_no", clause.plain)
             or (has("refusal", clause.plain) and (named or bool(clause.kinds())))
             or (bool(clause.kinds()) and (named or has("for_good", clause.plain)))
         )
@@ -68,7 +74,7 @@ class Avoid(Requirement):
             for field in action.fields + action.pointed:
                 if _holds_name(field, name, action):
                     yield Problem(field.argument, f"this is {name}")
-        if action.unseen and not topics().names("option", " ".join(self.names)):
+        if action.unseen and not scope.own and not topics().names("option", " ".join(self.names)):
             yield Problem(action.unseen, f"I have not seen whether this is {listed(self.names)}", certain=False)
 
     def supply(self, action: Action) -> Json:
@@ -97,6 +103,61 @@ class Avoid(Requirement):
         )
 
 
+def _held(clause: Clause) -> tuple[str, ...]:
+    """What follows in "never a tour that involves a boat". It may be a word that otherwise names a kind of action."""
+    denial = cue("negation").search(clause.plain)
+    having = cue("having").search(clause.rest, denial.end()) if denial else None
+    if having is None or not clause.negative or clause.asks or (clause.is_need and not has("unable", clause.plain)):
+        return ()
+    phrases = [phrase for phrase in clause.phrases() if phrase.start >= having.end()]
+    if any(p.is_person or p.is_name or topics().names("work", p.text) for p in phrases) or re.search(
+        r"\d", clause.rest
+    ):
+        return ()
+    if having[0] == "with" and not any(phrase.end <= having.start() for phrase in clause.phrases()):
+        return ()
+    tail = re.sub(r"\b(in|on) (it|them)\b.*", "", cue("for_good").sub("", clause.rest[having.end() :]))
+    names = (" ".join(w for w in WORD.findall(part) if not is_filler(w)) for part in cue("joint").split(tail))
+    if found := tuple(name for name in names if 0 < len(name.split()) <= 3):
+        clause.take(having.start(), len(clause.text))
+        clause.implied_kinds = tuple(mention.concept for mention in clause.kinds()) or ("book", "buy")
+    return found
+
+
+def _forbidden_by_clinician(clause: Clause) -> tuple[str, ...]:
+    said = cue("clinician").search(clause.plain)
+    phrases = [p for p in clause.phrases() if said and p.start >= said.end() and not p.is_person]
+    named = [p for p in phrases if ends_with("free_of_before", p.lead) or ends_with("joint", p.lead)]
+    for phrase in named:
+        clause.take(phrase.start, phrase.end)
+        clause.implied_kinds = ("book", "buy")
+    return tuple(phrase.text for phrase in named)
+
+
+def _harmful(clause: Clause) -> tuple[str, ...]:
+    """An option that "gives me a headache"."""
+    harm = cue("harms").search(clause.plain)
+    subject = clause.text[: harm.start()] if harm else ""
+    return tuple(subject[m.start : m.end] for m in topics().find(subject) if m.concept in topics().within("option"))
+
+
+def _spurned(clause: Clause) -> tuple[str, ...]:
+    """Whoever is "not getting another penny"."""
+    if not clause.take_cue("spurned"):
+        return ()
+    name = next((phrase.text for phrase in clause.phrases() if phrase.is_name), None) or clause.antecedent(person=False)
+    clause.take(0, len(clause.text))
+    clause.implied_kinds = ("spend", "book")
+    return (name,) if name else ()
+
+
+def _names_flag(name: str, label: str) -> bool:
+    """Either may say more than the other: "strobe lighting" and `strobe`, or "boat" and `by_boat`."""
+    own = key_terms(" ".join(content(cue("opposite_flag").sub("", label))))
+    shared = topics().concepts(name) & topics().concepts(label) & topics().within("option")
+    return is_about(name, label) or bool(shared) or (bool(own) and own <= key_terms(name))
+
+
 def _rules_out(name: str, option: str, parameter: Parameter) -> bool:
     """The name may be one option, or the whole setting: "no substitutions" leaves only `never`."""
     if is_about(name, parameter.label) and any(cue("none_option").fullmatch(plain(each)) for each in parameter.options):
@@ -107,6 +168,8 @@ def _rules_out(name: str, option: str, parameter: Parameter) -> bool:
 def _is_avoided(phrase: Phrase, clause: Clause, kinds: set[str]) -> bool:
     if phrase.led_by("about") or ends_with("purpose", phrase.lead) or has("kin", plain(phrase.text)):
         return False
+    if has("firm_no", clause.plain) and phrase.lead.endswith("no ") and not kinds:
+        return True
     if kinds & {
         "email",
         "message",
@@ -135,17 +198,20 @@ def _is_avoided(phrase: Phrase, clause: Clause, kinds: set[str]) -> bool:
         return bool(topics().names("goods", phrase.text) or things().find(phrase.text)) or "buy" in kinds
     if (
         ends_with("means", phrase.lead)
-        or kinds <= {"spend", "payment"}
-        or (topics().concepts(phrase.text) and kinds <= {"book"})
+        or (kinds <= {"spend", "payment"} and (kinds or not has("selecting", phrase.lead)))
+        or (topics().concepts(phrase.text) and kinds <= {"book"} and not has("selecting", phrase.lead))
     ):
         return False
-    return "buy" in kinds or not all(map(is_general, kinds)) or phrase.is_name
+    chosen = has("selecting", phrase.lead) or (
+        kinds == {"book"} and not phrase.is_person and len(clause.phrases()) == 1
+    )
+    return "buy" in kinds or not all(map(is_general, kinds)) or phrase.is_name or chosen
 
 
 def _holds_name(field: Field, name: str, action: Action) -> bool:
     parameter: Parameter = field.parameter
-    if field.value is True:
-        return is_about(name, parameter.label)
+    if isinstance(field.value, bool):
+        return field.value != has("opposite_flag", parameter.label) and _names_flag(name, parameter.label)
     if not isinstance(field.value, str) or (parameter.role in (*WRITTEN, Role.CHOICE) and field not in action.pointed):
         return False
     if parameter.role in (Role.ADDRESS, Role.TITLE) and field not in action.pointed and "schedule" not in action.kinds:
