@@ -65,6 +65,10 @@ class Upkeep(Widget):
                 self._report_once(problem)
             if failure := await self._backend.network(backups.daily, heed):
                 self._report_once(failure)
+        except CancelledError:
+            pass
+        except Exception as error:  # it is tried again when idle, and must not close the app
+            self._report_once(explain(error))
         finally:
             self._refreshing = False
 
