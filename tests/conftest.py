@@ -8,7 +8,7 @@ from hypothesis import settings
 from assistant.config.paths import Home
 from assistant.domain.clock import SetClock
 from assistant.service.core import Heed
-from tests.fakes import ScriptedModel, WordEmbedder
+from tests.fakes import Remembering, ScriptedModel, WordEmbedder
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"
@@ -49,4 +49,4 @@ def heed(clock, model):
 def real_embedder():
     from assistant.models.factory import open_embedder
 
-    return open_embedder("minilm", lambda *progress: None)
+    return Remembering(open_embedder("minilm", lambda *progress: None))

@@ -62,3 +62,18 @@ class WordEmbedder:
             for term in key_terms(text) or {text}:
                 row += np.random.default_rng(zlib.crc32(term.encode())).standard_normal(self.dimensions, np.float32)
         return rows / np.linalg.norm(rows, axis=1, keepdims=True)
+
+
+class Remembering:
+    """A real embedder that embeds each text once for the whole test run."""
+
+    def __init__(self, inner):
+        self.inner = inner
+        self.name = inner.name
+        self.dimensions = inner.dimensions
+        self.known = {}
+
+    def embed(self, texts):
+        if new := [text for text in dict.fromkeys(texts) if text not in self.known]:
+            self.known.update(zip(new, self.inner.embed(new), strict=True))
+        return np.array([self.known[text] for text in texts], np.float32).reshape(len(texts), self.dimensions)

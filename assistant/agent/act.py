@@ -38,6 +38,17 @@ def act(turn: TurnState, proposal: Propose, call: Call) -> Call:
     return call
 
 
+def undo_last(turn: TurnState) -> bool:
+    """Takes back the latest built-in change of this conversation, and says so."""
+    calls = [call for past in turn.earlier for call in past.calls if call.status == "done"]
+    latest = turn.parts.toolbox.last_undoable()
+    if turn.message_id is None or latest is None or all(call.action_id != latest for call in calls):
+        turn.say(turn.phrase("nothing_to_undo"))
+        return False
+    turn.say(turn.parts.toolbox.undo(latest))
+    return True
+
+
 def _approved(turn: TurnState, call: Call) -> bool:
     toolbox = turn.parts.toolbox
     standing = toolbox.approval(call.tool)

@@ -28,6 +28,7 @@ _REFUSES = (
     r"no|nope|n|never ?mind|cancel( it| that)?|stop|leave it|forget it|skip it|don't|nein|non|d[eé]jalo"
     r"|不用?了?|不要|算了|取消"
 )
+_UNDOES = r"undo( that| it| the last \w+)?|take (that|it) back|deshazlo|rückgängig|撤销|撤回"
 _POLITE = r"please|thanks|thank you|then|por favor|gracias|bitte|danke|merci|吧|请|谢谢"
 
 
@@ -42,6 +43,10 @@ def is_refusal(turn: TurnState) -> bool:
     """A no drops the held call, unless it answers whether a memory is still true: then the value is needed."""
     held = turn.held
     return held is not None and (held.awaits == "value" or held.parameter is None) and _only(turn.text, _REFUSES)
+
+
+def asks_to_undo(turn: TurnState) -> bool:
+    return _only(turn.text, _UNDOES)
 
 
 def release(turn: TurnState) -> Propose | Ask | None:

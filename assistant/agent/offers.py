@@ -33,6 +33,7 @@ def id_field(parameter: Parameter, record: Json) -> str | None:
     """The field of a record that this parameter would be filled from."""
     last = name_words(parameter.name)[-1:]
     keys = (parameter.name, *last, *(key for key in record if name_words(key)[-1:] == last))
+    keys += tuple(key for key in record if name_words(key)[-1:] == ["id"] and name_words(key)[:-1] in ([], last))
     return next((key for key in keys if isinstance(record.get(key), str | int)), None)
 
 
@@ -61,7 +62,8 @@ def _breach(turn: TurnState, call: Call, record: Json, takers: list[ToolSpec], r
         if call.tool == FREE_SLOTS:
             args = record if tool.name == SLOT_TAKER else {}
         else:
-            ids = [p for p in parameters if p.required and p.role is Role.IDENTIFIER and p.name in record]
+            ids = [p for p in parameters if p.required and p.name in record and p.name not in call.args]
+            ids = [p for p in ids if p.role in (Role.IDENTIFIER, Role.OTHER)]
             carried = {p.name: call.args[p.name] for p in parameters if p.name in call.args}
             args = carried | {p.name: record[p.name] for p in ids} if ids else {}
         if args and (breaches := verdict_on(turn, tool, args, request).breaches):

@@ -4,10 +4,10 @@ import time
 from collections import Counter
 from dataclasses import replace
 
-from assistant.agent.act import act
+from assistant.agent.act import act, undo_last
 from assistant.agent.bind import bind
 from assistant.agent.check import check, users_own_breach, with_required_values
-from assistant.agent.hold import hold_for_memory, hold_for_rule, hold_for_value, is_refusal, release
+from assistant.agent.hold import asks_to_undo, hold_for_memory, hold_for_rule, hold_for_value, is_refusal, release
 from assistant.agent.offers import within_rules
 from assistant.agent.recall import read_first, recall
 from assistant.agent.state import TurnState
@@ -42,6 +42,8 @@ def _take_steps(turn: TurnState, strategy: Strategy) -> StopReason:
     if is_refusal(turn):
         turn.say(turn.phrase("dropped"))
         return "declined"
+    if asks_to_undo(turn):
+        return "acted" if undo_last(turn) else "answered"
     repairs: Counter[str] = Counter()
     token_limit = turn.parts.model.usage.uncached_tokens + MAX_UNCACHED_TOKENS  # each attempt has its own
     move: Propose | Ask | None = release(turn)

@@ -176,3 +176,52 @@ def test_what_it_was_before_comes_from_history(told, say):
 def test_a_request_that_no_tool_can_do_changes_nothing(ask):
     turn = ask("Play some jazz", "play music")
     assert (turn.calls, turn.reply) == ([], "I have no tool for that, so I have done nothing.")
+
+
+@pytest.mark.parametrize("request_", ["Add this song to my running playlist", "Book a ferry ticket for tomorrow at 9"])
+def test_a_built_in_tool_does_not_stand_in_for_a_missing_one(ask, request_):
+    assert sent(ask(request_, "add to a list", title="ferry", items="song")) == []
+
+
+def test_a_daydream_or_a_former_home_is_never_an_address(told, ask):
+    told("I live at 14 Alder Row", "Years ago I lived at 3 Quay Street.", "I might take a flat at 8 Heron Walk.")
+    assert sent(ask("Send tulips to my home", "send flowers", bouquet="tulips"))[0]["address"] == "14 Alder Row"
+
+
+def test_namesakes_are_asked_about(told, ask):
+    told("Rui Costa is my neighbour, costa@example.org.", "Rui Lopes is my cousin, lopes@example.org.")
+    turn = ask("Email Rui saying thanks for yesterday", "write an email", subject="thanks")
+    assert (sent(turn), turn.stopped.reason) == ([], "asked")
+
+
+def test_a_number_that_the_model_makes_up_is_never_shown(told, say, model):
+    told("My locker number is 118.")
+    model.script["recall"] = "Your locker number is 100."
+    assert say("What is my locker number?").reply.endswith("“My locker number is 118.”")
+
+
+def test_free_time_keeps_to_the_rules(told, ask):
+    told("Never book anything before 11")
+    assert "09:00" not in ask("When am I free on Friday?", "find free time").reply
+    turn = ask("Put the optician in the first free slot on Friday", "add a calendar event", title="optician")
+    assert sent(turn)[0]["start"][:16] == "2026-03-20T11:00"
+
+
+@pytest.mark.parametrize(
+    ("words", "start"),
+    [
+        ("to 4pm", "2026-03-20T16:00"),
+        ("to Monday", "2026-03-23T14:00"),
+        ("on Friday to Monday at 12", "2026-03-23T12:00"),
+    ],
+)
+def test_a_moved_event_keeps_the_part_that_is_not_named(ask, words, start):
+    ask("Put the dentist in my calendar on Friday at 2pm", title="dentist")
+    assert sent(ask(f"Move the dentist {words}", event="dentist"))[0]["start"][:16] == start
+
+
+def test_undo_takes_back_the_last_change(ask):
+    ask("Add milk and eggs to my shopping list")
+    assert sent(ask("Tick off milk")) == [{"items": ["milk"]}]
+    assert ask("undo that").reply.startswith("Undone")
+    assert "ticked" not in ask("What's on my shopping list?").reply

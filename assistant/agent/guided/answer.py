@@ -21,6 +21,7 @@ from assistant.models.protocols import ChatMessage
 
 _RECALL, _TALK = Prompt(__file__, "recall"), Prompt(__file__, "talk")
 _ANSWERS = 0.36  # the likeness at which a memory can be the answer
+_MAY_ANSWER = 0.22
 _CLEARLY_ANSWERS = 0.65
 _SYNONYM = 0.65
 _HISTORY_TOKENS = 400
@@ -79,7 +80,14 @@ def _from_memory(turn: TurnState, question: str, found: Recall, questions: int) 
     if not current:
         if history and not says("previously", question):
             return _quote(turn, history[:1])
-        return says("about_me", question) and _unknown(turn, question, questions)
+        if not says("about_me", question):
+            return False
+        _unknown(turn, question, questions)
+        nearest = [m for m in _answering(turn, question, found.current, _MAY_ANSWER)[:1] if m.id not in turn.used]
+        if nearest and questions == 1:
+            turn.stream(" " + turn.phrase("nearest", memory=quoted(nearest[0])))
+            turn.use([nearest[0].id])
+        return True
     best = current[0]
     if says("asks_when", question) and best.happened_at:
         turn.say(f"{describe(best.happened_at.date())}.")
@@ -118,7 +126,7 @@ def _in_a_sentence(turn: TurnState, question: str, memories: list[Memory]) -> st
     return said if is_faithful and names_hold and not completion.truncated else None
 
 
-def _answering(turn: TurnState, question: str, hits: Sequence[Hit]) -> list[Memory]:
+def _answering(turn: TurnState, question: str, hits: Sequence[Hit], floor: float = _ANSWERS) -> list[Memory]:
     """The hits that are about the right person and the right thing, best first."""
     party = Party.named_in(question).widened(turn.seen.values())
 
@@ -132,7 +140,7 @@ def _answering(turn: TurnState, question: str, hits: Sequence[Hit]) -> list[Memo
     ranked = sorted(
         ((_strength(question, hit), hit.memory) for hit in hits if is_theirs(hit.memory)), key=lambda p: -p[0]
     )
-    return [memory for strength, memory in ranked if strength >= max(_ANSWERS, ranked[0][0] - 0.25)]
+    return [memory for strength, memory in ranked if strength >= max(floor, ranked[0][0] - 0.25)]
 
 
 def _is_another_sort(turn: TurnState, question: str, memory: Memory) -> bool:

@@ -4,16 +4,16 @@ import math
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from assistant.agent.guided.clauses import Clause
+from assistant.agent.guided.clauses import Clause, is_imperative
 from assistant.agent.guided.signs import Reading, Signs, phrases_for
+from assistant.agent.guided.wording import says
 from assistant.agent.likeness import Likeness
-from assistant.agent.shortlist import shortlist
+from assistant.agent.shortlist import descriptions, shortlist
 from assistant.agent.state import TurnState
 from assistant.domain.calls import ToolSpec
 from assistant.domain.language import language_of
-from assistant.domain.roles import name_words
-from assistant.domain.text import shorten, words
-from assistant.memory.cues import cue, lexicon
+from assistant.domain.text import key_terms, shorten
+from assistant.memory.cues import lexicon
 from assistant.models.prompts import Prompt
 
 _PROMPT = Prompt(__file__, "gist")
@@ -52,7 +52,7 @@ def choose(turn: TurnState, clause: Clause) -> Choice:
     why = None if language_of(clause.text) == "en" else _gist(turn, clause)
     likeness = turn.parts.likeness
     tools = shortlist(turn)
-    if clause.act == "statement" and _opens_with_a_tool(clause.text, tools):
+    if clause.act == "statement" and is_imperative(clause.text) and _opens_with_a_tool(clause.text, tools):
         clause = Clause(clause.text, "request")
     found = candidates(clause, tools, likeness, turn.now, why)
     scores = [sum(weights.get(sign, 0.0) * value for sign, value in each.signs.items()) for each in found]
@@ -66,6 +66,8 @@ def choose(turn: TurnState, clause: Clause) -> Choice:
         best, sureness = _best(found, scores)
     if is_statement and sureness < _SURE:
         return Choice(None, "a statement")
+    if best.tool and not best.tool.outside and best.tool.effect == "change" and _is_for_something_else(clause.text):
+        return Choice(None, "no tool does that", beyond_tools=True)
     if clause.act == "question" and best.tool and best.tool.effect == "change":
         return Choice(None, "a question changes nothing")
     return Choice(best.tool, why or "from the wording", best.name == "beyond" and best.tool is None)
@@ -73,8 +75,13 @@ def choose(turn: TurnState, clause: Clause) -> Choice:
 
 def _opens_with_a_tool(text: str, tools: list[ToolSpec]) -> bool:
     """Tools bring verbs of their own: "Expense the taxi", "Courier this to Ana"."""
-    first, second, *_ = [*words(text), "", ""]
-    return cue("determiner").fullmatch(second) is not None and any(first in name_words(tool.name) for tool in tools)
+    verb = key_terms(text.split()[0])
+    return any(verb & key_terms(" ".join(descriptions(tool)[:2])) for tool in tools if tool.effect == "change")
+
+
+def _is_for_something_else(text: str) -> bool:
+    """A calendar entry is no stand-in for a ticket, nor a list for a playlist."""
+    return says("needs_another_tool", text) and not says("own_tool", text)
 
 
 def _gist(turn: TurnState, clause: Clause) -> str:

@@ -28,11 +28,18 @@ def clauses(message: str) -> list[Clause]:
             found += [Clause(text, "request") for text in _actions(sentence.text)]
         elif sentence.act == "question":
             found += [Clause(text, "question") for text in _questions(sentence.text)]
-    last = said[-1] if said else None
-    only_asked = len(found) == len(said) - 1 and all(clause.act == "question" for clause in found)
-    if last and last.act == "statement" and only_asked and _may_ask(last.text):
-        found.append(Clause(without_fillers(last.text), "statement"))
+    if all(clause.act == "question" for clause in found):
+        told = [sentence.text for sentence in said if sentence.act == "statement"]
+        orders = [text for text in told if is_imperative(text)] or [text for text in told[-1:] if _may_ask(text)]
+        if orders and (len(told) == 1 or is_imperative(orders[0])):
+            found.append(Clause(without_fillers(orders[0]), "statement"))
     return found[:_MAX_CLAUSES]
+
+
+def is_imperative(statement: str) -> bool:
+    """It has the shape of an order, whatever the verb: "Expense the taxi", "Claim 40 euros"."""
+    text = without_fillers(statement)
+    return says("order_shape", text) and not says("asserts", " ".join(text.split()[:1])) and not is_standing(statement)
 
 
 def _may_ask(statement: str) -> bool:

@@ -4,10 +4,10 @@ import re
 
 from assistant.agent.guided.party import PETS, Party, is_about_another
 from assistant.agent.guided.task import TIED, Clue, Task, UnknownError, values_in
-from assistant.agent.guided.wording import says, wording
+from assistant.agent.guided.wording import ends_with, says, wording
 from assistant.domain.memories import Memory
 from assistant.domain.people import relations_in
-from assistant.domain.roles import Parameter, Role, name_words
+from assistant.domain.roles import Parameter, Role
 from assistant.domain.text import key_terms, words
 from assistant.domain.values import Value
 from assistant.memory.cues import cue
@@ -33,12 +33,12 @@ def fill_contact(task: Task, parameter: Parameter) -> None:
         return
     left = task.unclaimed_text().replace("\x00", " ")
     if is_copy and copies_from < len(task.text):
-        _fill_remembered(task, parameter, kind, left[copies_from:], needed=True)
+        fill_remembered_contact(task, parameter, kind, left[copies_from:], needed=True)
     elif not is_copy and (parameter.required or parameter.role is Role.PHONE):
-        _fill_remembered(task, parameter, kind, left[:copies_from].strip(), needed=parameter.required)
+        fill_remembered_contact(task, parameter, kind, left[:copies_from].strip(), needed=parameter.required)
 
 
-def _fill_remembered(task: Task, parameter: Parameter, kind: str, about: str, needed: bool) -> None:
+def fill_remembered_contact(task: Task, parameter: Parameter, kind: str, about: str, needed: bool) -> None:
     if says("him_or_her", about) and not task.party_in(about):
         about = task.spoken_of_before
     party = task.party_in(about)
@@ -109,16 +109,56 @@ def fill_identifier(task: Task, parameter: Parameter) -> None:
             _put(task, parameter, value.text, None)
             return
     for clue in task.clues(parameter, _codes):
-        memory = clue.memory
-        # One firm's number is never sent to another, so a number said with a name needs that name in the call.
-        theirs = Party.named_in(re.sub(r"\S*\d\S*", "", memory.text)).names
-        ours = key_terms(" ".join([task.text, *map(str, task.args.values()), *task.chosen_labels]))
-        shares_name = bool(key_terms(" ".join(theirs)) & ours)
-        speaks_of = task.speaks_of(parameter, memory) or says("reference", memory.text)
-        general = not theirs and task.concerns(memory) and (clue.tie >= TIED or label & key_terms(memory.text))
-        if (speaks_of or parameter.required) and (shares_name or general) and memory.id not in task.memory_ids:
-            _put(task, parameter, _codes(memory)[-1].text, clue)
+        speaks_of = task.speaks_of(parameter, clue.memory) or says("reference", clue.memory.text)
+        if (speaks_of or parameter.required) and _belongs(task, parameter, clue):
+            _put(task, parameter, _closest_code(task, clue.memory), clue)
             return
+
+
+def remembered_codes(task: Task, parameter: Parameter) -> list[Clue]:
+    """Memories that give a code together with this parameter's own name."""
+    label = key_terms(parameter.label) - task.tool_terms
+
+    def names_it(memory: Memory) -> bool:
+        asked = says("code_word", task.clause) or says("code_word", parameter.description)
+        return bool(label and label <= key_terms(memory.text)) or (asked and says("code_word", memory.text))
+
+    return task.clues(parameter, lambda memory: _codes(memory) and names_it(memory)) if task.tool.outside else []
+
+
+def fill_labelled_code(task: Task, parameter: Parameter) -> None:
+    for clue in remembered_codes(task, parameter):
+        if _belongs(task, parameter, clue):
+            _put(task, parameter, _closest_code(task, clue.memory), clue)
+            return
+
+
+def _belongs(task: Task, parameter: Parameter, clue: Clue) -> bool:
+    """One firm's number is never sent to another, so a number said with a name needs that name in the call."""
+    memory = clue.memory
+    if memory.id in task.memory_ids:
+        return False
+    uncoded = re.sub(r"(?:\b[A-Z]{1,3} )?\S*\d\S*", "", memory.text)
+    theirs = key_terms(" ".join(Party.named_in(uncoded).names))
+    if theirs & key_terms(" ".join([task.text, *map(str, task.args.values()), *task.chosen_labels])):
+        return True
+    for_another = says("for_another", task.clause)
+    is_general = clue.tie >= TIED + 0.15 or (
+        not theirs and (clue.tie >= TIED or key_terms(parameter.label) & key_terms(memory.text))
+    )
+    return bool(is_general) and task.concerns(memory) and not for_another and not (theirs and task.names())
+
+
+def _closest_code(task: Task, memory: Memory) -> str:
+    """Of several in one memory, the one whose words before it the request shares. Letters before it are part of it."""
+    codes = _codes(memory)
+    asked = key_terms(task.text)
+    leads = [memory.text[start : code.start] for code, start in zip(codes, [0, *(c.end for c in codes)], strict=False)]
+    code, lead = max(
+        reversed(list(zip(codes, leads, strict=True))), key=lambda pair: len(asked & key_terms(pair[1][-60:]))
+    )
+    letters = re.search(r"\b(?!ID )[A-Z]{2,3} $", lead) if code.text.isdigit() else None
+    return (letters[0] if letters else "") + code.text
 
 
 def _is_sole(task: Task, parameter: Parameter) -> bool:
@@ -133,6 +173,7 @@ def _is_code(value: Value) -> bool:
 def _codes(memory: Memory) -> list[Value]:
     numbered = says("reference", memory.text) and not says("telephone", memory.text)
     values = values_in(memory, "identifier", "number", *(["phone"] if numbered else []))
+    values = [value for value in values if not ends_with("negation", memory.text[: value.start])]
     return [value for value in values if _is_code(value) or (numbered and value.text.isdigit() and len(value.text) > 2)]
 
 
@@ -140,7 +181,3 @@ def _put(task: Task, parameter: Parameter, code: str, clue: Clue | None) -> None
     numeric = parameter.schema.get("type") in ("integer", "number")
     if not numeric or code.isdigit():
         task.put(parameter, int(code) if numeric else code, *([clue.source] if clue else []))
-
-
-def wants_lookup(parameter: Parameter) -> bool:
-    return parameter.required and (parameter.role is Role.IDENTIFIER or name_words(parameter.name)[-1] == "id")

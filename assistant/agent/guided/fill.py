@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from assistant.agent.check import with_required_values
 from assistant.agent.guided import amounts, choices, contacts, details, items, names, numbers, places, prose
+from assistant.agent.guided.lookups import finder_for, id_parameter
 from assistant.agent.guided.moments import fill_moments
 from assistant.agent.guided.options import fill_from_records
 from assistant.agent.guided.task import Task, UnknownError
@@ -36,8 +37,14 @@ def _object(task: Task, parameter: Parameter) -> None:
 
 
 def _identifier(task: Task, parameter: Parameter) -> None:
-    if not (contacts.wants_lookup(parameter) and fill_from_records(task, parameter)):
+    if not (parameter.required and fill_from_records(task, parameter)):
         contacts.fill_identifier(task, parameter)
+
+
+def _other(task: Task, parameter: Parameter) -> None:
+    """A number that goes with a firm waits until the firm is known."""
+    if parameter.required or not contacts.remembered_codes(task, parameter):
+        details.fill_other(task, parameter)
 
 
 def _note(task: Task, parameter: Parameter) -> None:
@@ -62,13 +69,14 @@ _ORDER: tuple[tuple[tuple[Role, ...], Filler], ...] = (
     ((Role.FLAG,), choices.fill_flag),
     ((Role.ADDRESS,), places.fill_address),
     ((Role.OBJECT,), _object),
-    ((Role.OTHER,), details.fill_other),
+    ((Role.OTHER,), _other),
     ((Role.ITEM,), items.fill_item),
     ((Role.MONEY,), amounts.fill_money),
     ((Role.PROSE,), prose.fill_remaining_prose),
     ((Role.TITLE,), details.fill_title),
     ((Role.MOMENT, Role.DATE, Role.TIME, Role.REPEAT), _moments),
     ((Role.IDENTIFIER,), _identifier),
+    ((Role.OTHER,), contacts.fill_labelled_code),
     ((Role.NOTE,), _note),
 )
 
@@ -76,8 +84,11 @@ _ORDER: tuple[tuple[tuple[Role, ...], Filler], ...] = (
 def fill(task: Task) -> None:
     """Fills all that it can, then raises UnknownError for the first value that is needed and missing."""
     unknown: list[UnknownError] = []
+    finder = finder_for(task.tool, task.turn.parts.toolbox.specs())
+    looked_up = id_parameter(task.tool, finder) if finder else None
     for roles, filler in _ORDER:
-        for parameter in sorted(task.having(*roles), key=lambda parameter: not parameter.required):
+        waiting = [p for p in task.parameters if (Role.IDENTIFIER if p == looked_up else p.role) in roles]
+        for parameter in sorted(waiting, key=lambda parameter: not parameter.required):
             if parameter.name not in task.args and all(error.parameter != parameter for error in unknown):
                 try:
                     filler(task, parameter)

@@ -13,7 +13,7 @@ from assistant.domain.text import has_cjk, key_terms
 from assistant.domain.values import find_values
 
 _ENUMERATION = re.compile(
-    r"(?::|\b(?:just|are|is|needs?|bring|takes?|buy|get|uses?|with|includes?)\b) "
+    r"(?::|\b(?:just|are|is|needs?|bring|takes?|buy|get|wants?|uses?|with|includes?)\b) "
     r"((?:[\w'-]+(?: [\w'-]+){0,2}, )*[\w'-]+(?: [\w'-]+){0,2},? and [\w'-]+"
     r"(?: (?!(?:on|in|for|to|at|from)\b)[\w'-]+){0,2})"
 )

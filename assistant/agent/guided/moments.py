@@ -14,6 +14,7 @@ from assistant.domain.roles import Parameter, Role, name_words
 
 _DAY = timedelta(days=1)
 _LATER = frozenset("end ends until out return returning back to due finish checkout dropoff drop".split())
+_MOVER = "calendar_move"
 _LOOK_AHEAD = 7 * _DAY
 _SAME_EVENT = 0.3  # the tie that is enough when the request names a day by its event
 
@@ -45,7 +46,9 @@ def fill_moments(task: Task) -> None:
         return
     start = dated[0]
     end = next((p for p in task.having(Role.MOMENT, Role.DATE) if p is not start and _is_later(p)), None)
-    if task.tool.effect == "read" and end and end.required and start.role is Role.MOMENT:
+    if task.tool.name == _MOVER:
+        _fill_move(task, start, whens)
+    elif task.tool.effect == "read" and end and end.required and start.role is Role.MOMENT:
         _fill_period(task, start, end, whens)
     elif wants_free_slot(task) and end and (free := [c for c in task.turn.calls if c.tool == FREE_SLOTS]):
         slots = [Option(slot["start"], slot, {"time": slot["start"]}) for slot in free[-1].result["slots"]]
@@ -78,6 +81,17 @@ def _fill_clocks(task: Task, clocks: list[Parameter], whens: list[When]) -> None
     times = [moment for when in whens for moment in (when.time, when.end_time) if moment]
     for parameter, moment in zip(clocks, times, strict=False):
         task.put(parameter, f"{moment:%H:%M}")
+
+
+def _fill_move(task: Task, start: Parameter, whens: list[When]) -> None:
+    """The last time named is the new one. The event keeps whichever of its day and its hour is not named."""
+    if not whens or not (whens[-1].day or whens[-1].time):
+        raise UnknownError(start)
+    *old, new = whens
+    parts = [new.day.isoformat() if new.day else "", f"{new.time:%H:%M}" if new.time else ""]
+    task.put(start, "T".join(filter(None, parts)))
+    for parameter, day in zip(task.having(Role.DATE), (when.day for when in old if when.day), strict=False):
+        task.put(parameter, day.isoformat())
 
 
 def _fill_period(task: Task, start: Parameter, end: Parameter, whens: list[When]) -> None:
@@ -258,8 +272,10 @@ def _with_defaults(task: Task, start: Parameter, plan: _Plan, whens: list[When],
             return replace(plan, times=(max(part[0], time(9)),))
         if "date alone" in start.description and (says("all_day", task.text) or not says("appointment", task.text)):
             return plan
-    if not plan.days or (needs_time and not plan.times):
+    if not plan.days:
         raise UnknownError(start)
+    if needs_time and not plan.times:
+        raise UnknownError(start, task.turn.phrase("what_time", day=describe(plan.days[0])))
     return plan
 
 

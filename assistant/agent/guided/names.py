@@ -2,6 +2,7 @@
 
 import re
 
+from assistant.agent.guided.contacts import fill_remembered_contact
 from assistant.agent.guided.marking import bare, mark, without_verb
 from assistant.agent.guided.party import PETS, Party, is_about_another
 from assistant.agent.guided.task import LOOSELY_TIED, REQUEST, TIED, Clue, Task, pieces_of, values_in
@@ -211,6 +212,8 @@ def fill_company(task: Task, parameter: Parameter) -> None:
             people.append(name.text)
     if people:
         task.put(parameter, people if parameter.many else people[0])
+    elif invited := re.search(r"\binvit(?:e|ing) (.+)", task.clause):
+        fill_remembered_contact(task, parameter, "email", invited[1], needed=True)
 
 
 def _fill_beneficiary(task: Task, parameter: Parameter) -> None:

@@ -148,15 +148,29 @@ def fill_from_records(task: Task, parameter: Parameter) -> bool:
             if (key := id_field(parameter, record))
         ]
         if options:
-            chosen = _named(task, options) or best_of(task, parameter, options)
+            chosen = _named(task, options) or _timed(task, options) or best_of(task, parameter, options)
             task.put(parameter, chosen.args[parameter.name], Source("result"))
-            task.chosen_labels.append(chosen.label)
+            task.chosen_labels += [value for value in chosen.fields.values() if isinstance(value, str)]
             return True
     return False
 
 
+def _timed(task: Task, options: list[Option]) -> Option | None:
+    """ "The 13:45" is the one option with that time."""
+    times = [
+        f"{when.time:%H:%M}"
+        for when in task.whens
+        if when.time and not ends_with("bound_word", task.text[: when.start])
+    ]
+    found = [option for option in options if any(at in str(value) for at in times for value in option.fields.values())]
+    return found[0] if len(found) == 1 else None
+
+
 def _label(record: Json, key: str) -> str:
-    return str(next((value for name, value in record.items() if name_words(name)[-1] in _NAME_FIELDS), record[key]))
+    """Its name, or else its id with the first thing that is said of it."""
+    named = (value for name, value in record.items() if name_words(name)[-1] in _NAME_FIELDS)
+    told = next((value for name, value in record.items() if name != key and isinstance(value, str)), "")
+    return str(next(named, f"{record[key]} {told}".strip()))
 
 
 def _named(task: Task, options: list[Option]) -> Option | None:

@@ -7,19 +7,18 @@ from assistant.agent.guided.advice import recommend
 from assistant.agent.guided.answer import acknowledge, answer, is_personal
 from assistant.agent.guided.choose import Choice, choose
 from assistant.agent.guided.clauses import Clause, clauses
-from assistant.agent.guided.contacts import wants_lookup
 from assistant.agent.guided.fill import fill
 from assistant.agent.guided.followup import continued
+from assistant.agent.guided.lookups import finder_for
 from assistant.agent.guided.moments import wants_free_slot
 from assistant.agent.guided.task import Task, UnknownError
 from assistant.agent.guided.wording import says
-from assistant.agent.offers import FREE_SLOTS
+from assistant.agent.offers import FREE_SLOTS, SLOT_TAKER
 from assistant.agent.recall import read_first
 from assistant.agent.state import TurnState
 from assistant.agent.strategy import Ask, Move, Propose
 from assistant.domain.calls import Call, ToolSpec
-from assistant.domain.roles import name_words, parameters_of
-from assistant.domain.text import key_terms, shorten
+from assistant.domain.text import shorten
 from assistant.domain.trace import Chosen
 from assistant.memory.speech import sentences
 
@@ -80,22 +79,25 @@ class Guided:
             remaining = [later for later, _ in steps[position + 1 :]]
             if tool.effect == "change":
                 read_first(turn)
-            around = "" if clause.act == "statement" else context
+            around = context.replace(clause.text, "").strip() if clause.act == "statement" else context
             task = Task(turn, tool, clause.text[:_MAX_REQUEST], around, previous=tuple(self._tasks))
             yield from self._looked_up(task, [clause, *remaining])
             yield self._filled(task, remaining)
 
     def _acting_tool(self, clause: Clause, tool: ToolSpec) -> ToolSpec:
         """For "find one and book it" the booking is what is wanted. It makes its own search."""
+        books = says("finds_then_acts", clause.text) or says("books_a_slot", clause.text)
+        if tool.name == FREE_SLOTS and books:
+            return self._turn.parts.toolbox.spec(SLOT_TAKER) or tool
         if tool.effect != "read" or not (says("finds_then_acts", clause.text) or says("commands", clause.text)):
             return tool
         specs = self._turn.parts.toolbox.specs()
-        return next((other for other in specs if _finder(other, specs) == tool), tool)
+        return next((other for other in specs if finder_for(other, specs) == tool), tool)
 
     def _looked_up(self, task: Task, remaining: Sequence[Clause]) -> Iterator[Move]:
         """An id comes from a search, so the search is made first, and its arguments carry over."""
         specs = self._turn.parts.toolbox.specs()
-        finder = self._turn.parts.toolbox.spec(FREE_SLOTS) if wants_free_slot(task) else _finder(task.tool, specs)
+        finder = self._turn.parts.toolbox.spec(FREE_SLOTS) if wants_free_slot(task) else finder_for(task.tool, specs)
         if finder is None or (any(call.tool == finder.name for call in self._turn.results) and not task.whens):
             return
         search = Task(self._turn, finder, task.clause, task.context, task.previous)
@@ -122,16 +124,3 @@ class Guided:
         if unknown is None:
             return call
         return Ask(call, unknown.parameter.name, unknown.question or asking_for(self._turn, unknown.parameter))
-
-
-def _finder(tool: ToolSpec, tools: Sequence[ToolSpec]) -> ToolSpec | None:
-    """The look-up that gives the id which this tool needs: the one that it names, or one for the same kind of thing."""
-    ids = [parameter for parameter in parameters_of(tool.parameters) if wants_lookup(parameter)]
-    if not ids:
-        return None
-    described = " ".join([tool.description, *(parameter.description for parameter in ids)])
-    things = key_terms(" ".join(name_words(tool.name)[1:] + [parameter.label for parameter in ids]))
-    others = [other for other in tools if other.outside and other is not tool]
-    lookups = [o for o in others if o.effect == "read" or name_words(o.name)[0] in ("search", "find", "list", "lookup")]
-    named = [other for other in others if other.name in described]
-    return next(iter(named or [o for o in lookups if things & key_terms(" ".join(name_words(o.name)))]), None)
