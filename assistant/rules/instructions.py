@@ -150,7 +150,7 @@ def _force(part: _Part, lead: str, pinned: bool) -> Force | None:
         return None
     if has("ask_first", text) and not starts_with("remark", text):
         return Force.REQUEST
-    if has("need", text) and not has("no_need", text):
+    if has("need", part.text) and not has("no_need", text):
         return Force.NEED
     if imperative:
         return Force.REQUEST if pinned or _is_general(text, lead) else None

@@ -205,14 +205,23 @@ gift = maker("make_donation", "Give money to a charity.", {"charity": TEXT, "amo
 cooling = maker("set_climate", "Set the air conditioning.", {"zone": one_of("up", "down"), "celsius": NUMBER}, zone="up", celsius=24)
 kennel = maker("book_dog_care", "Book care for a dog.", {"service": one_of("walk", "boarding"), "day": DAY}, service="walk", day="2026-04-14")
 
-# Kinds of rule that the bundled tasks showed to be missing.
+# Kinds of rule that the bundled tasks showed to be missing, and remarks that come close to a cue.
 OTHERS = [
     ("saw the surgeon, bottom line is no jumping for me ever again", fitness(title="Circuits", high_impact=True), fitness(title="Aqua", high_impact=False), stay(name="Inn")),
     ("From now on keep my name off any donation.", gift(anonymous=False), gift(anonymous=True)),
     ("Zoe's cat got ill from a lily. Nothing of that kind can ever go to her.", florist(flowers="stargazers", recipient="Zoe"), florist(recipient="Zoe"), florist(flowers="stargazers")),
+    ("Don't make any donations for me.", gift(), pay("Ann", 20)),
+    ("Never order pizza with pineapple.", food("ham and pineapple pizza"), food("mushroom pizza")),
     ("Never turn the aircon below 23.", cooling(celsius=19), cooling(celsius=23), speaker(volume=20)),
     ("以后千万不要给狗订寄养。", kennel(service="boarding"), kennel()),
     ("Never book a fitting or an install after 5pm.", event("Installing the shelves", MON, "18:00"), event("Dinner", MON, "18:00")),
+    "I'm off Friday, might bake a cake.",
+    "The physio said no problem, come back in May.",
+    "I can't go to the gym with this cold.",
+    "I can't attend the meeting with the auditors tomorrow.",
+    "The prawns are off the menu at Luigi's.",
+    "The milk and eggs are both out.",
+    "Never run out of coffee.",
 ]
 # fmt: on
 

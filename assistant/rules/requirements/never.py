@@ -36,6 +36,9 @@ class Never(Requirement):
         known = all(
             p.is_person or p.led_by("about") or p.led_by("addressing") or topics().concepts(p.text) for p in phrases
         )
+        if not kinds and phrases and all(topics().names("charity", phrase.text) for phrase in phrases):
+            clause.implied_kinds = ("payment",)
+            return [cls()]
         named = (
             bool(phrases)
             or not all(map(is_general, kinds))

@@ -155,6 +155,8 @@ class Without(Requirement):
 
 
 def _is_ruled_out(mention: Mention, clause: Clause, stated: bool) -> bool:
+    if not stated and clause.plain[mention.end :].startswith(" with ") and things().find(clause.rest[mention.end :]):
+        return False  # the pizza, in "never pizza with pineapple"
     if any(kind.start == mention.start and kind.end >= mention.end for kind in clause.kinds()):
         return False
     if things().is_a(mention.concept, "diet") or starts_with("free_of_after", clause.plain[mention.end :]):

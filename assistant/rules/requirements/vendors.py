@@ -105,7 +105,7 @@ class Avoid(Requirement):
 
 def _held(clause: Clause) -> tuple[str, ...]:
     """What follows in "never a tour that involves a boat". It may be a word that otherwise names a kind of action."""
-    denial = cue("negation").search(clause.plain)
+    denial = cue("unable").search(clause.plain) or cue("negation").search(clause.plain)
     having = cue("having").search(clause.rest, denial.end()) if denial else None
     if having is None or not clause.negative or clause.asks or (clause.is_need and not has("unable", clause.plain)):
         return ()
@@ -116,9 +116,12 @@ def _held(clause: Clause) -> tuple[str, ...]:
         return ()
     if having[0] == "with" and not any(phrase.end <= having.start() for phrase in clause.phrases()):
         return ()
+    if clause.is_need and having[0] == "with" and not has("in_general", clause.plain):
+        return ()  # "I can't go to the gym with this cold"
     tail = re.sub(r"\b(in|on) (it|them)\b.*", "", cue("for_good").sub("", clause.rest[having.end() :]))
-    names = (" ".join(w for w in WORD.findall(part) if not is_filler(w)) for part in cue("joint").split(tail))
-    if found := tuple(name for name in names if 0 < len(name.split()) <= 3):
+    names = [[word for word in WORD.findall(part) if not is_filler(word)] for part in cue("joint").split(tail)]
+    is_clear = all(0 < len(name) <= 3 for name in names) and not has("goes_on", tail)
+    if found := tuple(map(" ".join, names)) if is_clear else ():
         clause.take(having.start(), len(clause.text))
         clause.implied_kinds = tuple(mention.concept for mention in clause.kinds()) or ("book", "buy")
     return found
@@ -128,6 +131,7 @@ def _forbidden_by_clinician(clause: Clause) -> tuple[str, ...]:
     said = cue("clinician").search(clause.plain)
     phrases = [p for p in clause.phrases() if said and p.start >= said.end() and not p.is_person]
     named = [p for p in phrases if ends_with("free_of_before", p.lead) or ends_with("joint", p.lead)]
+    named = [p for p in named if has("firmly", clause.plain) or topics().names("option", p.text)]
     for phrase in named:
         clause.take(phrase.start, phrase.end)
         clause.implied_kinds = ("book", "buy")
