@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from assistant.domain.errors import HeedError
 from assistant.memory.bearing import Bearing
-from assistant.memory.circumstances import RELATED, SAME_TOPIC, Circumstances, has_shifted
+from assistant.memory.circumstances import RELATED, SAME_TOPIC, has_shifted, likeness_of
 from assistant.memory.claims import Claim
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatModel, Embedder
@@ -22,7 +22,7 @@ class Judge:
 
     def __init__(self, model: ChatModel, embedder: Embedder) -> None:
         self.model = model
-        self.circumstances = Circumstances(embedder)
+        self.embedder = embedder
         self.asks = model.info.native_tools
         self.opinions = 3 if self.asks else 1  # for one statement, at most
         self._opinions_left = 2 * self.opinions
@@ -33,14 +33,14 @@ class Judge:
         if not (signals_change or self.asks):
             return 0.0
         try:
-            likeness = self.circumstances.likeness(old.text, new.text)
+            likeness = likeness_of(old.text, new.text, self.embedder)
         except HeedError:
             return 0.0
         if self.asks:
-            is_suspect = signals_change or likeness.same_side or likeness.whole >= SAME_TOPIC
+            is_suspect = signals_change or likeness.same_side or likeness.similarity >= SAME_TOPIC
         else:
             is_suspect = has_shifted(old, new, likeness)
-        return likeness.clause if is_suspect and likeness.clause >= RELATED else 0.0
+        return likeness.similarity if is_suspect and likeness.similarity >= RELATED else 0.0
 
     def opinion(self, old: Claim, new: Claim) -> Bearing:
         """On a pair under suspicion. A model that fails has none."""
