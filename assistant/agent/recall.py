@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from assistant.agent.state import TurnState
 from assistant.domain.memories import Hit, Recall
 from assistant.domain.trace import Learned, Recalled, Scored
-from assistant.memory.recall import hurried
 
 _QUERY_CHARACTERS = 2000
+_OWN_STATEMENTS = 20  # of a long message, those that an argument may come from
 
 
 def recall(turn: TurnState) -> None:
@@ -23,10 +23,9 @@ def recall(turn: TurnState) -> None:
 def read_first(turn: TurnState) -> Learned:
     """Learns this turn's own message, so that an action never outruns a rule or a new address in it."""
     is_first = not any(isinstance(event, Learned) for event in turn.events)
-    with hurried():
-        learned = turn.parts.read_message()
+    learned = turn.parts.read_message()
     if is_first and learned != Learned() and turn.parts.mechanisms.recall:
-        known = turn.parts.memories.many([*turn.seen, *learned.saved, *learned.restored])
+        known = turn.parts.memories.many([*turn.seen, *learned.saved[:_OWN_STATEMENTS], *learned.restored])
         turn.seen = {memory.id: memory for memory in known}
     return learned
 

@@ -18,6 +18,7 @@ from assistant.domain.mechanisms import Scaling
 from assistant.domain.messages import MAX_MESSAGE_BYTES, Message
 from assistant.domain.text import storable
 from assistant.domain.trace import Acted, Event, Forgot, Learned, Stopped
+from assistant.memory.recall import hurried
 from assistant.memory.secrets import mask
 from assistant.models.meter import Metered
 from assistant.service import forget, learn, lessons
@@ -138,7 +139,8 @@ class Chat:
         def read_message() -> Learned:
             if self.incognito:
                 return Learned()
-            learn.catch_up(heed, cancelled=user.has_cancelled, model=learning_model)
+            with hurried():
+                learn.catch_up(heed, cancelled=user.has_cancelled, model=learning_model)
             if user.has_cancelled():
                 raise CancelledError
             learned = Turn(message, "", heed.transcript.events(message.id)).learned or Learned()

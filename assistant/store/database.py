@@ -36,6 +36,7 @@ class Store:
 
     def __init__(self, path: Path, backups: Path | None = None) -> None:
         self.path = path
+        self.was_written = False
         self._backups = backups
         self._local = threading.local()
         self._connections: list[apsw.Connection] = []
@@ -59,10 +60,6 @@ class Store:
             self._connections.append(connection)
         return connection
 
-    @property
-    def was_written(self) -> bool:
-        return any(connection.total_changes() for connection in self._connections)
-
     @contextmanager
     def write(self) -> Iterator[apsw.Connection]:
         """A transaction, or a savepoint inside one. Never call a model while it is open."""
@@ -70,7 +67,9 @@ class Store:
             if not self.db.in_transaction and not self._is_in_place():
                 raise StoreError(f"Nothing was saved: {self.path} was moved or replaced. Start heed again.")
             with self.db as connection:
+                before = connection.total_changes()
                 yield connection
+                self.was_written |= connection.total_changes() > before
         except apsw.Error as error:
             # When a disk fills, SQLite ends the transaction, and leaving a savepoint then fails in its own way.
             cause = next((found for found in _chain(error) if isinstance(found, _UNWRITABLE)), None)

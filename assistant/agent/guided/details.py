@@ -88,6 +88,8 @@ def _fill_detail(task: Task, parameter: Parameter, clue: Clue) -> None:
     if len(values) == 1 and says("measured", parameter.label):
         task.put(parameter, values[0].text, clue.source)
         return
+    if says("reference", parameter.description):
+        return  # a code is copied by code, or not at all
     hint = f" ({parameter.description})" if parameter.description else ""
     question = f"{parameter.label}{hint} for: {task.clause.rstrip('.')}?"
     answer = task.form.look_up(question, clue.memory, pieces_of(clue.memory.text))

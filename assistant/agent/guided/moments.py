@@ -74,7 +74,7 @@ def _is_later(parameter: Parameter) -> bool:
 def _is_called_for(task: Task, parameter: Parameter) -> bool:
     """An optional date is filled when it is the only one that the tool takes and the request names a day."""
     alone = not any(other.required for other in task.having(Role.MOMENT, Role.DATE))
-    return alone and not _is_later(parameter) and any(task.is_free(when) for when in task.whens)
+    return alone and not _is_later(parameter) and any(task.is_free(w) and not w.last_day for w in task.whens)
 
 
 def _fill_clocks(task: Task, clocks: list[Parameter], whens: list[When]) -> None:

@@ -39,6 +39,9 @@ class Reading:
         self._whole = shorten(clause.text, 300)
         # The text of a message says nothing about which tool is wanted.
         self._head = self._whole[: message_start(self._whole)]
+        paid = next((value.end for value in find_values(self._head) if value.kind == "money"), None)
+        if paid and self._head.startswith(" for ", paid):  # nor does what a sum of money is for
+            self._head = self._head[:paid]
         self._gist = gist
         self._whens = find_whens(self._head, now)
         kinds = [value.kind for value in find_values(self._head)]
