@@ -32,10 +32,10 @@ def objection(lesson: Lesson, episode: Episode, tools: Sequence[ToolSpec]) -> st
 
 
 def _is_personal(text: str, episode: Episode, tools: Sequence[ToolSpec]) -> bool:
-    """It states a fact about the user, or holds a value, or a person, name or argument of this turn."""
+    """It states a fact about the user, holds a value or a person, name or argument of this turn, or quotes it."""
     if wording("personal").search(text) or any(value.kind != "number" for value in find_values(text)):
         return True
-    if relations_in(text) & relations_in(episode.request):
+    if relations_in(text) & relations_in(episode.request) or _runs(text) & _runs(episode.request):
         return True
     general = key_terms(" ".join(f"{' '.join(name_words(t.name))} {t.description} {t.parameters}" for t in tools))
     values = [_text_of(value) for step in episode.steps for value in step.call.args.values()]

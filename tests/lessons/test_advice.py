@@ -136,3 +136,11 @@ def test_a_full_bank_keeps_what_the_user_touched(heed, monkeypatch):
     heed.bank.switch(ids[0], on=False)
     ids += [heed.bank.add(Lesson("T", "When", words, "success")) for words in ("Count twice.", "Ask early.")]
     assert [lesson.id for lesson in heed.bank.listing()] == [ids[2], ids[0]]
+
+
+def test_advice_may_not_quote_the_request(heed, say, model):
+    chat, reason = Chat(heed), "as the trial will start very soon"
+    model.script |= {"turn": [ADD, "Added."], "failure": f"Hurry | Always | Be quick, {reason}."}
+    say(f"{REQUEST} {reason}", chat)
+    say("Wrong", chat)
+    assert (families(model), heed.bank.listing()) == (["failure"], [])
