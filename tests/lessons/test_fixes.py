@@ -54,7 +54,7 @@ def test_an_empty_bank_changes_no_prompt_and_learning_asks_a_small_model_nothing
 
 
 def test_a_look_up_that_must_come_first(say, tools):
-    first, second = say("Order the plant Boston fern"), say("Order the plant olive tree")
+    first, second = say("Order a Boston fern"), say("Order an olive tree")
     assert story(first) == [("order_plant", "failed"), ("garden_inventory", "done"), ("order_plant", "done")]
     assert story(second) == story(first)[1:]
     assert tools["order_plant"].ran == [{"plant": "P1"}, {"plant": "P2"}]
@@ -117,9 +117,9 @@ def test_a_call_that_the_user_released_is_recovered_too(heed, say):
 
 
 def test_no_id_hides_a_name_from_a_rule(heed, say, tools):
-    say("Order the plant Boston fern")
+    say("Order a Boston fern")
     tell(heed, "Never order olives")
-    assert say("Order the plant olive tree").stopped.reason in ("blocked", "asked")
+    assert say("Order an olive tree").stopped.reason in ("blocked", "asked")
     assert tools["order_plant"].ran == [{"plant": "P1"}]
 
 
