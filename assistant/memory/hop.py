@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from assistant.domain.memories import USER, Memory
 from assistant.domain.people import canonical_relation
+from assistant.domain.text import fold
 from assistant.domain.values import find_names
 from assistant.memory.keywords import all_of, any_of, postings, stems
 from assistant.memory.memories import Memories
@@ -14,7 +15,7 @@ _READ_CHARACTERS = 600
 _MAX_NAMES = 4
 _MAX_LINKED = 60  # a name in more memories than this is no clue
 _MAX_LOOKED_AT = 8
-_AFTER_POSSESSIVE = re.compile(r"\b(?:my|our) (\w+) (\w{3,})\b(?<!ed)(?<!ing)(?<![^u]s)")  # "my niece wren", not a verb
+_AFTER_POSSESSIVE = re.compile(r"\b(?:my|our) (\w+) (\w{3,})\b(?<!ed)(?<!ing)(?<![^u]s)")  # "my niece ilka", not a verb
 
 
 def linked(memories: Memories, seed: Memory, asked: set[str]) -> Iterator[list[int]]:
@@ -48,4 +49,4 @@ def _names(memories: Memories, seed: Memory) -> Iterator[str]:
 
 def _written_names(memory: Memory) -> list[str]:
     names = [name.text for name in find_names(memory.text[:_READ_CHARACTERS])]
-    return names if memory.subject == USER else [memory.subject, *names]
+    return names if memory.subject in (USER, fold(memory.speaker or "")) else [memory.subject, *names]

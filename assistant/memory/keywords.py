@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 
 import apsw
 
-from assistant.domain.text import has_cjk, words
+from assistant.domain.text import fold, has_cjk, words
 from assistant.memory.state import WORDS
 
 # Reading a common term's whole list would cost more than the rest of a search, and say little.
@@ -56,13 +56,14 @@ def reindex(db: apsw.Connection, memory_id: int) -> None:
     """Index a memory's present words at once, and queue it for a new vector."""
     from assistant.domain.people import relations_in
 
-    text, attribute, subject = db.execute(
-        f"""SELECT concat_ws(' ', {WORDS}, m.restatement), m.attribute, nullif(m.subject, 'user')
+    text, attribute, subject, speaker = db.execute(
+        f"""SELECT concat_ws(' ', {WORDS}, m.restatement), m.attribute, nullif(m.subject, 'user'), said.speaker
         FROM memories AS m JOIN messages AS said ON said.id = m.message_id WHERE m.id = ?""",
         (memory_id,),
     ).get
     terms = stems(text)
-    terms += [stem for stem in stems(subject or "") if stem not in terms]
+    if subject != fold(speaker or ""):  # the ranking scores who spoke by itself
+        terms += [stem for stem in stems(subject or "") if stem not in terms]
     terms += [tag("relation", relation) for relation in sorted(relations_in(f"{text} {subject or ''}"))]
     terms += [tag("attribute", attribute)] if attribute else []
     spellings = {word for word in words(text) if word.isascii() and word.isalpha()}.difference(terms)

@@ -28,6 +28,12 @@ def test_verbatim_is_never_read(heed):
     assert (read_imported(heed), held(heed)) == (0, ["I live in Ghent. I row."])
 
 
+@pytest.mark.parametrize("verbatim", [False, True])
+def test_what_another_speaker_says_is_not_about_the_user(heed, verbatim):
+    bring(heed, "a.jsonl", lines({"text": "I hate olives.", "speaker": "Ivo"}, "I row."), verbatim=verbatim)
+    assert held(heed, "subject") == [("I hate olives.", "ivo"), ("I row.", "user")]
+
+
 def test_an_old_fact_does_not_replace_a_new_one(heed):
     learn.remember(heed, "I live in Porto.")
     bring(heed, "a.jsonl", lines({"text": "I live in Ghent.", "at": "2025-11-01"}))

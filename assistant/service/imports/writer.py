@@ -4,8 +4,9 @@ import hashlib
 import json
 from collections.abc import Iterator, Sequence
 
-from assistant.domain.memories import Statement
+from assistant.domain.memories import USER, Statement
 from assistant.domain.messages import Message
+from assistant.domain.text import fold
 from assistant.memory.secrets import mask
 from assistant.rules.reader import is_standing
 from assistant.service import learn
@@ -81,14 +82,15 @@ class Writer:
         return message.id
 
     def _remember(self, message: Message, record: Record) -> None:
-        heed, text = self._heed, message.text
+        heed, text, subject = self._heed, message.text, fold(message.speaker or USER)
         if self._verbatim or record.expires:  # reading it again would lose the end that its source gave it
-            memory = heed.memories.add(message, Statement(0, len(text), valid_until=record.expires), verbatim=True)
+            whole = Statement(0, len(text), subject=subject, valid_until=record.expires)
+            memory = heed.memories.add(message, whole, verbatim=True)
             if message.speaker is None and len(text) <= _LONGEST_RULE and is_standing(text):
                 heed.rulebook.propose(memory)
             return
         for start, end in _passages(text):
-            heed.memories.add(message, Statement(start, end))
+            heed.memories.add(message, Statement(start, end, subject=subject))
         learn.enqueue(heed, message, learn.IMPORT)
         self._report.to_read += 1
 
