@@ -155,7 +155,7 @@ def _check_server(target: Target) -> ModelCheck:
     try:
         httpx.get(target.api_base, timeout=3, trust_env=not target.local)
     except httpx.HTTPError:
-        return ModelCheck("chat model", False, f"nothing answers at {target.host}", "Start it, or correct api_base.")
+        return ModelCheck("chat model", False, f"nothing answers at {target.address}", "Start it, or correct api_base.")
     if target.ollama and not {target.model, f"{target.model}:latest"} & set(ollama_models(target.api_base)):
         model = target.model.partition("/")[2]
         return ModelCheck("chat model", False, f"Ollama has no model {model}", f"Run `ollama pull {model}`.")

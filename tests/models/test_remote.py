@@ -100,7 +100,7 @@ def test_a_dead_server(host, clock):
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{reserved.getsockname()[1]}"
-        with opened("openai/m", api_base=url, clock=clock) as model, failing("Nothing answers at 127.0.0.1"):
+        with opened("openai/m", api_base=url, clock=clock) as model, failing(r"Nothing answers at 127.0.0.1:\d+"):
             model.complete(asking())
 
 

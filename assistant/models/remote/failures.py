@@ -35,7 +35,7 @@ def key_remedy(target: Target) -> str:
 def explain(error: Exception, target: Target, key: str | None, timeout: float) -> ModelError:
     causes = list(_causes(error))
     if any(isinstance(cause, httpx.ConnectError | httpx.ConnectTimeout) for cause in causes):
-        return PassingError(f"Nothing answers at {target.host}. Check that the server runs and that you are online.")
+        return PassingError(f"Nothing answers at {target.address}. Check that the server runs and that you are online.")
     if any(isinstance(cause, httpx.TimeoutException) for cause in causes):
         return ModelError(
             f"{target.host} was silent for {timeout:g} seconds. Try again, or raise model.timeout_seconds."

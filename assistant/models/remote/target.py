@@ -41,6 +41,11 @@ class Target:
         return next((known.label for known in PROVIDERS if known.name == self.provider), self.provider)
 
     @property
+    def address(self) -> str:
+        """The host with its port, which tells one server on a machine from another."""
+        return httpx.URL(self.api_base).netloc.decode() if self.api_base else self.host
+
+    @property
     def local(self) -> bool:
         try:
             return self.host == "localhost" or ipaddress.ip_address(self.host).is_loopback
