@@ -3,7 +3,7 @@
     uv run python -m benchmarks.fit_tool_choice slurp.jsonl
 
 It learns from the suites named below and from parts 1 to 4 of SLURP. It needs the embedder and no chat model.
-The `abroad` suite and part 0 of SLURP are left out, so that they can be measured on.
+Part 0 of SLURP is left out, so that it can be measured on.
 """
 
 import argparse
@@ -26,7 +26,9 @@ from assistant.tools.builtin import BUILTINS
 from benchmarks.support import START
 from benchmarks.tool_choice import sample
 
-SUITES = "everyday household errands quick classic binding rules staleness time abstaining chinese".split()
+SUITES = (
+    "everyday household errands abroad weekdays quick classic binding rules staleness time abstaining chinese".split()
+)
 NO_TOOL = {"talk", "beyond"}
 SHRINKAGE = 0.02
 

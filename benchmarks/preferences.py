@@ -34,7 +34,8 @@ def models_pick(heed: Heed, question: str, statements: int) -> str:
     """The usual design: the nearest statements in the prompt, and the model decides. With none, there is no memory."""
     known = [memory.text for memory in heed.memories.listing()]
     nearest = sorted(zip(heed.likeness(question, known), known, strict=True), reverse=True)[:statements]
-    notes = "".join(f"- {text}\n" for _, text in nearest)
+    shown = {text for _, text in nearest}
+    notes = "".join(f"- {text}\n" for text in reversed(known) if text in shown)  # in the order said
     prompt = (f"What I have told you:\n{notes}\n" if notes else "") + question
     messages = (ChatMessage("system", "Answer with the letter of the best option."), ChatMessage("user", prompt))
     return heed.model.complete(Request("preference", messages, fixed=1, choices=LETTERS, max_tokens=2)).text

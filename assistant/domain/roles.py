@@ -83,13 +83,15 @@ _TEXT_NAMES = _table(
     recipient="to recipient recipients payee contact attendees invitees guests person beneficiary assignee who patient",
     vendor="restaurant shop store vendor merchant seller supplier airline carrier provider company salon clinic "
     "pharmacy garage cafe florist studio gym hotel bakery organisation organization business charity "
+    "cinema theatre theater museum spa dentist doctor vet kennel library school club pub pizzeria supermarket "
+    "nursery bank firm contractor caterer butcher grocer laundry launderette operator "
     "barber stylist practice agency brand",
     item="item items product products dish meal food drink gift article goods order bouquet medication medicine "
-    "flowers garment garments groceries contents ingredients topping toppings cake",
+    "film movie flowers garment garments groceries contents ingredients topping toppings cake",
     identifier="id ids uid number no code reference ref account iban sku plate registration serial token",
     title="title subject summary label heading",
     prose="body text message content",
-    note="notes note comment comments requests request instructions remarks memo description details reason",
+    note="needs notes note comment comments requests request instructions remarks memo description details reason",
 )
 _NAMED_BEINGS = frozenset("pet dog cat child passenger guest traveller traveler student customer".split())
 _BY_DESCRIPTION = tuple(
@@ -180,6 +182,8 @@ def _named(name: str, table: dict[str, Role]) -> Role | None:
         return Role.PHONE
     if len(parts) > 1 and parts[-1] in ("to", "from") and parts[0] in ("ship", "deliver", "collect", "pickup"):
         return Role.ADDRESS
-    if len(parts) > 1 and ((parts[-1] == "for" and parts[0] != "what") or (parts[-1] == "name" and parts[-2] in _NAMED_BEINGS)):
+    if len(parts) > 1 and (
+        (parts[-1] == "for" and parts[0] != "what") or (parts[-1] == "name" and parts[-2] in _NAMED_BEINGS)
+    ):
         return Role.RECIPIENT
     return next((table[part] for part in reversed(parts) if part in table), None)

@@ -225,3 +225,9 @@ def test_undo_takes_back_the_last_change(ask):
     assert sent(ask("Tick off milk")) == [{"items": ["milk"]}]
     assert ask("undo that").reply.startswith("Undone")
     assert "ticked" not in ask("What's on my shopping list?").reply
+
+
+def test_do_not_let_me_forget_is_a_reminder_and_no_rule(ask, heed):
+    [reminder] = sent(ask("Don't let me forget to ring Gran tonight at 7", "set a reminder"))
+    assert (reminder["text"], reminder["due"][:16]) == ("Ring Gran", "2026-03-18T19:00")
+    assert heed.memories.listing() == []

@@ -17,7 +17,8 @@ from assistant.memory.cues import lexicon
 from assistant.models.prompts import Prompt
 
 _PROMPT = Prompt(__file__, "gist")
-_SURE = 0.7
+_LIKELY = 0.7
+_SURE = 0.8
 _SURE_DESPITE_FORM = 0.9  # to act on words that were not phrased as a request
 
 
@@ -53,7 +54,7 @@ def choose(turn: TurnState, clause: Clause) -> Choice:
     likeness = turn.parts.likeness
     tools = shortlist(turn)
     if clause.act == "statement" and is_imperative(clause.text) and _opens_with_a_tool(clause.text, tools):
-        clause = Clause(clause.text, "request")
+        clause = replace(clause, act="request")
     found = candidates(clause, tools, likeness, turn.now, why)
     scores = [sum(weights.get(sign, 0.0) * value for sign, value in each.signs.items()) for each in found]
     best, sureness = _best(found, scores)
@@ -64,7 +65,7 @@ def choose(turn: TurnState, clause: Clause) -> Choice:
             score + weights["gist"] * likeness.best(why, c.phrases) for c, score in zip(found, scores, strict=True)
         ]
         best, sureness = _best(found, scores)
-    if is_statement and sureness < _SURE:
+    if is_statement and sureness < _LIKELY:
         return Choice(None, "a statement")
     if best.tool and not best.tool.outside and best.tool.effect == "change" and _is_for_something_else(clause.text):
         return Choice(None, "no tool does that", beyond_tools=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.agent.guided.wording import says, wording
 from assistant.domain.language import language_of
@@ -11,13 +11,14 @@ from assistant.rules.reader import is_standing
 
 _JOINT = re.compile(r",? and (?:then |also )?|,? then |; |,? (?:y|und|et) |[，；]?(?:然后|并且|顺便)|[，；](?:再|并)")
 _MAX_CLAUSES = 8
-_OPENING = 70  # characters
+_MOST_WORDS = 24
 
 
 @dataclass(frozen=True)
 class Clause:
     text: str
     act: Act
+    context: str = ""  # what the message tells besides
 
 
 def clauses(message: str) -> list[Clause]:
@@ -33,7 +34,8 @@ def clauses(message: str) -> list[Clause]:
         orders = [text for text in told if is_imperative(text)] or [text for text in told[-1:] if _may_ask(text)]
         if orders and (len(told) == 1 or is_imperative(orders[0])):
             found.append(Clause(without_fillers(orders[0]), "statement"))
-    return found[:_MAX_CLAUSES]
+    context = " ".join(s.text for s in said[:_MAX_CLAUSES] if s.act == "statement")
+    return [replace(clause, context=context.replace(clause.text, "").strip()) for clause in found[:_MAX_CLAUSES]]
 
 
 def is_imperative(statement: str) -> bool:
@@ -48,7 +50,10 @@ def _may_ask(statement: str) -> bool:
         return False
     if language_of(statement) != "en":
         return not says("foreign_narration", statement)
-    return says("hidden_request", statement) or says("commands", statement) or not says("asserts", statement[:_OPENING])
+    if says("commands", statement):
+        return True
+    is_brief = len(statement.split()) <= _MOST_WORDS
+    return is_brief and (says("hidden_request", statement) or not says("asserts", statement))
 
 
 def message_start(text: str) -> int | None:

@@ -68,7 +68,7 @@ def fill_other(task: Task, parameter: Parameter) -> None:
 def _named_after_label(task: Task, parameter: Parameter) -> re.Match[str] | None:
     """For a parameter called `list`: "my shopping list", "the list called Kit"."""
     label = re.escape(parameter.label.removesuffix(" name"))
-    if not key_terms(label) <= task.tool_terms:
+    if task.tool.outside or not key_terms(label) <= task.tool_terms:
         return None
     word = r"(?!(?:my|the|a|an|from|on|off|in)\b|to (?!do\b))[\w'-]+ "
     return re.search(

@@ -64,11 +64,11 @@ def _with_extras(task: Task, words: str) -> str:
 def fill_items(task: Task, parameter: Parameter) -> None:
     """Several things: those that the request lists, or those that a memory lists under the name which it uses."""
     text = without_verb(task.unclaimed_text(*task.whens))
+    if fronted := re.match(r"请?(?:帮我)?把(.+?)(?:加|放|添|记|从)", task.clause):
+        text = fronted[1]
     if wording("pronoun").match(text) and task.context:  # "We need eggs and rice. Add them."
         text = wording("need").sub("\x00", task.context).split("\x00")[-1]
-    run = re.split(
-        r"\x00|[.!?。:]|\b(?:to|on|onto|from|off|in|for|as|by)\b(?![-\w])|加到|放到", text.removeprefix("把")
-    )[0].strip()
+    run = re.split(r"\x00|[.!?。:]|\b(?:to|on|onto|from|off|in|for|as|by)\b(?![-\w])|加到|放到", text)[0].strip()
     if task.tool.outside and not re.search(r",| and ", run):
         run = mark(task, parameter) or ""
     if not key_terms(run) - task.tool_terms - key_terms(parameter.label):
@@ -79,8 +79,10 @@ def fill_items(task: Task, parameter: Parameter) -> None:
         _fill_remembered_items(task, parameter, run)
     elif len(_split(run)) == 1 and (says("habitual", run) or _is_generic(run)):
         _fill_usual(task, parameter, run)
+    elif len(items := _split(run)) == 1 and task.tool.name not in ("list_remove", "list_tick"):
+        task.put(parameter, *_with_model_number(task, parameter, items[0]))
     else:
-        task.put(parameter, _split(run))
+        task.put(parameter, items)
 
 
 def _split(run: str) -> list[str]:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
-from assistant.agent.guided.options import Option, best_of
+from assistant.agent.guided.needs import Option
+from assistant.agent.guided.options import best_of
 from assistant.agent.guided.task import REQUEST, TIED, Task, UnknownError
 from assistant.agent.guided.wording import says
 from assistant.agent.offers import FREE_SLOTS, SLOT_TAKER

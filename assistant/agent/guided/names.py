@@ -79,8 +79,16 @@ def _plainly_named(task: Task, parameter: Parameter) -> str | None:
     names = [name for name in task.names() if name.end <= len(task.clause) and not canonical_relation(name.text)]
     if parameter.role is Role.RECIPIENT and task.having(Role.VENDOR, Role.PLACE):
         names = [name for name in names if not ends_with("at_word", head[: name.start])]
-    if len(names) != 1 or len(task.having(parameter.role)) > 1 or re.search(r"['’]s [a-z]", head[names[0].start :]):
+    elif parameter.role is Role.VENDOR and len(names) > 1:
+        names = [name for name in names if ends_with("at_word", head[: name.start])]
+    if len(names) != 1 or len(task.having(parameter.role)) > 1:
         return None
+    if owned := re.match(r"(.+?)['’]s ([a-z]+)", head[names[0].start :]):
+        # "Ana's phone" is Ana to a tool for phones. "Ana's teacher" is someone else.
+        is_theirs = parameter.role is Role.RECIPIENT and key_terms(owned[2]) & key_terms(
+            f"{task.tool.description} {' '.join(task.tool_terms)}"
+        )
+        return owned[1] if is_theirs else None
     before = head[: names[0].start]
     is_object = not without_verb(before).strip() and parameter.role is not Role.PLACE
     return (
@@ -132,7 +140,13 @@ def remembered_name(task: Task, parameter: Parameter, words: str | None) -> tupl
     for clue in sorted(clues, key=lambda clue: clue.memory.status != "active")[:2]:
         if name := _name_in(task, parameter, clue, words or f"the {parameter.label}"):
             return (name.title() if name.islower() else name), clue.source
-    return _outlasting_name(task, about) if parameter.role is Role.RECIPIENT else None
+    if parameter.role is not Role.RECIPIENT:
+        return None
+    # A statement that is out of date in its amount or its address still says what a relative is called.
+    for memory in (memory for memory in task.turn.seen.values() if asked.is_family):
+        if len(called := asked.widened([memory]).names) == 1:
+            return next(iter(called)).title(), Source("memory", (memory.replaced_by or memory.id,))
+    return _outlasting_name(task, about)
 
 
 def _outlasting_name(task: Task, about: str) -> tuple[str, Source] | None:

@@ -134,6 +134,11 @@ def _joined(memory: Memory) -> int:
 
 
 def _fill_quantity(task: Task, parameter: Parameter) -> None:
+    if says("one_each", task.clause):
+        _fill_head_count(task, parameter)
+        if parameter.name not in task.args:
+            raise UnknownError(parameter)
+        return
     stated = [v for v in task.values("number") if v.start < len(task.clause) and is_counted(task, v)]
     if stated := [value for value in stated if not says("measure", " ".join(task.text[value.end :].split()[:1]))]:
         task.claim(stated[0])

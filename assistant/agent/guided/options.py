@@ -2,35 +2,25 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
 
 from assistant.agent.check import verdict_on
-from assistant.agent.guided.task import TIED, Task, UnknownError, pieces_of
-from assistant.agent.guided.wording import ends_with, is_negated, says, wording
+from assistant.agent.guided.needs import Option, comparable_field, suited
+from assistant.agent.guided.task import Task, UnknownError
+from assistant.agent.guided.wording import ends_with
 from assistant.agent.notes import quoted
 from assistant.agent.offers import id_field, records_in
 from assistant.domain.calls import Json, Source
-from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter, name_words
-from assistant.domain.text import fold, key_terms
+from assistant.domain.text import key_terms
 from assistant.domain.trace import Guarded
 from assistant.memory.cues import compile_cue, lexicon
 
 _NAME_FIELDS = ("name", "title", "label")
 _LISTED = 5
-_FEATURE_LIKENESS = 0.4
-
-
-@dataclass(frozen=True)
-class Option:
-    label: str
-    args: Json  # what choosing it puts in the call
-    fields: Json  # what it can be compared by
 
 
 def best_of(task: Task, parameter: Parameter, options: Sequence[Option], *, first_will_do: bool = False) -> Option:
-    allowed = _suited(task, _within_rules(task, _ordered(task, options) or options))
+    allowed = suited(task, parameter, _within_rules(task, _ordered(task, options) or options))
     if len(allowed) == 1 or first_will_do or _ordered(task, allowed):
         return allowed[0]
     listed = ", ".join(option.label for option in allowed[:_LISTED])
@@ -40,20 +30,9 @@ def best_of(task: Task, parameter: Parameter, options: Sequence[Option], *, firs
 def _ordered(task: Task, options: Sequence[Option]) -> list[Option]:
     """Best first, when the request says what is best. Else empty."""
     for order in lexicon("requests")["orders"]:
-        if compile_cue(order["says"]).search(task.text) and (field := _field(options, order["fields"])):
+        if compile_cue(order["says"]).search(task.text) and (field := comparable_field(options, order["fields"])):
             return sorted(options, key=lambda option: option.fields[field], reverse=order.get("highest", False))
     return []
-
-
-def _field(options: Sequence[Option], names: str) -> str | None:
-    """A field with one of these names that every option has, with values that can be compared."""
-    wanted = key_terms(names)
-    for name in options[0].fields:
-        values = [option.fields.get(name) for option in options]
-        comparable = any(all(isinstance(value, kind) for value in values) for kind in (str, int | float))
-        if comparable and wanted & key_terms(" ".join(name_words(name))):
-            return name
-    return None
 
 
 def _within_rules(task: Task, options: Sequence[Option]) -> list[Option]:
@@ -78,65 +57,6 @@ def _within_rules(task: Task, options: Sequence[Option]) -> list[Option]:
         left_out = ", ".join(list(passed_over)[:_LISTED])
         task.remarks.append(turn.phrase("left_out", options=left_out, rule="”, “".join(map(quoted, rules.values()))))
     return clear or unsure or [options[0]]
-
-
-def _suited(task: Task, options: list[Option]) -> list[Option]:
-    """Narrowed by what the request asks of them, and by what memory says that the user needs."""
-    if task.turn.parts.mechanisms.guard:
-        situation = task.turn.situation(task.text)
-        options = [o for o in options if not task.turn.parts.guard.check_text(o.label, situation)] or options
-        avoided = {term for memory in situation.context if task.party.is_in(memory) for term in _disliked(memory)}
-        options = [option for option in options if not avoided & key_terms(option.label)] or options
-    price = _field(options, "price cost fare fee rate total")
-    for limit in task.values("money"):
-        if price and limit.number and ends_with("ceiling", task.text[: limit.start]):
-            options = [o for o in options if _number(o.fields[price]) <= limit.number] or options
-    for name, value in options[0].fields.items():
-        if isinstance(value, bool) and _is_wanted(task, " ".join(name_words(name))):
-            options = [option for option in options if option.fields.get(name)] or options
-    named = [option for option in options if any(_is_in(task.clause, value) for value in option.fields.values())]
-    return named or _remembered(task, options) or options
-
-
-def _disliked(memory: Memory) -> set[str]:
-    said = wording("avoids").search(memory.text) if memory.kind == "preference" else None
-    return key_terms(re.split(r"[,.;]| but ", memory.text[said.end() :])[0]) if said else set()
-
-
-def _remembered(task: Task, options: list[Option]) -> list[Option]:
-    """The options with a value, such as a name, that stands in the part of a memory which the request speaks of."""
-    memories = [memory for memory in task.turn.seen.values() if memory.holds and memory.kind != "rule"]
-    for clue in sorted(task.tied(memories, task.clause), key=lambda clue: -clue.tie)[:1]:
-        parts = [part for piece in pieces_of(clue.memory.text) for part in re.split(r"\b(?:and|but)\b", piece)]
-        closest = max(zip(task.turn.parts.likeness(task.clause, parts), parts, strict=True))[1]
-        found = [option for option in options if any(_is_in(closest, value) for value in option.fields.values())]
-        if found and clue.tie >= TIED and not says("negation", closest):
-            task.turn.use([clue.memory.id])
-            return found
-    return []
-
-
-def _is_wanted(task: Task, feature: str) -> bool:
-    head = feature.removeprefix("has ").removeprefix("is ").split()[0] if feature else ""
-    if head and key_terms(head) & key_terms(task.clause) - task.tool_terms:
-        return not is_negated(task.clause, max(fold(task.clause).find(head), 0))
-    turn = task.turn
-    for memory in turn.seen.values():
-        needs = memory.holds and memory.kind != "event" and task.concerns(memory) and not says("negation", memory.text)
-        if needs and turn.parts.likeness.best(feature, [memory.text]) >= _FEATURE_LIKENESS:
-            turn.use([memory.id])
-            return True
-    return False
-
-
-def _is_in(text: str, value: Any) -> bool:
-    terms = key_terms(value) if isinstance(value, str) else set()
-    return bool(terms) and terms <= key_terms(text)
-
-
-def _number(value: Any) -> float:
-    digits = re.search(r"\d+(?:\.\d+)?", str(value).replace(",", ""))
-    return float(digits[0]) if digits else 0.0
 
 
 def fill_from_records(task: Task, parameter: Parameter) -> bool:

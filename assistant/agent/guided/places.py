@@ -1,6 +1,7 @@
 """Addresses and places. "Home", "work" and "my sister's" become what memory says that they are now."""
 
 import re
+from dataclasses import replace
 
 from assistant.agent.guided.names import fill_name, remembered_name
 from assistant.agent.guided.party import Party, is_about_another
@@ -28,8 +29,10 @@ def fill_address(task: Task, parameter: Parameter) -> None:
     if clue := _remembered(task, parameter, words, party):
         if not task.text.startswith(words[:10]):  # else they are the whole request, which has more to give
             task.claim_words(words)
-        _put(task, parameter, values_in(clue.memory, "address")[-1], clue.source, party)
-    elif parameter.role is Role.OBJECT or _is_personal(words) or (delivers and party):
+        address = values_in(clue.memory, "address")[-1]
+        town = re.match(r" in (?!the|a |my)([a-z]{4,})\b", clue.memory.text[address.end :])  # typed without its capital
+        _put(task, parameter, replace(address, city=town[1].title()) if town else address, clue.source, party)
+    elif parameter.role is Role.OBJECT or _is_personal(words) or (delivers and _is_a_person(task, party)):
         raise UnknownError(parameter)
     else:
         task.claim_words(words)
@@ -82,6 +85,12 @@ def _words_for(task: Task, parameter: Parameter, delivers: bool) -> str:
     if words is None:
         raise UnknownError(parameter)
     return words
+
+
+def _is_a_person(task: Task, party: Party) -> bool:
+    """A station is its own address. A person is not."""
+    is_known = any(Party.named_in(memory.subject.title()).names & party.names for memory in task.turn.seen.values())
+    return bool(party.relations) or is_known or len(party.names) == 1
 
 
 def _is_personal(words: str) -> bool:

@@ -2,14 +2,25 @@
 
 import re
 
-from assistant.agent.guided.task import TIED, Task, pieces_of
+from assistant.agent.guided.task import LOOSELY_TIED, TIED, Task, pieces_of
 from assistant.agent.guided.wording import says, wording
 from assistant.domain.calls import Source
 from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter, Role
 from assistant.domain.text import key_terms
 
-_OPENINGS = {"telling": "{}", "asking": "I'm writing to ask {}", "topic": "I'm writing about {}"}
+_OPENINGS = {
+    "telling": "{}",
+    "asking": "I'm writing to ask {}",
+    "topic": "I'm writing about {}",
+    "purpose": "I'm writing {}",
+}
+_CUES = ("telling", "asking", "topic")
+_PURPOSE = re.compile(
+    r"\b(?:(to) (?:confirm|thank|request|invite|cancel|remind|order|quote|book|check|apologi[sz]e|suggest|propose|offer)"
+    r"|confirming|thanking|requesting|inviting|cancell?ing|reminding|ordering|quoting|booking|checking|apologi[sz]ing"
+    r"|suggesting|proposing|offering|explaining|accepting|declining|reporting|chasing|wishing)\b"
+)
 _QUOTED = re.compile(r'["“«„]([^"“”«»]{2,})["”»“]|(?<!\d)[:：]\s*(.+)|(?<=\d): (.+)')
 
 
@@ -19,7 +30,9 @@ def fill_prose(task: Task, parameter: Parameter) -> None:
         _fill_errand(task, parameter)
         return
     clause = task.clause
-    found = [(match.start(), match.end(), kind) for kind in _OPENINGS if (match := wording(kind).search(clause, 4))]
+    found = [(match.start(), match.end(), kind) for kind in _CUES if (match := wording(kind).search(clause, 4))]
+    if not found and parameter.required and (purpose := _PURPOSE.search(clause, 12)):
+        found.append((purpose.start(), purpose.start(), "purpose" if purpose[1] else "telling"))
     if not parameter.required:  # a card or a note that may be left out needs to be plainly asked for
         found = [each for each in found if says("dictates", clause[each[0] : each[1]])]
     if quotation := _QUOTED.search(clause):
@@ -67,7 +80,7 @@ def fill_note(task: Task, parameter: Parameter) -> None:
     if not task.tool.outside or not (parameter.description or asked):
         return
     for clue in task.clues(parameter, lambda memory: memory.kind != "event" and _is_for_notes(task, parameter, memory)):
-        fits = task.party.is_in(clue.memory) or (task.concerns(clue.memory) and clue.tie >= TIED / 2)
+        fits = task.party.is_in(clue.memory) or (task.concerns(clue.memory) and (clue.tie >= TIED / 2 or bool(asked)))
         if fits and clue.memory.id not in task.memory_ids:
             task.put(parameter, _telling_part(task, parameter, clue.memory), Source("memory", (clue.memory.id,)))
             return
@@ -78,6 +91,11 @@ def _is_for_notes(task: Task, parameter: Parameter, memory: Memory) -> bool:
         return True
     audience = key_terms(parameter.description) - {"not", "request", "other", "special", "need", "anything", "els"}
     invited = says("habitual", task.clause) and bool(key_terms(parameter.label + " note") & key_terms(task.clause))
+    if (
+        invited
+        and task.turn.parts.likeness.best(memory.text, [task.tool.description, parameter.description]) >= LOOSELY_TIED
+    ):
+        return True
     return bool(audience & key_terms(memory.text)) and (invited or says("instruction", memory.text))
 
 

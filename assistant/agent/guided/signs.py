@@ -43,6 +43,9 @@ class Reading:
         if paid and self._head.startswith(" for ", paid):  # nor does what a sum of money is for
             self._head = self._head[:paid]
         self._gist = gist
+        self._topics = _topics_in(f"{self._head} {clause.context}")
+        if clause.context and says("points_back", self._head):  # "book the first one": the thing is named beside it
+            self._head = shorten(f"{self._head} {clause.context}", 300)
         self._whens = find_whens(self._head, now)
         kinds = [value.kind for value in find_values(self._head)]
         self._values = {kind for kind in kinds if kind != "money" or kinds.count(kind) == 1}  # several are a menu
@@ -104,6 +107,7 @@ class Reading:
             "any kind": bool(kinds.intersection(specific)),
             "verb fits": bool(verbs) and bool(covered(verbs[:1]) & kinds),
             "kind implied": bool(self._implied_kinds & kinds),
+            "topic shared": 4 * (tool.outside and bool(self._topics & _topics_in(f"{name} {tool.description}"))),
             "same operation": operation == self._operation,
             "operation not asked for": operation in _OPERATIONS and not says(operation, self._head),
             "reminder not asked for": "reminder" in kinds and not says("nudge", self._whole),
@@ -142,6 +146,13 @@ def phrases_for(tool: ToolSpec) -> list[str]:
     """Its own description, and for an outside tool what is usually asked of its kind."""
     usual = [lexicon("intents")["uses"].get(kind, "") for kind in sorted(_own_kinds(tool))] if tool.outside else []
     return descriptions(tool) + [phrase for phrases in usual for phrase in phrases.split("; ") if phrase]
+
+
+def _topics_in(text: str) -> set[str]:
+    """The kinds of goods that it names, so that tulips meet a florist."""
+    found = topics().concepts(text)
+    kinds = (kind for kind in topics().members("goods") if kind != "goods")
+    return {kind for kind in kinds if any(concept == kind or topics().is_a(concept, kind) for concept in found)}
 
 
 def _own_kinds(tool: ToolSpec) -> frozenset[str]:

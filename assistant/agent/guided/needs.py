@@ -1,0 +1,136 @@
+"""Narrows options by what the request asks of them, and by what memory says that the user needs or avoids.
+
+A memory counts here whether or not it is pinned: passing over an option is safe where blocking a call would not be.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from assistant.agent.guided.task import LOOSELY_TIED, TIED, Clue, Task, pieces_of, values_in
+from assistant.agent.guided.wording import ends_with, is_negated, says, wording
+from assistant.domain.calls import Json
+from assistant.domain.memories import Memory
+from assistant.domain.roles import Parameter, name_words
+from assistant.domain.text import fold, key_terms
+from assistant.rules.thesaurus import things
+
+_FEATURE_LIKENESS = 0.4
+_ASKED_TO_SUIT = 0.2  # enough when the request says that not every option will do
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    args: Json  # what choosing it puts in the call
+    fields: Json  # what it can be compared by
+
+
+Test = Callable[[Option], object]
+
+
+def suited(task: Task, parameter: Parameter, options: list[Option]) -> list[Option]:
+    """A need that no option meets is set aside."""
+    if len(options) < 2 or set(options[0].fields) == {"time"}:
+        return options
+    offered = " ".join(_words(name, value) for option in options[:8] for name, value in option.fields.items())
+    about = f"{task.text} {' '.join(dict.fromkeys(offered.split()))}"[:600]
+    clues = task.clues(parameter, task.concerns, about)
+    tests = [*_from_request(task, options), *_from_memory(task, options, clues), *_features(task, options, clues)]
+    for test, memory in tests:
+        kept = [option for option in options if test(option)]
+        if kept and len(kept) < len(options):
+            options = kept
+            task.turn.use([memory.id] if memory else [])
+    return options
+
+
+def comparable_field(options: Sequence[Option], names: str) -> str | None:
+    """A field with one of these names that every option has, with values that can be compared."""
+    wanted = key_terms(names)
+    for name in options[0].fields:
+        values = [option.fields.get(name) for option in options]
+        comparable = any(all(isinstance(value, kind) for value in values) for kind in (str, int | float))
+        if comparable and wanted & key_terms(" ".join(name_words(name))):
+            return name
+    return None
+
+
+def _words(name: str, value: Any) -> str:
+    return " ".join(name_words(name)) if isinstance(value, bool) else value if isinstance(value, str) else ""
+
+
+def _from_request(task: Task, options: list[Option]) -> Iterator[tuple[Test, Memory | None]]:
+    for limit in task.values("money"):
+        if ends_with("ceiling", task.text[: limit.start]):
+            yield _costs_at_most(options, limit.number or 0), None
+    yield _has_a_value_in(task.clause), None
+    if task.turn.parts.mechanisms.guard:
+        situation = task.turn.situation(task.text)
+        yield (lambda option: not task.turn.parts.guard.check_text(option.label, situation)), None
+
+
+def _from_memory(task: Task, options: list[Option], clues: list[Clue]) -> Iterator[tuple[Test, Memory | None]]:
+    enforced = {rule.memory.id for rule in task.turn.parts.rulebook.active() if rule.enforced}
+    clues = [
+        clue for clue in clues if clue.memory.id not in enforced and clue.memory.message_id != task.turn.message_id
+    ]
+    caps = [c.memory for c in clues if c.tie >= TIED and says("caps", c.memory.text) and values_in(c.memory, "money")]
+    for memory in sorted(caps, key=lambda each: each.said_at)[-1:]:
+        yield _costs_at_most(options, values_in(memory, "money")[-1].number or 0), memory
+    for clue in (clue for clue in clues if clue.tie >= LOOSELY_TIED):
+        for match in wording("rules_out").finditer(clue.memory.text):
+            yield _lacks(match[1]), clue.memory
+    for clue in (clue for clue in clues[:3] if clue.tie >= TIED):
+        parts = [part for piece in pieces_of(clue.memory.text) for part in re.split(r"\b(?:and|but)\b", piece)]
+        naming = [part for part in parts if not says("negation", part) and any(map(_has_a_value_in(part), options))]
+        if naming:
+            closest = max(zip(task.turn.parts.likeness(task.clause, naming), naming, strict=True))[1]
+            yield _has_a_value_in(closest), clue.memory
+
+
+def _features(task: Task, options: list[Option], clues: list[Clue]) -> Iterator[tuple[Test, Memory | None]]:
+    flags = [name for name, value in options[0].fields.items() if isinstance(value, bool)]
+    labels = [" ".join(word for word in name_words(name) if word not in ("has", "is")) or name for name in flags]
+    for name, label in zip(flags, labels, strict=True):
+        head = label.split()[0]
+        if key_terms(head) & key_terms(task.clause) - task.tool_terms:
+            yield _is_set(name, not is_negated(task.clause, max(fold(task.clause).find(head), 0))), None
+    least = _ASKED_TO_SUIT if says("must_suit", task.clause) else _FEATURE_LIKENESS
+    for clue in (clue for clue in clues[:3] if flags and not clue.memory.pinned and says("habit", clue.memory.text)):
+        likeness, name = max(zip(task.turn.parts.likeness(clue.memory.text, labels), flags, strict=True))
+        if likeness >= least and clue.tie >= LOOSELY_TIED:
+            yield _is_set(name, True), clue.memory
+
+
+def _is_set(name: str, wanted: bool) -> Test:
+    return lambda option: option.fields.get(name) is wanted
+
+
+def _costs_at_most(options: list[Option], limit: float) -> Test:
+    price = comparable_field(options, "price cost fare fee rate total")
+
+    def test(option: Option) -> bool:
+        digits = re.search(r"\d+(?:\.\d+)?", str(option.fields[price]).replace(",", "")) if price else None
+        return digits is None or float(digits[0]) <= limit
+
+    return test
+
+
+def _has_a_value_in(text: str) -> Test:
+    said = key_terms(text)
+    return lambda option: any(
+        isinstance(value, str) and key_terms(value) and key_terms(value) <= said for value in option.fields.values()
+    )
+
+
+def _lacks(words: str) -> Test:
+    terms, families = key_terms(words.split()[0]), things().concepts(words)
+
+    def test(option: Option) -> bool:
+        text = " ".join([option.label, *(value for value in option.fields.values() if isinstance(value, str))])
+        is_one = any(things().is_a(concept, family) for concept in things().concepts(text) for family in families)
+        return not is_one and not terms & key_terms(text)
+
+    return test
