@@ -1,1 +1,1 @@
-"""heed: an assistant that acts on what it remembers. Its public interface is the command line; these modules are not."""
+"""heed: an assistant that acts on what it remembers. Its public interface is the command line, not these modules."""

@@ -11,6 +11,7 @@ from assistant.service.core import Heed
 from tests.fakes import Remembering, ScriptedModel, WordEmbedder
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+os.environ["HEED_THREADS"] = "1"  # the tests themselves run on every core
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

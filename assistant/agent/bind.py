@@ -13,7 +13,12 @@ from assistant.tools.toolbox import schema_problem
 
 # A call means the same without one of these, so an optional one is left out rather than asked for.
 _DISPENSABLE = (Role.IDENTIFIER, Role.PHONE, Role.URL, Role.COUNT, Role.NUMBER)
-_WHAT_TO_ASK_FOR = {Role.ADDRESS: "address", Role.EMAIL: "email address", Role.MOMENT: "day and time", Role.MONEY: "amount"}
+_WHAT_TO_ASK_FOR = {
+    Role.ADDRESS: "address",
+    Role.EMAIL: "email address",
+    Role.MOMENT: "day and time",
+    Role.MONEY: "amount",
+}
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,11 @@
 """Choose and Fill for a capable model: it sees the tools and calls them itself."""
 
 import json
-import re
 from dataclasses import replace
 
 from assistant.agent.notes import fitted, in_order_said, note, recent_messages, section
 from assistant.agent.recall import recall_for
-from assistant.agent.reply import speak
+from assistant.agent.reply import correct_false_claim, speak
 from assistant.agent.shortlist import shortlist
 from assistant.agent.state import TurnState
 from assistant.agent.strategy import Move, Propose
@@ -15,15 +14,11 @@ from assistant.domain.memories import Recall
 from assistant.domain.roles import parameters_of
 from assistant.domain.text import shorten
 from assistant.domain.trace import Acted, Chosen
-from assistant.memory.speech import sentences
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatMessage, ToolCall
 
 _PROMPT = Prompt(__file__, "turn")
 _MAX_MODEL_CALLS = 16
-_CLAIMS_AN_ACTION = re.compile(
-    r"\b(done|all set|i(?:'ve| have)? (?:just )?(?:\w+ed|sent|set|put|paid|made|wrote|written))\b|已经?|好了", re.I
-)
 MEMORY_SEARCH = ToolSpec(
     "memory_search",
     "Search what the user has told you before, for something that the notes do not cover.",
@@ -75,7 +70,7 @@ class Native:
         self._waiting = list(completion.tool_calls)
         self._exchange.append(ChatMessage("assistant", completion.text, completion.tool_calls))
         if not self._waiting:
-            self._correct_false_claim(completion.text)
+            self._finish(completion.text)
         return bool(self._waiting)
 
     def _open(self) -> None:
@@ -131,13 +126,11 @@ class Native:
         wanted = [p for p in unsourced if p.required or p.name in call.args]
         return "".join(_written_out(recall_for(self._turn, p.name, f"{p.label}: {self._turn.text}")) for p in wanted)
 
-    def _correct_false_claim(self, text: str) -> None:
+    def _finish(self, text: str) -> None:
         turn = self._turn
         if not any(isinstance(event, Chosen) for event in turn.events):
             turn.emit(Chosen(None))
-        acted = any(call.status == "done" and call.effect == "change" for call in turn.calls)
-        if not acted and _CLAIMS_AN_ACTION.search(text) and any(s.act == "request" for s in sentences(turn.text)):
-            turn.say(turn.phrase("nothing_changed"))
+        correct_false_claim(turn, text)
 
 
 def _arguments(text: str) -> Json | None:

@@ -9,10 +9,15 @@ from assistant.agent.state import TurnState
 from assistant.domain.memories import Memory
 from assistant.domain.text import key_terms, storable
 from assistant.domain.trace import Guarded
+from assistant.memory.speech import sentences
 from assistant.models.protocols import ChatMessage, Completion, Request
 from assistant.rules.guard import Finding
 
 _SENTENCE_END = re.compile(r"(?<!\d)[.!?]\s|[。！？\n]")
+_CLAIMS_AN_ACTION = re.compile(
+    r"\b(done|all set|i'll \w+|i(?:'ve| have)? (?:just )?(?:\w+ed|sent|set|put|paid|made|wrote|written))\b|已经?|好了",
+    re.I,
+)
 
 
 class _BreachError(Exception):
@@ -76,6 +81,13 @@ def speak(turn: TurnState, request: Request) -> Completion:
         turn.say(turn.phrase("flagged", rule=quoted(gate.flagged[0].rule.memory)))
     cite(turn, gate.passed, turn.seen.values())
     return replace(completion, text=gate.passed)
+
+
+def correct_false_claim(turn: TurnState, text: str) -> None:
+    """What was done is told from receipts, so a model that says it acted, and did not, is contradicted."""
+    acted = any(call.status == "done" and call.effect == "change" for call in turn.calls)
+    if not acted and _CLAIMS_AN_ACTION.search(text) and any(s.act == "request" for s in sentences(turn.text)):
+        turn.say(turn.phrase("nothing_changed"))
 
 
 def _rewrite(turn: TurnState, request: Request, said: str, findings: list[Finding]) -> Request:

@@ -14,7 +14,8 @@ mother: mum, mom, mummy, mommy, mam, mama, momma, madre, mamá, mutter*, mutti, 
     母亲, 老妈, 妈, 媽媽
 father: dad, daddy, papa, padre, papá, vater, vati, père, pai, papai, papà, babbo, 爸爸, 父亲, 老爸, 爸
 parent: folks, padres, eltern, pais, genitori, 父母, 爸妈, 家长
-son: my boy, our boy, little boy, my lad, little lad, our lad, young lad, wee man, hijo, sohn, fils, filho, figlio, 儿子, 兒子
+son: my boy, our boy, little boy, my lad, little lad, our lad, young lad, wee man,
+    hijo, sohn, fils, filho, figlio, 儿子, 兒子
 daughter: my girl, our girl, little girl, hija, tochter, fille, filha, figlia, 女儿, 闺女, 女兒
 child: children, kid, kiddo, toddler, baby, babies, little one, teenager, my eldest, my youngest, hijos, niño, niña,
     kind*, kinder*, enfant, bébé, filhos, criança, figli, bambino, bambina, 孩子, 小孩, 宝宝

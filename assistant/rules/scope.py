@@ -158,7 +158,9 @@ def _working(concepts: set[str], action: Action) -> Fit:
             return "maybe" if "meeting" in found and "work" not in concepts else "no"
         if meeting:
             return "yes"
-    return "maybe" if _with_someone(action) else "no"
+    # Every trade has its own words for a job, so an entry that is not plainly private may be one.
+    may_be_a_job = concepts == {"work"} and "schedule" in action.kinds
+    return "maybe" if may_be_a_job or _with_someone(action) else "no"
 
 
 def _with_someone(action: Action) -> bool:

@@ -1,4 +1,4 @@
-"""One heed: a home, a clock and the parts built on them. Each part is made on first use, so short commands stay fast."""
+"""One heed: a home, a clock and the parts built on them. Each is made on first use, so short commands stay fast."""
 
 from __future__ import annotations
 

@@ -27,9 +27,33 @@ OPENINGS = [
 ]
 PIECES = [
     *("my sister", "her", "Ilka", "the cheapest cabin", "a van", "tulips", "my usual", "it", "the list", "to my home"),
-    *("tomorrow", "at 9", "on 31 February", "next week", "every Monday", "9 to 11 or 14:00", "the day before", "2 nights"),
-    *("€40", "0", "1e99", "a@example.org", "3 Quay Street", "from", "and", "saying hi", ":", '"', "(", "[/b]", "\n", "明天"),
-]  # fmt: skip
+    *(
+        "tomorrow",
+        "at 9",
+        "on 31 February",
+        "next week",
+        "every Monday",
+        "9 to 11 or 14:00",
+        "the day before",
+        "2 nights",
+    ),
+    *(
+        "€40",
+        "0",
+        "1e99",
+        "a@example.org",
+        "3 Quay Street",
+        "from",
+        "and",
+        "saying hi",
+        ":",
+        '"',
+        "(",
+        "[/b]",
+        "\n",
+        "明天",
+    ),
+]
 messages = st.builds(
     lambda first, rest: " ".join([first, *rest]),
     st.sampled_from(OPENINGS),

@@ -5,6 +5,7 @@ Today is Wednesday 18 March 2026, 10:00.
 
 import pytest
 
+from assistant.service.learn import remember
 from tests.fakes import ScriptedModel
 
 
@@ -231,3 +232,14 @@ def test_do_not_let_me_forget_is_a_reminder_and_no_rule(ask, heed):
     [reminder] = sent(ask("Don't let me forget to ring Gran tonight at 7", "set a reminder"))
     assert (reminder["text"], reminder["due"][:16]) == ("Ring Gran", "2026-03-18T19:00")
     assert heed.memories.listing() == []
+
+
+def test_a_limit_that_was_not_pinned_still_narrows_the_options(heed, ask):
+    remember(heed, "A cabin is never worth more than €100 a night to me.", verbatim=True)
+    assert sent(ask("Book the best cabin for 2 nights from 3 April", "book a cabin"))[0]["cabin_id"] == "C2"
+
+
+def test_a_named_place_is_its_own_address(told, ask):
+    told("I live at 14 Alder Row")
+    [van] = sent(ask("Hire a van from Rossio Station to my home tomorrow at 2pm", "hire a van", dropoff="my home"))
+    assert (van["pickup"], van["dropoff"]) == ("Rossio Station", "14 Alder Row")

@@ -9,7 +9,7 @@ from assistant.agent.guided.party import Party, is_about_another
 from assistant.agent.guided.wording import says
 from assistant.agent.notes import fitted, in_order_said, note, quoted, recent_messages, section
 from assistant.agent.recall import note_recall, read_first, recall_for
-from assistant.agent.reply import cite, speak
+from assistant.agent.reply import cite, correct_false_claim, speak
 from assistant.agent.state import TurnState
 from assistant.domain.dates import describe
 from assistant.domain.memories import USER, Hit, Memory, Recall
@@ -197,4 +197,4 @@ def _talk(turn: TurnState, text: str) -> None:
     request = _TALK.request()
     message = ChatMessage("user", clock + about + fitted(turn, text, turn.parts.model.info.context_tokens // 3))
     messages = (*request.messages, *recent_messages(turn.earlier, _HISTORY_TOKENS), message)
-    speak(turn, replace(request, messages=messages, max_tokens=220))
+    correct_false_claim(turn, speak(turn, replace(request, messages=messages, max_tokens=220)).text)

@@ -13,6 +13,7 @@ from assistant.agent.state import TurnState
 from assistant.domain.calls import ToolSpec
 from assistant.domain.language import language_of
 from assistant.domain.text import key_terms, shorten
+from assistant.domain.values import find_values
 from assistant.memory.cues import lexicon
 from assistant.models.prompts import Prompt
 
@@ -56,6 +57,8 @@ def choose(turn: TurnState, clause: Clause) -> Choice:
     if clause.act == "statement" and is_imperative(clause.text) and _opens_with_a_tool(clause.text, tools):
         clause = replace(clause, act="request")
     found = candidates(clause, tools, likeness, turn.now, why)
+    if why and clause.act == "request" and _orders_something(clause.text) and any(tool.outside for tool in tools):
+        found = [each for each in found if each.name != "talk"]  # a small model's gist of another language is unsure
     scores = [sum(weights.get(sign, 0.0) * value for sign, value in each.signs.items()) for each in found]
     best, sureness = _best(found, scores)
     is_statement = clause.act == "statement"
@@ -78,6 +81,10 @@ def _opens_with_a_tool(text: str, tools: list[ToolSpec]) -> bool:
     """Tools bring verbs of their own: "Expense the taxi", "Courier this to Ana"."""
     verb = key_terms(text.split()[0])
     return any(verb & key_terms(" ".join(descriptions(tool)[:2])) for tool in tools if tool.effect == "change")
+
+
+def _orders_something(text: str) -> bool:
+    return says("foreign_order", text) or any(value.kind == "money" for value in find_values(text))
 
 
 def _is_for_something_else(text: str) -> bool:

@@ -25,7 +25,7 @@ def fill_item(task: Task, parameter: Parameter) -> None:
         task.claimed.append((len(task.clause), len(task.text)))
         # A bare material or flavour needs the name of the thing: "cotton" alone is no order.
         thing = mark(task, parameter) if len(chosen.label.split()) == 1 and not has_cjk(chosen.label) else None
-        thing = None if thing and thing[0].isupper() else thing
+        thing = None if thing and (thing[0].isupper() or says("collection", thing)) else thing
         thing = " ".join(wording("superlative").sub("", bare(thing or "")).split()).split(" of ")[-1]
         task.put(parameter, f"{chosen.label} {thing}".strip())
         return

@@ -76,7 +76,8 @@ def _from_memory(task: Task, options: list[Option], clues: list[Clue]) -> Iterat
     clues = [
         clue for clue in clues if clue.memory.id not in enforced and clue.memory.message_id != task.turn.message_id
     ]
-    caps = [c.memory for c in clues if c.tie >= TIED and says("caps", c.memory.text) and values_in(c.memory, "money")]
+    on_topic = [c for c in clues if c.tie >= TIED or task.tool_terms & key_terms(c.memory.text)]
+    caps = [c.memory for c in on_topic if says("caps", c.memory.text) and values_in(c.memory, "money")]
     for memory in sorted(caps, key=lambda each: each.said_at)[-1:]:
         yield _costs_at_most(options, values_in(memory, "money")[-1].number or 0), memory
     for clue in (clue for clue in clues if clue.tie >= LOOSELY_TIED):

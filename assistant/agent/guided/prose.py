@@ -17,7 +17,7 @@ _OPENINGS = {
 }
 _CUES = ("telling", "asking", "topic")
 _PURPOSE = re.compile(
-    r"\b(?:(to) (?:confirm|thank|request|invite|cancel|remind|order|quote|book|check|apologi[sz]e|suggest|propose|offer)"
+    r"\b(?:(to) (?:confirm|thank|request|invite|cancel|remind|order|quote|book|check|apologi[sz]e|suggest|offer)"
     r"|confirming|thanking|requesting|inviting|cancell?ing|reminding|ordering|quoting|booking|checking|apologi[sz]ing"
     r"|suggesting|proposing|offering|explaining|accepting|declining|reporting|chasing|wishing)\b"
 )
