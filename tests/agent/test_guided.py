@@ -243,3 +243,7 @@ def test_a_named_place_is_its_own_address(told, ask):
     told("I live at 14 Alder Row")
     [van] = sent(ask("Hire a van from Rossio Station to my home tomorrow at 2pm", "hire a van", dropoff="my home"))
     assert (van["pickup"], van["dropoff"]) == ("Rossio Station", "14 Alder Row")
+
+
+def test_asking_whether_something_is_on_a_list_does_not_add_it(ask):
+    assert [call.tool for call in ask("are leeks on my shopping list", "add to a list").calls] == ["list_show"]
