@@ -1,12 +1,16 @@
 """Whole turns with a capable model, scripted to behave and to misbehave. Today is Wednesday 18 March 2026."""
 
+import json
+
 import pytest
 
+from assistant.config.paths import Home
 from assistant.domain.errors import ModelError
 from assistant.domain.trace import Guarded
 from assistant.models.protocols import Completion, ToolCall
 from assistant.service.chat import Chat
-from tests.agent.support import Approver
+from assistant.service.core import Heed
+from tests.agent.support import Approver, Recorder
 from tests.fakes import calls
 
 NINE = ("calendar_create", {"title": "Dentist", "start": "2026-03-24T09:00"})
@@ -200,3 +204,32 @@ def test_incognito_writes_nothing(heed, model, told):
 def test_half_a_surrogate_pair_in_a_reply_is_replaced(model, say):
     model.script["turn"] = "Bubbles \ud83d"
     assert say("Name my goldfish").reply == "Bubbles \ufffd"
+
+
+def test_fifty_more_tools_grow_the_prompt_by_less_than_a_third(clock, model, real_embedder, tmp_path):
+    def prompt_size(tools):
+        home = Home.at(tmp_path / str(len(tools)))
+        with Heed(home, clock, model=model, embedder=real_embedder, outside_tools=tools) as heed:
+            Chat(heed).send("Water the orchard for ten minutes", Approver())
+        request = model.requests[-1]
+        offered = [[tool.name, tool.description, tool.parameters] for tool in request.tools]
+        return len(json.dumps(offered)) + sum(len(message.text) for message in request.messages), request.tools
+
+    model.script["turn"] = "Which valve?"
+    verbs, things = (
+        ("water", "paint", "measure", "light", "lock"),
+        "orchard barn pond gate hive shed lawn roof well yard",
+    )
+    required = {"zone": {"type": "string", "description": "Which part of the farm"}, "minutes": "integer"}
+    many = [Recorder(f"{v}_{t}", f"{v.title()} the {t} on the farm.", required) for v in verbs for t in things.split()]
+    (few, _), (more, offered) = prompt_size([]), prompt_size(many)
+    assert more < few * 4 / 3
+    assert "water_orchard" in [tool.name for tool in offered]
+
+
+def test_options_that_break_a_rule_never_reach_the_model(model, told, say):
+    told("Never pay more than €100 a night for a cabin.")
+    model.script["turn"] = [calls(("search_cabins", {"check_in": "2026-04-03"})), "There are two."]
+    say("Which cabins are free on 3 April?")
+    assert "Otter Den" in model.shown()
+    assert "Eagle Nest" not in model.shown()
