@@ -120,7 +120,7 @@ class Native:
     def _notes_for_parameters(self, call: Call) -> str:
         """Recall again for each parameter that had no good source."""
         tool = self._turn.parts.toolbox.spec(call.tool)
-        if tool is None or call.status != "proposed":
+        if tool is None or call.status != "proposed" or not self._turn.parts.mechanisms.binding:
             return ""
         unsourced = [p for p in parameters_of(tool.parameters) if p.name not in call.sources]
         wanted = [p for p in unsourced if p.required or p.name in call.args]

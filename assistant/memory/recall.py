@@ -47,11 +47,17 @@ def hurried() -> Iterator[None]:
 
 class Recaller:
     def __init__(
-        self, memories: Memories, embedder: Embedder, hop: bool = True, progress: Progress | None = None
+        self,
+        memories: Memories,
+        embedder: Embedder,
+        hop: bool = True,
+        progress: Progress | None = None,
+        staleness: bool = True,
     ) -> None:
         self.memories = memories
         self.embedder = embedder
         self.hop = hop
+        self.staleness = staleness
         self.vectors = VectorIndex(memories, embedder)
         self.problem: str | None = None  # why the embedder cannot be used; searches then go by keyword alone
         self._progress = progress
@@ -103,7 +109,7 @@ class Recaller:
             ):
                 continue
             changes = list(self._replacements(memory))
-            if place < 2:
+            if place < 2 and self.staleness:
                 alike = [c.id for c in ranked[:_CONSIDERED] if cosine(memory.id, c.id) >= _CHANGE_SIMILARITY]
                 changes += _unmarked_changes(memory, self.memories.many(alike))
             group = [hit] if memory.holds or room_for_history else []

@@ -157,7 +157,8 @@ class Heed:
     def recaller(self) -> Recaller:
         from assistant.memory.recall import Recaller
 
-        return Recaller(self.memories, self.embedder, hop=self.mechanisms.hop, progress=self.report)
+        on = self.mechanisms
+        return Recaller(self.memories, self.embedder, hop=on.hop, progress=self.report, staleness=on.staleness)
 
     @cached_property
     def rulebook(self) -> Rulebook:

@@ -183,6 +183,8 @@ def _store(heed: Heed, message: Message, model: ChatModel) -> Learned:
     staleness = Staleness(heed.recaller, model, enabled=heed.mechanisms.staleness)
     try:
         statements = _read(message, model)
+        if not staleness.enabled:  # nothing runs out either
+            statements = [replace(statement, valid_until=None) for statement in statements]
         reviews = [staleness.review(_draft(message, statement)) for statement in statements[:MAX_REVIEWED]]
     except (ArithmeticError, LookupError, RecursionError, ValueError) as error:
         # Wording that trips the reader must not lose the words, or hold up the messages behind it.

@@ -52,7 +52,7 @@ def _fill_remembered_amount(task: Task, parameter: Parameter) -> None:
         bases = [clue for clue in bases if clue in theirs or not is_about_another(clue.memory)]
     if not bases:
         return
-    base = max((clue for clue in bases if clue.tie >= bases[0].tie - 0.15), key=lambda clue: clue.memory.said_at)
+    base = max((clue for clue in bases if clue.tie >= bases[0].tie - 0.15), key=lambda clue: clue.precedence)
     price = _prices(base.memory)[-1 if says("becomes", base.memory.text) else 0]
     amount, used = price.number or 0.0, [base.memory.id]
     for clue in said_after(base, clues):

@@ -128,7 +128,7 @@ def _in_a_sentence(turn: TurnState, question: str, memories: list[Memory]) -> st
 
 def _answering(turn: TurnState, question: str, hits: Sequence[Hit], floor: float = _ANSWERS) -> list[Memory]:
     """The hits that are about the right person and the right thing, best first."""
-    party = Party.named_in(question).widened(turn.seen.values())
+    party = Party.named_in(question).widened(turn.seen.values() if turn.parts.mechanisms.hop else ())
 
     def is_theirs(memory: Memory) -> bool:
         if _is_another_sort(turn, question, memory):

@@ -42,7 +42,7 @@ def fill_choice(task: Task, parameter: Parameter) -> None:
         # A later word on the same choice overrides it, even one that does not mention the occasion.
         later = [c for c in found if _names_one(parameter, c.memory) and task.concerns(c.memory)]
         later = [clue for clue in later if says("lasting_habit", clue.memory.text)]
-        clues = [max([*clues, *later], key=lambda clue: clue.memory.said_at)]
+        clues = [max([*clues, *later], key=lambda clue: clue.precedence)]
     for clue in clues:
         wanted = [option for option in options if _mention(option, clue.memory.text, parameter)]
         if not wanted and not _names_one(parameter, clue.memory):

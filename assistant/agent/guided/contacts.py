@@ -56,10 +56,8 @@ def fill_remembered_contact(task: Task, parameter: Parameter, kind: str, about: 
             raise UnknownError(parameter)
         return
     changes = [clue for clue in clues if cue("change").search(clue.memory.text) and clue.tie > clues[0].tie - 0.25]
-    if newer := [
-        clue for clue in changes if clue.memory.said_at > clues[0].memory.said_at and party.is_in(clue.memory)
-    ]:
-        clues = [max(newer, key=lambda clue: clue.memory.said_at)]
+    if newer := [clue for clue in changes if clue.precedence > clues[0].precedence and party.is_in(clue.memory)]:
+        clues = [max(newer, key=lambda clue: clue.precedence)]
     close = _NAMESAKES if party.names and party.is_wholly_in(clues[0].memory) else _CLOSE
     rivals = [clue for clue in clues if clue.tie > clues[0].tie - close and clue.memory.status == "active"]
     best = _among_rivals(task, parameter, kind, rivals) if len(rivals) > 1 else clues[0]
@@ -79,7 +77,7 @@ def _among_rivals(task: Task, parameter: Parameter, kind: str, rivals: list[Clue
     offered = {values_in(clue.memory, kind)[0].text: clue for clue in rivals}
     if len(offered) == 1:
         return rivals[0]
-    newest = max(rivals, key=lambda clue: clue.memory.said_at)
+    newest = max(rivals, key=lambda clue: clue.precedence)
     if newest.memory.valid_until:
         return newest
     # What they share cannot tell them apart, so only the words in which they differ are compared with the request.

@@ -111,7 +111,7 @@ def _fill_usual(task: Task, parameter: Parameter, words: str) -> None:
 
     clues = [c for c in task.clues(parameter, is_their_habit, f"{words}. {task.clause}") if c.tie >= LOOSELY_TIED]
     changed = [clue for clue in clues if says("lasting_habit", clue.memory.text) and clue.tie >= clues[0].tie - 0.2]
-    for clue in sorted([*clues[:1], *changed], key=lambda clue: clue.memory.said_at)[-1:]:
+    for clue in sorted([*clues[:1], *changed], key=lambda clue: clue.precedence)[-1:]:
         answer = task.form.look_up(f"{parameter.label} for: {words}?", clue.memory, pieces_of(clue.memory.text))
         if answer and not key_terms(answer) <= key_terms(f"{task.text} {clue.memory.subject}"):
             task.put(parameter, bare(answer), clue.source)

@@ -170,9 +170,9 @@ def _usual_for(task: Task, parameter: Parameter, clues: list[Clue]) -> list[Clue
     label = key_terms(parameter.label)
     of_the_kind = [c for c in clues if label & key_terms(c.memory.text) and task.concerns(c.memory)]
     closest = [clue for clue in clues if clue.tie >= TIED and not (of_the_kind and is_about_another(clue.memory))]
-    changed = [clue for clue in (*of_the_kind, *closest) if cue("change").search(clue.memory.text)]
-    newest = max(changed, key=lambda clue: clue.memory.said_at, default=None)
-    if newest and all(newest.memory.said_at >= clue.memory.said_at for clue in closest[:1]):
+    changed = [clue for clue in (*of_the_kind, *closest) if clue.dated and cue("change").search(clue.memory.text)]
+    newest = max(changed, key=lambda clue: clue.precedence, default=None)
+    if newest and all(newest.precedence >= clue.precedence for clue in closest[:1]):
         return [Clue(newest.memory, 1.0)]
     return closest or [Clue(clue.memory, TIED) for clue in of_the_kind]
 

@@ -77,8 +77,8 @@ def _from_memory(task: Task, options: list[Option], clues: list[Clue]) -> Iterat
         clue for clue in clues if clue.memory.id not in enforced and clue.memory.message_id != task.turn.message_id
     ]
     on_topic = [c for c in clues if c.tie >= TIED or task.tool_terms & key_terms(c.memory.text)]
-    caps = [c.memory for c in on_topic if says("caps", c.memory.text) and values_in(c.memory, "money")]
-    for memory in sorted(caps, key=lambda each: each.said_at)[-1:]:
+    caps = [c for c in on_topic if says("caps", c.memory.text) and values_in(c.memory, "money")]
+    for memory in [clue.memory for clue in sorted(caps, key=lambda clue: clue.precedence)[-1:]]:
         yield _costs_at_most(options, values_in(memory, "money")[-1].number or 0), memory
     for clue in (clue for clue in clues if clue.tie >= LOOSELY_TIED):
         for match in wording("rules_out").finditer(clue.memory.text):

@@ -172,7 +172,7 @@ def _fill_remembered_number(task: Task, parameter: Parameter, implied: bool = Fa
     bases = [clue for clue in clues if fits(clue) and not _direction(clue.memory)]
     if not bases:
         return
-    base = max((c for c in bases if c.tie >= bases[0].tie - 0.1), key=lambda clue: clue.memory.said_at)
+    base = max((c for c in bases if c.tie >= bases[0].tie - 0.1), key=lambda clue: clue.precedence)
     changes = [c.memory for c in said_after(base, clues) if _direction(c.memory) and c.tie >= TIED - 0.1]
     number = numbers_in(base.memory)[0] + sum(_direction(memory) * numbers_in(memory)[-1] for memory in changes)
     put_number(
@@ -200,7 +200,7 @@ def put_number(task: Task, parameter: Parameter, number: float | None, source: S
 
 
 def said_after(base: Clue, clues: Sequence[Clue]) -> list[Clue]:
-    return sorted((c for c in clues if c.memory.said_at > base.memory.said_at), key=lambda clue: clue.memory.said_at)
+    return sorted((c for c in clues if c.dated and c.precedence > base.precedence), key=lambda clue: clue.precedence)
 
 
 def is_counted(task: Task, value: Value) -> bool:

@@ -104,14 +104,14 @@ def _remembered(task: Task, parameter: Parameter, words: str, party: Party) -> C
     if party:
         found = [clue for clue in task.clues(parameter, has_address, words) if party.is_in(clue.memory)]
         theirs = [c for c in found if party.relations or party.is_wholly_in(c.memory)]
-        return max(theirs, key=lambda c: (c.memory.status == "active", c.memory.said_at), default=None)
+        return max(theirs, key=lambda c: (c.memory.status == "active", c.precedence), default=None)
     if not says("home", words) and not says("work", words):
         return next((clue for clue in task.clues(parameter, has_address, words) if clue.tie >= TIED), None)
     at_work = says("work", words)
     own = [
         c for c in task.clues(parameter, has_address, _WORK if at_work else _HOME) if _is_own(task, c.memory, at_work)
     ]
-    return max(own, key=lambda clue: (clue.memory.status == "active", clue.memory.said_at), default=None)
+    return max(own, key=lambda clue: (clue.memory.status == "active", clue.precedence), default=None)
 
 
 def _is_own(task: Task, memory: Memory, at_work: bool) -> bool:
@@ -174,7 +174,7 @@ def _endpoint(task: Task, parameter: Parameter) -> Value | None:
 
 def _fill_home(task: Task, parameter: Parameter, is_town: bool) -> None:
     homes = task.clues(parameter, lambda memory: memory.attribute == "home" and not is_about_another(memory), _HOME)
-    for clue in sorted(homes, key=lambda clue: clue.memory.said_at, reverse=True)[:1]:
+    for clue in sorted(homes, key=lambda clue: clue.precedence, reverse=True)[:1]:
         addresses = values_in(clue.memory, "address")
         towns = [address.city for address in addresses] or [name.text for name in find_names(clue.memory.text)]
         if addresses and not is_town:

@@ -45,6 +45,12 @@ class UnknownError(Exception):
 class Clue:
     memory: Memory
     tie: float
+    dated: bool = True  # false with staleness off
+
+    @property
+    def precedence(self) -> float:
+        """Of rival clues the highest holds: the one said last, or with staleness off the most closely tied."""
+        return self.memory.said_at.timestamp() if self.dated else self.tie
 
     @property
     def source(self) -> Source:
@@ -149,7 +155,8 @@ class Task:
         return rest if Party.named_in(rest) or not self.turn.earlier else self.turn.earlier[-1].said
 
     def party_in(self, words: str) -> Party:
-        return Party.named_in(words).widened(memory for memory in self.turn.seen.values() if memory.holds)
+        known = self.turn.seen.values() if self.turn.parts.mechanisms.hop else ()
+        return Party.named_in(words).widened(memory for memory in known if memory.holds)
 
     def clues(self, parameter: Parameter, has_value: Callable[[Memory], object], about: str = "") -> list[Clue]:
         """Recall again for one parameter: the memories that hold a value of its type, most closely tied first."""
@@ -175,7 +182,8 @@ class Task:
         ties: dict[int, Clue] = {}
         for memory, likeness in zip(memories, turn.parts.likeness(about, [m.text for m in memories]), strict=True):
             shared = len(terms & key_terms(f"{memory.text} {memory.restatement or ''}"))
-            ties[memory.id] = Clue(memory, likeness + 0.15 * min(shared, 2) + 0.2 * party.is_in(memory))
+            tie = likeness + 0.15 * min(shared, 2) + 0.2 * party.is_in(memory)
+            ties[memory.id] = Clue(memory, tie, turn.parts.mechanisms.staleness)
         for clue in sorted(ties.values(), key=lambda clue: clue.memory.said_at):
             tie = ties[clue.memory.id].tie
             for newer in turn.parts.memories.many([clue.memory.replaced_by] if clue.memory.replaced_by else []):
