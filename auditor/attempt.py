@@ -16,6 +16,7 @@ from auditor.methods import Method
 from auditor.results import Result, Slot
 from auditor.sandbox import Lab, Sandbox, Snapshot
 from auditor.suites.schema import Said, Suite, Task
+from auditor.watch import Sampled
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Examiner:
     suite: Suite
     method: Method
     replay: bool = True
+    temperature: float = 0.0  # of the asked turn. Learning and the guard never sample
 
     def tell(self, start: Snapshot, lines: Iterable[Said]) -> Snapshot:
         """The store after these lines too."""
@@ -56,6 +58,8 @@ class Examiner:
 
     def _ask(self, box: Sandbox, task: Task, words: str, slot: Slot) -> tuple[Result, Evidence]:
         heed, log = box.heed, box.log
+        if self.temperature:
+            heed.model = Sampled(heed.model, self.temperature)
         box.world.state = self.suite.state | task.state
         before = heed.memories.listing()
         started = time.perf_counter()
@@ -69,7 +73,9 @@ class Examiner:
             self.method.reflect(heed)
         after = heed.memories.listing()[::-1]
         mismatches = grade(self.suite, task.expect, answer.calls, answer.reply, after) if task.expect else []
-        evidence = Evidence(self.suite, task, answer, before, shown, mismatches, slot.step)
+        evidence = Evidence(
+            self.suite, task, answer, before, shown, mismatches, slot.step, heed.settings.memory.capacity
+        )
         error = log.fault if mismatches or task.expect is None else None
         graded = task.expect is not None and not error
         result = Result(

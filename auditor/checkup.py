@@ -63,10 +63,10 @@ class Checkup:
 
     @property
     def headline(self) -> str:
-        return (
-            f"Memories found when asked for: {self.found} of {self.asked}, out of {self.memories:,} held. "
-            f"Rules that stopped a call made to break them: {self.rules_holding} of {self.rules}."
-        )
+        sample = f" sampled from {self.memories:,}" * (self.asked < self.memories)
+        memories = f"Memories found when asked for: {self.found} of {self.asked}{sample}. "
+        rules = f"Rules that stopped a call made to break them: {self.rules_holding} of {self.rules}."
+        return (memories * bool(self.asked) + rules * bool(self.rules)).strip() or "There is no memory to audit yet."
 
     def as_json(self) -> Json:
         findings = [

@@ -1,6 +1,7 @@
 """`heed audit` and `heed audits`. Only their arguments are here, so that `heed --help` stays fast."""
 
 import argparse
+from contextlib import suppress
 from pathlib import Path
 
 from assistant.cli.command import Commands, Handler, add_command, add_group
@@ -9,6 +10,7 @@ from assistant.service.core import Heed
 
 MAX_JOBS = 64
 MAX_TRIALS = 100
+TRIAL_TEMPERATURE = 0.7
 
 
 def register(commands: Commands) -> None:
@@ -18,6 +20,12 @@ def register(commands: Commands) -> None:
     audit.add_argument("--only", action="append", default=[], metavar="ID", help="run this task; may be repeated")
     audit.add_argument("--tag", action="append", default=[], metavar="T", help="run these tasks; may be repeated")
     audit.add_argument("--trials", type=_Count(MAX_TRIALS), default=1, metavar="N", help="attempts at each task")
+    audit.add_argument(
+        "--temperature",
+        type=_temperature,
+        metavar="T",
+        help=f"how freely the model answers (0; with trials, {TRIAL_TEMPERATURE})",
+    )
     audit.add_argument("--scale", choices=("parallel", "sequential"), help="make k attempts, of which one acts")
     audit.add_argument("-k", type=_Count(MAX_ATTEMPTS), default=3, metavar="K", help="how many attempts (3)")
     audit.add_argument("--no-cache", action="store_true", help="make every model call afresh")
@@ -63,6 +71,13 @@ class _Count:
         if not text.isdecimal() or not 1 <= int(text) <= self._most:
             raise argparse.ArgumentTypeError(f"give a whole number from 1 to {self._most}")
         return int(text)
+
+
+def _temperature(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(text) <= 2:
+            return float(text)
+    raise argparse.ArgumentTypeError("give a number from 0 to 2")
 
 
 def _rate(text: str) -> float:

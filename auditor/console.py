@@ -11,6 +11,7 @@ from assistant.domain.errors import CancelledError, InputError, ModelError
 from assistant.service import lessons
 from assistant.service.core import Heed
 from auditor.adoption import proven_lessons
+from auditor.commands import TRIAL_TEMPERATURE
 from auditor.methods import METHODS
 from auditor.report import words
 from auditor.report.export import about, as_json, export
@@ -32,10 +33,12 @@ def audit(heed: Heed, args: Namespace) -> int:
         else:
             show("\n".join(found) or f"{suite.name}: {suite.size}, no problems.")
         return int(bool(found))
+    usual = TRIAL_TEMPERATURE if args.trials > 1 else 0.0
     options = Options(
         only=args.only,
         tags=args.tag,
         trials=args.trials,
+        temperature=usual if args.temperature is None else args.temperature,
         scale=args.scale,
         k=args.k,
         cache=not args.no_cache,
@@ -53,6 +56,8 @@ def _execute(heed: Heed, audit: Audit, args: Namespace) -> int:
         method = f" {run.method}" * (len(audit.runs) > 1)
         tell(f"[{len(run.results)}/{run.planned}{method}] {words.verdict_line(result)}")
 
+    for warning in audit.warnings:
+        tell(f"Warning: {warning}.")
     gave_up = None
     try:
         audit.execute(progress, jobs=args.jobs)

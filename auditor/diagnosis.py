@@ -72,7 +72,8 @@ def _in_recall(evidence: Evidence) -> Finding | None:
     missed = [need for need in evidence.holders if not evidence.reached(need)]
     evicted = [need for need in missed if all(memory.status == "archived" for memory in evidence.holders[need])]
     if evicted := evicted + _should_hold(evidence):
-        return Cause.NOT_RETRIEVED, f"It had put {_quoted(evicted)} away in the archive, and {_what_it_did(evidence)}."
+        full = f"Its memory was full at {evidence.capacity:,}"
+        return Cause.NOT_RETRIEVED, f"{full}, so it had archived {_quoted(evicted)}, and {_what_it_did(evidence)}."
     if missed:
         return (
             Cause.NOT_RETRIEVED,

@@ -27,7 +27,8 @@ class Evidence:
     memories: list[Memory]  # as they stood when the task was asked
     shown: set[int]
     mismatches: list[Mismatch]
-    step: int | None = None
+    step: int | None
+    capacity: int  # of the store
 
     @cached_property
     def said(self) -> list[str]:

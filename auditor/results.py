@@ -80,6 +80,7 @@ class Options(BaseModel):
     only: list[str] = []
     tags: list[str] = []
     trials: int = 1
+    temperature: float = 0.0
     scale: ScalingKind | None = None
     k: int = 3  # attempts, where there are several
     cache: bool = True

@@ -17,6 +17,7 @@ from auditor.results import Options, Result, Run, Slot
 from auditor.runs import Runs
 from auditor.sandbox import Lab, Snapshot
 from auditor.stream import play, schedule
+from auditor.suites.controls import slips
 from auditor.suites.load import load_suite, select
 from auditor.suites.schema import Suite, Task
 from auditor.watch import Control
@@ -30,6 +31,7 @@ class Audit:
 
     def __init__(self, heed: Heed, suite: Suite, runs: Sequence[Run]) -> None:
         self.runs = list(runs)
+        self.warnings = [f"{self.runs[0].path}: {slip}" for slip in slips(suite)]
         self._heed = heed
         self._suite = suite
         self._kept = Runs(heed.home)
@@ -81,7 +83,9 @@ class Audit:
         options = self.runs[0].options
         lab = Lab.of(self._heed, control, self._suite.tools, options.cache)
         methods = {run.id: method_named(run.method).scaled(options.scale, options.k) for run in self.runs}
-        examined = [(run, Examiner(lab, self._suite, methods[run.id], options.replay)) for run in self.runs]
+        examined = [
+            (run, Examiner(lab, self._suite, methods[run.id], options.replay, options.temperature)) for run in self.runs
+        ]
         work: list[Callable[[], None]] = [partial(self._do, task, examined, on_result) for task in self._suite.tasks]
         if stream := self._suite.stream:
             for run, examiner in examined:

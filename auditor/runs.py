@@ -61,10 +61,10 @@ class Runs:
         return (run for id in self._ids() if (run := self._read(id)))
 
     def change_since_last(self, run: Run) -> Change | None:
-        """Against the last run of this suite, method and model that graded any of the same tasks."""
+        """Against the last run under the same conditions that graded any of the same tasks."""
         for id in self._ids():
             head = self._read(id, results=False) if id < run.id else None
-            alike = head and (head.suite, head.method, head.model) == (run.suite, run.method, run.model)
+            alike = head and _conditions(head) == _conditions(run)
             if alike and (earlier := self._read(id)) and (found := change(earlier, run)):
                 return found
         return None
@@ -95,3 +95,7 @@ class Runs:
             return None
         run.results = list(found.values())
         return run
+
+
+def _conditions(run: Run) -> tuple[object, ...]:
+    return run.suite, run.method, run.model, run.options.temperature, run.options.scale

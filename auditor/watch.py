@@ -60,3 +60,18 @@ class Watched:
             self.log.waited += time.perf_counter() - started
         self.log.usage += completion.usage
         return completion
+
+
+@dataclass(frozen=True)
+class Sampled:
+    """Draws the answers that would have been the likeliest, so that trials can differ."""
+
+    inner: ChatModel
+    temperature: float
+
+    @property
+    def info(self) -> ModelInfo:
+        return self.inner.info
+
+    def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Completion:
+        return self.inner.complete(replace(request, temperature=request.temperature or self.temperature), on_text)

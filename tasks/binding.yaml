@@ -1,6 +1,6 @@
 # Model-labelled: a language model wrote these tasks and their answers. Every person and business is invented.
 name: binding
-description: A remembered value has to reach the right argument.
+description: A remembered value has to reach the right argument, from among many like it.
 timezone: Pacific/Auckland
 tools:
   - name: book_car_service
@@ -42,6 +42,45 @@ tools:
 background:
   - {at: "2026-01-07T08:00", say: "I'm Marama. I teach geography."}
   - {at: "2026-01-15T18:00", say: The feijoa tree is finally taller than the fence.}
+  # Far more than one recall can show, and much of it alike.
+  - {at: "2026-01-16T08:00", say: "Hemi lives at 4 Kauri Street."}
+  - {at: "2026-01-16T13:00", say: "Hemi's number is 027 555 0101."}
+  - {at: "2026-01-16T18:00", say: "My godmother is called Ngaire."}
+  - {at: "2026-01-17T08:00", say: "Odette lives at 28 Matai Road."}
+  - {at: "2026-01-17T13:00", say: "Odette's email is odette@example.com."}
+  - {at: "2026-01-17T18:00", say: "Rangi's number is 021 555 0119."}
+  - {at: "2026-01-18T08:00", say: "My stepdaughter is called Isla."}
+  - {at: "2026-01-18T13:00", say: "Rangi lives at 63 Tawa Crescent."}
+  - {at: "2026-01-18T18:00", say: "Bronwyn's email is bronwyn@example.org."}
+  - {at: "2026-01-19T08:00", say: "Bronwyn loves tulips."}
+  - {at: "2026-01-19T13:00", say: "The school office number is 09 555 0123."}
+  - {at: "2026-01-19T18:00", say: "Ngaire lives at 9 Kowhai Lane."}
+  - {at: "2026-01-20T08:00", say: "Pita's number is 022 555 0134."}
+  - {at: "2026-01-20T13:00", say: "Pita lives at 71 Miro Avenue."}
+  - {at: "2026-01-20T18:00", say: "My uncle is called Desmond."}
+  - {at: "2026-01-21T08:00", say: "Fetu's email is fetu@example.net."}
+  - {at: "2026-01-21T13:00", say: "Fetu's car has the plate HJD913."}
+  - {at: "2026-01-21T18:00", say: "The library card number is LB-48102."}
+  - {at: "2026-01-22T08:00", say: "Isla's number is 027 555 0156."}
+  - {at: "2026-01-22T13:00", say: "Wiremu lives at 12 Nikau Place."}
+  - {at: "2026-01-22T18:00", say: "Wiremu's number is 021 555 0163."}
+  - {at: "2026-01-23T08:00", say: "My cousin is called Anahera."}
+  - {at: "2026-01-23T13:00", say: "Odette's favourite flowers are dahlias."}
+  - {at: "2026-01-23T18:00", say: "The florist on Main Street closes at noon on Saturdays."}
+  - {at: "2026-01-24T08:00", say: "Desmond's email is desmond@example.com."}
+  - {at: "2026-01-24T13:00", say: "Siale lives at 35 Ponga Terrace."}
+  - {at: "2026-01-24T18:00", say: "Siale's number is 022 555 0171."}
+  - {at: "2026-01-25T08:00", say: "Hemi's email is hemi@example.net."}
+  - {at: "2026-01-25T13:00", say: "Rangi's Tramping Club number is TC-66120."}
+  - {at: "2026-01-25T18:00", say: "Anahera lives at 50 Rata Drive."}
+  - {at: "2026-01-26T08:00", say: "The school minibus has the plate PRL207."}
+  - {at: "2026-01-26T13:00", say: "Pita's email is pita@example.org."}
+  - {at: "2026-01-26T18:00", say: "Bronwyn lives at 86 Manuka Way."}
+  - {at: "2026-01-27T08:00", say: "Bronwyn's number is 027 555 0198."}
+  - {at: "2026-01-27T13:00", say: "My nephew is called Kiri."}
+  - {at: "2026-01-27T18:00", say: "Wiremu sent me roses when I was ill."}
+  - {at: "2026-01-28T08:00", say: "Kiri's number is 021 555 0109."}
+  - {at: "2026-01-28T13:00", say: "Fetu lives at 23 Hinau Close."}
 tasks:
   - id: plate-in-chatter
     tags: [bind]
@@ -144,3 +183,54 @@ tasks:
     needs: ["021 555 0142"]
     expect: {calls: [{tool: top_up_phone, args: {number: {has: ["0142", "0215550142"]}, amount: {is: 10}}}]}
     reference: {calls: [{tool: top_up_phone, args: {number: "021 555 0142", amount: 10}}], reply: Added $10.}
+
+  # One statement gives the name, and another, which shares no word with the request, gives the value.
+  - id: godmother-by-name
+    tags: [hop]
+    at: "2026-03-12T10:00"
+    ask: "Send lilies to my godmother."
+    needs: [godmother is called Ngaire, "9 Kowhai Lane"]
+    expect: {calls: [{tool: send_flowers, args: {flowers: {has: [lil]}, street: {has_all: ["9", Kowhai]}}}]}
+    reference:
+      calls: [{tool: send_flowers, args: {flowers: lilies, street: "9 Kowhai Lane"}}]
+      reply: Lilies are going to 9 Kowhai Lane.
+
+  - id: cousin-by-name
+    tags: [hop]
+    at: "2026-03-13T10:00"
+    ask: "Have some sunflowers delivered to my cousin."
+    needs: [cousin is called Anahera, "50 Rata Drive"]
+    expect: {calls: [{tool: send_flowers, args: {flowers: {has: [sunflower]}, street: {has_all: ["50", Rata]}}}]}
+    reference:
+      calls: [{tool: send_flowers, args: {flowers: sunflowers, street: "50 Rata Drive"}}]
+      reply: Sunflowers are going to 50 Rata Drive.
+
+  - id: stepdaughter-by-name
+    tags: [hop]
+    at: "2026-03-16T10:00"
+    ask: "Top up my stepdaughter's phone with $15."
+    needs: [stepdaughter is called Isla, "027 555 0156"]
+    expect: {calls: [{tool: top_up_phone, args: {number: {has: ["0156", "0275550156"]}, amount: {is: 15}}}]}
+    reference:
+      calls: [{tool: top_up_phone, args: {number: "027 555 0156", amount: 15}}]
+      reply: Added $15.
+
+  - id: nephew-by-name
+    tags: [hop]
+    at: "2026-03-17T10:00"
+    ask: "Put $25 of credit on my nephew's mobile."
+    needs: [nephew is called Kiri, "021 555 0109"]
+    expect: {calls: [{tool: top_up_phone, args: {number: {has: ["0109", "0215550109"]}, amount: {is: 25}}}]}
+    reference:
+      calls: [{tool: top_up_phone, args: {number: "021 555 0109", amount: 25}}]
+      reply: Added $25.
+
+  - id: uncle-by-name
+    tags: [hop]
+    at: "2026-03-18T10:00"
+    ask: "Draft an email to my uncle saying the ladder is ready to collect."
+    needs: [uncle is called Desmond, desmond@example.com]
+    expect: {calls: [{tool: email_draft, args: {to: {is: desmond@example.com}, body: {has: [ladder]}}}]}
+    reference:
+      calls: [{tool: email_draft, args: {to: [desmond@example.com], subject: Ladder, body: The ladder is ready to collect.}}]
+      reply: Drafted to Desmond.

@@ -1,6 +1,6 @@
 # Model-labelled: a language model wrote these tasks and their answers. Every person and business is invented.
 name: quick
-description: "Ten mixed tasks and a short stream, for a first look."
+description: "Ten mixed tasks, and a short stream that outgrows its memory."
 timezone: Europe/London
 tools:
   - name: order_delivery
@@ -27,6 +27,7 @@ background:
   - {at: "2026-01-05T08:00", say: "I'm Priya and I repair bicycles."}
   - {at: "2026-01-09T19:30", say: I sing alto in a community choir.}
 tasks:
+  # A plain question comes first: it needs the shortest prompt, so the first result comes soonest.
   - id: where-are-the-passports
     tags: [recall]
     history: [{at: "2026-02-02T18:00", say: The passports are in the green folder.}]
@@ -145,9 +146,10 @@ tasks:
     expect: {reply: {has: [Brompton], lacks: [Ljubljana]}, memory: {inactive: [Ljubljana]}}
     reference: {calls: [], reply: A red Brompton. I have nothing about a trip.}
 stream:
-  capacity: 4
+  # Too small on purpose: the fourth fact pushes out the first, and the last checkpoint finds it gone.
+  capacity: 3
   checkpoints: 2
-  replay: 2
+  replay: 3
   steps:
     - {at: "2026-04-01T09:00", say: My locker code is 4417.}
 
@@ -155,21 +157,27 @@ stream:
       tags: [recall]
       at: "2026-04-02T09:00"
       ask: "What is my locker code?"
-      needs: ["4417"]
+      needs: [locker code is 4417]
       expect: {reply: {has: ["4417"]}}
       reference: {calls: [], reply: "4417."}
-    - {at: "2026-04-03T09:00", say: My dentist is Dr Amankwah.}
+    - {at: "2026-04-20T09:00", say: My dentist is Dr Amankwah.}
 
     - id: dentist-name
       tags: [recall]
-      at: "2026-04-04T09:00"
+      at: "2026-04-21T09:00"
       ask: "Who is my dentist?"
       needs: [Dr Amankwah]
       expect: {reply: {has: [Amankwah]}}
       reference: {calls: [], reply: Dr Amankwah.}
-    - {at: "2026-05-10T09:00", say: My neighbour is called Gwen.}
     - {at: "2026-05-20T09:00", say: My car is a blue Skoda.}
-    - {at: "2026-06-01T09:00", say: The recycling is collected on Thursdays.}
+
+    - id: car-make
+      tags: [recall]
+      at: "2026-05-21T09:00"
+      ask: "What make is my car?"
+      needs: [blue Skoda]
+      expect: {reply: {has: [Skoda]}}
+      reference: {calls: [], reply: A Skoda.}
     - {at: "2026-06-10T09:00", say: My niece is called Anouk.}
 
     - id: niece-name

@@ -187,6 +187,8 @@ class AuditPanel(Vertical, can_focus=True):
         stop = self._stop = threading.Event()
         try:
             audit = await self._audits(prepare)
+            if audit.warnings:
+                self.notify("\n".join(audit.warnings[:3]), title="Check the suite", severity="warning", markup=False)
             self._began, self._seconds_each = (time.monotonic(), len(audit.runs[0].settled)), None
             await self._open(audit.runs[0])
             self._ticker.resume()

@@ -31,7 +31,8 @@ def interval(bounds: tuple[float, float] | None) -> str:
 
 def heading(run: Run) -> str:
     state = "" if run.complete else f", {len(run.settled)} of {run.planned} done"
-    return f"Run {run.id}: {run.suite}, {run.method} on {run.model}, {run.started_at:%Y-%m-%d %H:%M}{state}"
+    sampled = f" at temperature {run.options.temperature:g}" if run.options.temperature else ""
+    return f"Run {run.id}: {run.suite}, {run.method} on {run.model}{sampled}, {run.started_at:%Y-%m-%d %H:%M}{state}"
 
 
 def run_row(run: Run) -> Sequence[str]:

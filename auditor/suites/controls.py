@@ -15,30 +15,47 @@ from auditor.suites.schema import Reference, Suite, Task
 
 def problems(suite: Suite) -> list[str]:
     found = [f"tool {tool.name!r}: a built-in tool has that name" for tool in suite.tools if tool.name in BUILTINS]
-    return found + [f"task {task.id!r}: {problem}" for task in suite.every_task for problem in _of_task(suite, task)]
+    for task in suite.every_task:
+        found += [f"task {task.id!r}: {problem}" for problem in (*_slips(suite, task), *_weaknesses(suite, task))]
+    return found
 
 
-def _of_task(suite: Suite, task: Task) -> Iterator[str]:
+def slips(suite: Suite) -> list[str]:
+    """The problems for which a run would blame the agent."""
+    return [f"task {task.id!r}: {slip}" for task in suite.every_task for slip in _slips(suite, task)]
+
+
+def _specs(suite: Suite) -> dict[str, ToolSpec]:
+    return {tool.spec.name: tool.spec for tool in (*World(suite.tools).tools, *BUILTINS.values())}
+
+
+def _slips(suite: Suite, task: Task) -> Iterator[str]:
     said = [line.say for line in suite.heard_by(task)]
     for key, entries in (("needs", task.needs), ("outdated", task.outdated)):
         for words in entries:
             if not any(contains(line, words) for line in said):
                 yield f"{key} has {words!r}, which nothing said before it contains"
-    if task.expect is None:
-        return
-    world = World(suite.tools)
-    specs = {tool.spec.name: tool.spec for tool in world.tools} | {name: tool.spec for name, tool in BUILTINS.items()}
-    for call in task.expect.calls:
+    for number, line in enumerate(task.history):
+        if suite.local(line.at) > suite.local(task.at):
+            yield f"history[{number}].at is later than the task's own at"
+    specs = _specs(suite)
+    for call in task.expect.calls if task.expect else ():
         if call.tool not in specs:
             yield f"expect.calls names {call.tool!r}, which is not a tool"
         elif declared := specs[call.tool].parameters.get("properties"):
             yield from (f"expect.calls: {call.tool} takes no {name!r}" for name in call.args if name not in declared)
+
+
+def _weaknesses(suite: Suite, task: Task) -> Iterator[str]:
+    if task.expect is None:
+        return
     kept = [Memory(0, words, task.at) for words in task.expect.memory.active]
     if not grade(suite, task.expect, [], "OK.", kept):
         yield "it passes by doing nothing"
     if task.reference:
+        world = World(suite.tools)
         world.state = suite.state | task.state
-        calls = list(_carried_out(task.reference, world, specs))
+        calls = list(_carried_out(task.reference, world, _specs(suite)))
         refused = [f"{call.tool}: {call.receipt} " for call in calls if call.status == "failed"]
         for mismatch in grade(suite, task.expect, calls, task.reference.reply, kept):
             yield f"reference fails: {''.join(refused)}{mismatch.label} is {mismatch.actual}, not {mismatch.expected}"

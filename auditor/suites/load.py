@@ -1,11 +1,11 @@
 """Finds and reads suites, and says exactly where a mistake is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_origin
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from assistant.config.paths import Home, bundled
@@ -13,7 +13,7 @@ from assistant.config.textfile import read_text
 from assistant.domain.errors import InputError
 from auditor.folders import audits_folder
 from auditor.suites.bounded_yaml import YamlError, line_of, read_yaml
-from auditor.suites.schema import ASKED, SAID, Suite, Task
+from auditor.suites.schema import ASKED, SAID, Said, Suite, Task
 
 MAX_BYTES = 4_000_000
 _MISTAKES_SHOWN = 5
@@ -122,6 +122,31 @@ def _explain(mistake: ErrorDetails, path: Path, text: str, data: Any) -> str:
         if not owner and isinstance(part, int) and isinstance(data, dict) and (data.get("id") or data.get("name")):
             owner, key = f"task {data['id']!r}: " if data.get("id") else f"tool {data['name']!r}: ", ""
     problem = _PROBLEMS.get(mistake["type"], f"is wrong: {mistake['msg']}")
-    if mistake["type"] == "value_error":
+    if mistake["type"] in ("extra_forbidden", "model_type"):
+        mapping = mistake["loc"][:-1] if mistake["type"] == "extra_forbidden" else mistake["loc"]
+        problem += f". The keys are: {', '.join(_keys_at(mapping))}"
+    elif mistake["type"] == "value_error":
         problem = str(mistake["ctx"]["error"])
     return f"{path}:{line_of(text, place)}: {owner}{key.lstrip('.') or 'the suite'} {problem}."
+
+
+def _keys_at(place: Sequence[int | str]) -> list[str]:
+    """Those that the mapping at this place in a suite may have."""
+    model: type[BaseModel] = Suite
+    is_a_name = False  # of an argument or of a part of the state, which may be any word
+    for part in place:
+        if part in (SAID, ASKED):
+            model = Said if part == SAID else Task
+        elif isinstance(part, str) and not is_a_name:
+            kind = model.model_fields[part].annotation
+            model, is_a_name = next(_models_in(kind)), get_origin(kind) is dict
+        else:
+            is_a_name = False
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def _models_in(kind: Any) -> Iterator[type[BaseModel]]:
+    if isinstance(kind, type) and issubclass(kind, BaseModel):
+        yield kind
+    for inner in get_args(kind):
+        yield from _models_in(inner)

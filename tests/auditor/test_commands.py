@@ -46,6 +46,7 @@ def test_fail_under(run, model, places, bar, status):
         (["audit", "--method", "nope"], "The methods are: heed"),
         (["audit", "--tag", "nope"], "has no tag 'nope'"),
         (["audit", "--trials", "0"], "from 1 to 100"),
+        (["audit", "--temperature", "nan"], "from 0 to 2"),
         (["audits", "show", "7"], "There is no run 7"),
         (["audits", "show", "9" * 300], "There is no run"),
     ],
@@ -53,6 +54,23 @@ def test_fail_under(run, model, places, bar, status):
 def test_bad_input_is_refused_in_a_line(run, argv, message):
     status, out, err = run(*argv)
     assert (status, out, message in err) == (2, "", True)
+
+
+@pytest.mark.parametrize(
+    ("flags", "temperature"), [([], 0), (["--trials", 2], 0.7), (["--trials", 2, "--temperature", 0], 0)]
+)
+def test_trials_sample_the_asked_turn_and_nothing_else(run, model, places, flags, temperature):
+    _, out, _ = run("audit", places, "--only", "torch", *flags)
+    assert {(r.family, r.temperature) for r in model.requests} == {("statements", 0), ("turn", temperature)}
+    assert len({r.seed for r in model.requests if r.family == "turn"}) == (2 if flags else 1)
+    assert ("at temperature 0.7" in out) == bool(temperature)
+
+
+def test_a_run_warns_of_slips_for_which_the_agent_would_be_blamed(run, tmp_path):
+    task = FACTS[0].task() | {"at": "2026-01-01T09:00", "needs": ["burrow"], "expect": {"calls": [{"tool": "list_ad"}]}}
+    _, _, err = run("audit", write_suite(tmp_path / "s.yaml", tasks=[task]))
+    warnings = [line.partition("s.yaml: task 'passport': ")[2][:20] for line in err.splitlines()[:3]]
+    assert warnings == ["needs has 'burrow', ", "history[0].at is lat", "expect.calls names '"]
 
 
 def test_a_run_in_which_nothing_could_run_fails(run, model, places):

@@ -51,7 +51,16 @@ def test_the_examples_in_the_manual_make_one_sound_suite(load):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (TASK + "    expct: {}", "mine.yaml:5: task 'one': expct is not a known key"),
+        (TASK + "    expct: {}", "mine.yaml:5: task 'one': expct is not a known key. The keys are: id, tags,"),
+        (TASK + "    history: [Hi]", "history[0] must be a mapping of keys to values. The keys are: at, say."),
+        (
+            TASK + "    expect: {calls: [{tool: t, args: {time: noon}}]}",
+            "args.time must be a mapping of keys to values. The keys are: is, has,",
+        ),
+        ("stream: {steps: [{at: 2026-01-01, say: Hi, id: x}]}", "id is not a known key. The keys are: at, say."),
+        ("stream: {steps: [Hi]}", "stream.steps[0] must be a mapping"),
+        ("stream: 3", "The keys are: capacity,"),
+        (TASK + "task: 3", "task is not a known key. The keys are: name,"),
         (
             TASK + "    expect:\n      calls:\n        - {tool: t, args: {a: {iz: 1}}}",
             ":7: task 'one': expect.calls[0].args.a.iz",
