@@ -5,30 +5,15 @@ Each search includes embedding its query with the real model. See large_store.py
 
 import argparse
 import json
-import statistics
-import tempfile
-import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from assistant.config.environment import environment_clock
 from assistant.config.paths import Home
 from assistant.service.core import Heed
 from assistant.service.inspector import Inspector
 from benchmarks import large_store
-
-WARM_UP = 10
-
-
-def milliseconds(calls: Iterable[Callable[[], object]], clock: Callable[[], float]) -> dict[str, float]:
-    times = []
-    for call in calls:
-        start = clock()
-        call()
-        times.append(1000 * (clock() - start))
-    times = times[WARM_UP:]
-    return {"median": round(statistics.median(times), 1), "p95": round(statistics.quantiles(times, n=20)[-1], 1)}
+from benchmarks.timing import WARM_UP, add_options, milliseconds, stores_folder
 
 
 def measure(heed: Heed, count: int, clock: Callable[[], float]) -> dict[str, dict[str, float]]:
@@ -54,16 +39,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs="+", default=[10_000, 100_000])
     parser.add_argument("--queries", type=int, default=200, choices=range(20, 401), metavar="20..400")
-    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="build the stores here, and reuse them")
-    parser.add_argument("--cpu", action="store_true", help="count processor time, for a machine that is busy")
+    add_options(parser)
     args = parser.parse_args()
-    clock = time.process_time if args.cpu else time.perf_counter
-    with tempfile.TemporaryDirectory() as scratch:
+    with stores_folder(args.keep) as stores:
         for size in args.sizes:
-            folder = (args.keep or Path(scratch)) / str(size)
+            folder = stores / str(size)
             large_store.build(folder, size)
             with Heed(Home.at(folder), environment_clock()) as heed:
-                figures = measure(heed, args.queries, clock)
+                figures = measure(heed, args.queries, args.clock)
                 print(json.dumps({"memories": size, "embedder": heed.embedder.name, **figures}))
 
 

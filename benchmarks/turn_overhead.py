@@ -12,7 +12,6 @@ import resource
 import shutil
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -26,7 +25,7 @@ from assistant.service import rules
 from assistant.service.chat import Chat
 from assistant.service.core import Heed
 from benchmarks import large_store
-from benchmarks.search_speed import WARM_UP, milliseconds
+from benchmarks.timing import WARM_UP, add_options, milliseconds, stores_folder
 
 _RULES = ("Never schedule anything before 9am", "Never spend more than $50 on taxis", "I'm allergic to peanuts")
 _AFTER_A_DOCUMENT = {"question": "Where do I keep the tent?", "calendar": "Put yoga in my calendar tomorrow at 11:00"}
@@ -83,17 +82,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--memories", type=int, default=100_000)
     parser.add_argument("--turns", type=int, default=40, choices=range(20, 101), metavar="20..100")
-    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="build the store here, and reuse it")
-    parser.add_argument("--cpu", action="store_true", help="count processor time, for a machine that is busy")
+    add_options(parser)
     parser.add_argument("--largest", action="store_true", help="also time two messages of the largest size")
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        built = (args.keep or Path(scratch)) / str(args.memories)
+    with stores_folder(args.keep) as stores, tempfile.TemporaryDirectory() as scratch:
+        built = stores / str(args.memories)
         with multiprocessing.Pool(1) as pool:  # building takes memory that a turn does not
             pool.apply(large_store.build, (built, args.memories))
         home = Home.at(shutil.copytree(built, Path(scratch) / "copy"))
         with Heed(home, environment_clock(), model=Instant(), outside_tools=()) as heed:
-            figures = measure(heed, args.turns, time.process_time if args.cpu else time.perf_counter, args.largest)
+            figures = measure(heed, args.turns, args.clock, args.largest)
         print(json.dumps({"memories": args.memories, **figures}))
 
 
