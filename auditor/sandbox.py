@@ -8,9 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-import numpy as np
 from filelock import FileLock, Timeout
-from numpy.typing import NDArray
 
 from assistant.config.paths import Home
 from assistant.config.settings import Settings
@@ -65,8 +63,7 @@ class Lab:
 
     @classmethod
     def of(cls, real: Heed, control: Control, tools: Sequence[SimulatedTool] = (), cache: bool = True) -> "Lab":
-        embedder = _Remembering(real.embedder)
-        return cls(real.home, real.settings, real.model, real.learning_model, embedder, control, tools, cache)
+        return cls(real.home, real.settings, real.model, real.learning_model, real.embedder, control, tools, cache)
 
     @contextmanager
     def open(self, start: Snapshot | Store, now: datetime, mechanisms: Mechanisms, trial: int = 1) -> Iterator[Sandbox]:
@@ -97,27 +94,6 @@ class Lab:
     def _watched(self, model: ChatModel, log: Log, trial: int) -> Watched:
         cached = CachedModel(model, self.home.folder("cache") / "calls.db", read=self.cache)
         return Watched(cached, log, self.control, trial)
-
-
-class _Remembering:
-    """Every sandbox embeds the same tools and examples, which a running heed does only once."""
-
-    def __init__(self, inner: Embedder) -> None:
-        self._inner = inner
-        self._known: dict[str, NDArray[np.float32]] = {}
-
-    @property
-    def name(self) -> str:
-        return self._inner.name
-
-    @property
-    def dimensions(self) -> int:
-        return self._inner.dimensions
-
-    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        if new := [text for text in dict.fromkeys(texts) if text not in self._known]:
-            self._known.update(zip(new, self._inner.embed(new), strict=True))
-        return np.array([self._known[text] for text in texts], np.float32).reshape(len(texts), self.dimensions)
 
 
 @contextmanager

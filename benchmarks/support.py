@@ -39,5 +39,4 @@ class Bench:
                 shutil.copytree(like.root, folder, dirs_exist_ok=True)
             parts: dict[str, Any] = {"model": self.model, "embedder": self._real.embedder, "outside_tools": ()}
             with Heed(Home.at(Path(folder)), self.clock, **parts | options) as heed:
-                heed.likeness = self._real.likeness
                 yield heed

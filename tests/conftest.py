@@ -8,7 +8,7 @@ from hypothesis import settings
 from assistant.config.paths import Home
 from assistant.domain.clock import SetClock
 from assistant.service.core import Heed
-from tests.fakes import Remembering, ScriptedModel, WordEmbedder
+from tests.fakes import ScriptedModel, WordEmbedder
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 os.environ["HEED_THREADS"] = "1"  # the tests themselves run on every core
@@ -50,4 +50,4 @@ def heed(clock, model):
 def real_embedder():
     from assistant.models.factory import open_embedder
 
-    return Remembering(open_embedder("minilm", lambda *progress: None))
+    return open_embedder("minilm", lambda *progress: None)

@@ -3,6 +3,7 @@
 import json
 import zlib
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -49,6 +50,11 @@ class ScriptedModel:
         return "\n".join(message.text for request in self.requests for message in request.messages)
 
 
+@lru_cache(10_000)
+def _direction(term, dimensions):
+    return np.random.default_rng(zlib.crc32(term.encode())).standard_normal(dimensions, np.float32)
+
+
 class WordEmbedder:
     """Texts are alike when they share words."""
 
@@ -60,20 +66,5 @@ class WordEmbedder:
         rows = np.zeros((len(texts), self.dimensions), np.float32)
         for row, text in zip(rows, texts, strict=True):
             for term in key_terms(text) or {text}:
-                row += np.random.default_rng(zlib.crc32(term.encode())).standard_normal(self.dimensions, np.float32)
+                row += _direction(term, self.dimensions)
         return rows / np.linalg.norm(rows, axis=1, keepdims=True)
-
-
-class Remembering:
-    """A real embedder that embeds each text once for the whole test run."""
-
-    def __init__(self, inner):
-        self.inner = inner
-        self.name = inner.name
-        self.dimensions = inner.dimensions
-        self.known = {}
-
-    def embed(self, texts):
-        if new := [text for text in dict.fromkeys(texts) if text not in self.known]:
-            self.known.update(zip(new, self.inner.embed(new), strict=True))
-        return np.array([self.known[text] for text in texts], np.float32).reshape(len(texts), self.dimensions)

@@ -1,32 +1,27 @@
 """How alike short texts are in meaning."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from assistant.models.protocols import Embedder, Vectors
+from assistant.models.factory import preload
+from assistant.models.protocols import Embedder
 
 
 class Likeness:
-    """Cosine similarity between short texts. Texts that recur from turn to turn are embedded once."""
-
-    _KEPT = 4096
+    """Cosine similarity between short texts."""
 
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
-        self._known: dict[str, Vectors] = {}
 
     def __call__(self, text: str, others: Sequence[str]) -> list[float]:
         if not others:
             return []
-        known = self._known if len(self._known) < self._KEPT else {}
-        missing = list(dict.fromkeys(each for each in (text, *others) if each not in known))
-        if missing:
-            known.update(zip(missing, self._embedder.embed(missing), strict=True))
-        self._known = known
-        return [float(known[text] @ known[other]) for other in others]
+        vectors = self._embedder.embed([text, *others])
+        cosines: list[float] = (vectors[1:] @ vectors[0]).tolist()
+        return cosines
 
     def best(self, text: str, others: Sequence[str]) -> float:
         return max(self(text, others), default=0.0)
+
+    def expect(self, phrases: Sequence[str]) -> None:
+        """Only for phrases that ship with heed: see `preload`."""
+        preload(self._embedder, phrases)

@@ -13,6 +13,7 @@ from assistant.memory.cues import lexicon
 from assistant.memory.memories import IN_IDS, Memories
 from assistant.memory.signs import nearest, signs_of
 from assistant.memory.state import WORDS
+from assistant.models.factory import preload
 from assistant.models.protocols import Embedder, Progress
 from assistant.store.properties import EMBEDDER, read_property, write_property
 
@@ -57,7 +58,6 @@ class VectorIndex:
         self.store = memories.store
         self.embedder = embedder
         self._sample: tuple[int, Floats] | None = None
-        self._unrelated: dict[str, Floats] = {}
 
     @property
     def is_ours(self) -> bool:
@@ -133,9 +133,8 @@ class VectorIndex:
         sentences = lexicon("recall")["unrelated"].get(language)
         if not sentences:
             return 0.0
-        if language not in self._unrelated:
-            self._unrelated[language] = self.embedder.embed(sentences)
-        return float(np.clip(np.median(self._unrelated[language] @ query), 0.0, 0.9))
+        preload(self.embedder, sentences)
+        return float(np.clip(np.median(self.embedder.embed(sentences) @ query), 0.0, 0.9))
 
     def _take_over(self) -> None:
         with self.store.write() as db:

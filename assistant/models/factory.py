@@ -9,6 +9,8 @@ from assistant.models.embedding.catalog import embedding_entry
 from assistant.models.local.catalog import DEFAULT, is_embedded
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from assistant.config.paths import Home
     from assistant.config.settings import Settings
     from assistant.domain.clock import Clock
@@ -18,6 +20,11 @@ if TYPE_CHECKING:
 @runtime_checkable
 class _Startable(Protocol):
     def start(self) -> None: ...
+
+
+@runtime_checkable
+class _Preloading(Protocol):
+    def preload(self, phrases: Sequence[str]) -> None: ...
 
 
 def open_chat_model(
@@ -51,6 +58,13 @@ def start(model: ChatModel) -> None:
     """Do now what would delay the model's first answer. It costs no money."""
     if isinstance(model, _Startable):
         model.start()
+
+
+def preload(embedder: Embedder, phrases: Sequence[str]) -> None:
+    """Spare each new process embedding these. Their vectors are saved where forgetting does not reach, so they must be
+    phrases that ship with heed."""
+    if isinstance(embedder, _Preloading):
+        embedder.preload(phrases)
 
 
 def drop_caches(home: Home) -> None:

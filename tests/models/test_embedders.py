@@ -28,7 +28,8 @@ def test_a_vector_has_unit_length_and_does_not_depend_on_its_batch(name):
     together = embedder.embed(texts)
     assert together.dtype == np.float32
     assert np.linalg.norm(together, axis=1) == pytest.approx(1, abs=1e-5)
-    assert together == pytest.approx(np.concatenate([embedder.embed([text]) for text in texts]), abs=1e-4)
+    another = open_embedder(name, quiet)
+    assert together == pytest.approx(np.concatenate([another.embed([text]) for text in texts]), abs=1e-4)
 
 
 @pytest.mark.real_model

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from assistant.agent.guided.clauses import Clause, is_imperative
-from assistant.agent.guided.signs import Reading, Signs, phrases_for
+from assistant.agent.guided.signs import Reading, Signs, phrases_for, phrases_in_full
 from assistant.agent.guided.wording import says
 from assistant.agent.likeness import Likeness
 from assistant.agent.shortlist import descriptions, shortlist
@@ -42,9 +42,11 @@ def candidates(
     clause: Clause, tools: list[ToolSpec], likeness: Likeness, now: datetime, gist: str | None = None
 ) -> list[Candidate]:
     reading = Reading(clause, tools, likeness, now, gist)
+    no_tool = {name: lexicon("intents")[name].strip().splitlines() for name in ("talk", "beyond")}
+    for phrases in (*no_tool.values(), *(phrases_in_full(tool) for tool in tools if not tool.outside)):
+        likeness.expect(phrases)
     found = [Candidate(tool.name, tool, phrases_for(tool), reading.for_tool(tool)) for tool in tools]
-    for name in ("talk", "beyond"):
-        phrases = lexicon("intents")[name].strip().splitlines()
+    for name, phrases in no_tool.items():
         found.append(Candidate(name, None, phrases, reading.for_no_tool(name, phrases)))
     return found
 

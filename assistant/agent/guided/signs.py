@@ -96,10 +96,9 @@ class Reading:
         verbs = [kind for kind in self._kinds if is_general(kind)]
         offered = key_terms(" ".join(f"{p.label} {' '.join(p.options)}" for p in parameters if not p.required))
         timed = bool(roles & {Role.MOMENT, Role.DATE, Role.TIME})
-        whole = f"{tool.description} {', '.join(parameter.label for parameter in parameters)}"
         return {
             "meaning": self._likeness.best(self._gist or self._plain, phrases_for(tool)),
-            "meaning in full": self._likeness.best(self._gist or self._head, [shorten(whole, 400), *phrases_for(tool)]),
+            "meaning in full": self._likeness.best(self._gist or self._head, phrases_in_full(tool)),
             "rare words": min(1.5, sum(1 / self._tools_with[term] for term in self._terms & _terms_of(tool))),
             "name": len(self._terms & key_terms(name)) / max(1, len(key_terms(name))),
             "option named": bool(self._terms & offered - key_terms(name)),
@@ -146,6 +145,11 @@ def phrases_for(tool: ToolSpec) -> list[str]:
     """Its own description, and for an outside tool what is usually asked of its kind."""
     usual = [lexicon("intents")["uses"].get(kind, "") for kind in sorted(_own_kinds(tool))] if tool.outside else []
     return descriptions(tool) + [phrase for phrases in usual for phrase in phrases.split("; ") if phrase]
+
+
+def phrases_in_full(tool: ToolSpec) -> list[str]:
+    labels = ", ".join(parameter.label for parameter in parameters_of(tool.parameters))
+    return [shorten(f"{tool.description} {labels}", 400), *phrases_for(tool)]
 
 
 def _topics_in(text: str) -> set[str]:

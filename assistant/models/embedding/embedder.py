@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from assistant.config.paths import model_cache
 from assistant.domain.errors import HeedError, ModelError
 from assistant.domain.text import storable
+from assistant.models.embedding.cache import VectorCache
 from assistant.models.embedding.catalog import EmbeddingEntry
 
 if TYPE_CHECKING:
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
 Encoder = Callable[[NDArray[np.int64], NDArray[np.int64]], NDArray[np.float32]]
 
 BATCH_TOKENS = 1024
-REMEMBERED_QUERIES = 256
 _CHARACTERS_PER_TOKEN = 16  # generous: it only spares the tokenizer text that would be cut off anyway
 
 
@@ -35,17 +35,21 @@ class SentenceEmbedder:
         self._progress = progress
         self._loading = threading.Lock()
         self._loaded: tuple[Any, Encoder] | None = None
-        self._one = lru_cache(REMEMBERED_QUERIES)(lambda text: self._many([text]))
+        folder = model_cache() / "phrases" / f"{entry.name}-{entry.source.revision[:12]}"
+        self._cache = VectorCache(self._compute, entry.dimensions, folder)
 
     def embed(self, texts: Sequence[str]) -> Vectors:
-        if not texts:
-            return np.empty((0, self.dimensions), np.float32)
-        cut = [storable(text[: self._entry.max_tokens * _CHARACTERS_PER_TOKEN]) for text in texts]
-        return self._one(cut[0]).copy() if len(cut) == 1 else self._many(cut)
+        return self._cache.vectors(self._cut(texts))
 
-    def _many(self, texts: list[str]) -> Vectors:
+    def preload(self, phrases: Sequence[str]) -> None:
+        self._cache.preload(self._cut(phrases))
+
+    def _cut(self, texts: Sequence[str]) -> list[str]:
+        return [text[: self._entry.max_tokens * _CHARACTERS_PER_TOKEN] for text in texts]
+
+    def _compute(self, texts: list[str]) -> Vectors:
         tokenizer, encode = self._load()
-        tokens = [tokenizer.encode(text).ids for text in texts]
+        tokens = [tokenizer.encode(storable(text)).ids for text in texts]
         vectors = np.empty((len(texts), self.dimensions), np.float32)
         for rows in _batches([len(ids) for ids in tokens]):
             ids = np.zeros((len(rows), len(tokens[rows[-1]])), np.int64)
