@@ -7,6 +7,7 @@ from assistant.domain.text import FUNCTION_WORDS, fold, key_terms, stem, words
 from assistant.memory.bearing import Bearing, differing
 from assistant.memory.claims import Claim, Denial, Facet, Terms
 from assistant.memory.cues import cue
+from assistant.memory.matters import is_anothers
 from assistant.memory.subjects import same_person
 from assistant.memory.successions import by_succession
 
@@ -209,7 +210,7 @@ def _by_label(old: Claim, new: Claim) -> Bearing | None:
 
 def _by_value(old: Claim, new: Claim) -> Bearing | None:
     """The same thing with another amount, day, time, address or number."""
-    if new.has("unsure") or new.has("bygone") or not _concerns(old, new):
+    if any(map(new.has, ("unsure", "bygone", "looks_back", "declined"))) or not _concerns(old, new):
         return None
     slot = next((slot for slot in new.slots if slot.kind in differing(old.values, new.values)), None)
     if slot is None:
@@ -223,6 +224,8 @@ def _by_value(old: Claim, new: Claim) -> Bearing | None:
         return None
     if new.has("one_time") and not new.has("for_good") and old.has("recurs"):
         return Bearing.NONE
+    if slot.kind == "identifier" and old.names - new.names and new.names - old.names and not new.has("succession"):
+        return Bearing.NONE  # a number with another firm
     rest = new.topic_between(slot.end, end) - old.topic
     if (new.has("change") or new.has("temporary")) and len(rest) <= 1:
         return Bearing.REPLACES
@@ -244,7 +247,9 @@ def _concerns(old: Claim, new: Claim) -> bool:
 def _may_conflict(old: Claim, new: Claim) -> bool:
     """False where code can see that both hold, though no rule above applied."""
     both_of_the_speaker = old.has("speaker") and new.has("speaker")
-    if new.has("besides") or is_bygone(new) or not (both_of_the_speaker or _concerns(old, new)):
+    if new.has("besides") or is_bygone(new) or is_anothers(old, new):
+        return False
+    if not (both_of_the_speaker or _concerns(old, new)):
         return False
     named = [{facet.attribute.name for facet in said.facets} for said in (old, new)]
     if all(named) and not named[0] & named[1]:

@@ -7,13 +7,23 @@ from datetime import datetime
 from functools import cached_property, lru_cache
 from itertools import islice
 
-from assistant.domain.dates import When, find_durations, find_whens
+from assistant.domain.dates import When, find_durations, find_period, find_whens
 from assistant.domain.text import FUNCTION_WORDS, fold, has_cjk, key_terms, stem, words
 from assistant.domain.values import find_names, find_values
 from assistant.memory.attributes import Attribute, attributes
 from assistant.memory.cues import cue
 from assistant.memory.speech import QUOTATION
-from assistant.memory.subjects import Person, doer_of, in_full, other_person, owner_at, subject_of
+from assistant.memory.subjects import (
+    SOMEONE,
+    Person,
+    doer_of,
+    in_full,
+    opening_names,
+    other_person,
+    owner_at,
+    subject_of,
+    told_of,
+)
 
 Terms = frozenset[str]
 Values = dict[str, frozenset[str]]  # by kind
@@ -79,7 +89,12 @@ class Claim:
     def person(self) -> Person:
         if self.is_quotation:
             return other_person(QUOTATION.sub("", self.text))
-        return self.facets[0].person if self.facets else in_full(subject_of(self.text), self.known)
+        person = self.facets[0].person if self.facets else in_full(subject_of(self.text), self.known)
+        return self.known if person in ((), SOMEONE) and self._opens_with_known else person
+
+    @property
+    def _opens_with_known(self) -> bool:
+        return bool(self.known) and self.known[0].split()[0] in opening_names(self.text)
 
     @cached_property
     def whens(self) -> list[When]:
@@ -125,10 +140,21 @@ class Claim:
         return self.topic_between(0, len(self.text))
 
     def topic_between(self, start: int, end: int) -> Terms:
+        return frozenset(key_terms(cue("light").sub(" ", self.without_values[start:end])))
+
+    @cached_property
+    def without_values(self) -> str:
+        """The same length, with spaces in their place."""
         letters = list(self.text)
         for slot in self.slots:
             letters[slot.start : slot.end] = " " * (slot.end - slot.start)
-        return frozenset(key_terms(cue("light").sub(" ", "".join(letters[start:end]))))
+        return "".join(letters)
+
+    @cached_property
+    def until(self) -> datetime | None:
+        """The end of the period that it gives, if that is still to come."""
+        _, end = find_period(self.text, self.said_at) or (None, None)
+        return end if end and end > self.said_at else None
 
     def clause_at(self, position: int) -> tuple[int, int]:
         breaks = [*cue("clause_end").finditer(self.text), *_PUNCTUATION.finditer(self.text)]
@@ -151,6 +177,8 @@ class Claim:
             found = [facet for facet in found if facet.attribute.name != "home" or not facet.person]
         if not any("address" in facet.values for facet in found) and (implied := self._implied()):
             found = [facet for facet in found if facet.attribute != implied.attribute or facet.values] + [implied]
+        if self._opens_with_known:
+            found = [replace(f, person=self.known) if f.implied or f.person == SOMEONE else f for f in found]
         found = [replace(facet, person=in_full(facet.person, self.known)) for facet in found]
         return sorted(found, key=lambda facet: (facet.bygone, facet.implied, facet.position))
 
@@ -177,7 +205,7 @@ class Claim:
         for attribute in sorted(attributes().values(), key=lambda attribute: attribute.part_of is None):
             word = slot and attribute.beside and attribute.beside.search(self.text)
             if slot and word and self._is_asserted(word.start()) and not self._is_denied(word.start()):
-                person = owner_at(self.text, word.start()) or subject_of(self.text)
+                person = self._owner(word) or (() if self.until and self.has("speaker") else subject_of(self.text))
                 bygone = cue("bygone").search(self.text, *self.clause_at(slot.start)) is not None
                 values = {slot.kind: frozenset({slot.value})}
                 return Facet(attribute, person, values, word.start(), bygone=bygone, implied=True)
@@ -199,7 +227,7 @@ class Claim:
         announces = cue("change").search(match[0]) and "name" in attribute.values
         if not (values or announces or attribute.many):
             return None
-        person = owner_at(self.text, match.start())
+        person = self._owner(match)
         if "name" in attribute.values:  # the dentist is not the subject, but whoever goes to them
             person = () if cue("possessive").search(match[0]) else self._client(match.start())
         bygone = cue("bygone").search(self.text, start, end) and not cue("since_then").search(self.text, start, end)
@@ -207,6 +235,13 @@ class Claim:
         qualifier = self.topic_between(*which.span()) if which else frozenset()
         ended = not values and not attribute.many
         return Facet(attribute, person, values, match.start(), qualifier, bool(bygone), ended)
+
+    def _owner(self, match: re.Match[str]) -> Person:
+        """A bare "New address:" belongs to whoever the story so far was about."""
+        is_bare = cue("unowned").match(self.text, match.start()) and not cue("possessive").search(
+            self.text, max(0, match.start() - 4), match.start()
+        )
+        return (is_bare and told_of(self.text[: match.start()])) or owner_at(self.text, match.start())
 
     def _client(self, position: int) -> Person:
         """Who has changed their dentist or pharmacy, when only the sentence before says so."""

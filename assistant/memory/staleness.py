@@ -9,15 +9,17 @@ from typing import Literal
 from assistant.domain.errors import HeedError
 from assistant.domain.memories import Memory
 from assistant.domain.trace import Learned
-from assistant.memory.aliases import name_and_relation
+from assistant.memory.aliases import known_as
 from assistant.memory.attributes import attributes
 from assistant.memory.bearing import Bearing, differing
 from assistant.memory.changes import bearing, is_bygone
 from assistant.memory.claims import CONTACT, Claim, claim
 from assistant.memory.judge import Judge
+from assistant.memory.matters import in_common
 from assistant.memory.recall import Recaller
+from assistant.memory.rivals import Pair, closest_rival, is_forerunner
 from assistant.memory.state import ALL_STATUSES
-from assistant.memory.subjects import Person
+from assistant.memory.subjects import SOMEONE, Person
 from assistant.models.protocols import ChatModel
 
 CANDIDATES = 8
@@ -40,6 +42,7 @@ class Mark:
 @dataclass
 class Review:
     repeats: int | None = None  # the memory that already says it
+    subject: str | None = None  # whom it is about, where only other memories show that
     is_idle: bool = False  # a bare correction with nothing to correct, which belongs to the request of the moment
     marks: list[Mark] = field(default_factory=list)
     taken_back: list[tuple[int, int]] = field(default_factory=list)  # a memory that returns, and what had replaced it
@@ -57,7 +60,7 @@ class Staleness:
     def review(self, new: Memory) -> Review:
         """`new` need not be stored yet."""
         said = _claim(new)
-        known = name_and_relation(self.memories, said.person)
+        known = known_as(self.memories, said)
         others = self._candidates(new, said, known)
         found = [(other, self._bearing(other, new, known)) for other in others if self._is_in_play(other)]
         if repeated := [other for other, how in found if how is Bearing.REPEATS and _absorbs(other, new)]:
@@ -68,12 +71,15 @@ class Staleness:
             return review
         found = [(other, how) for other, how in found if not other.pinned]
         changed = _unambiguous([(other, how) for other, how in found if how in _FIRM + _DOUBTS], new)
-        changed = changed or self._corrected(new, said) or self._judged(new, found)
+        pairs = self._pairs(new, others, known)
+        changed = changed or self._corrected(new, said) or self._rivalled(new, pairs) or self._judged(new, found)
         marks = [_mark(other, new, how) for other, how in changed]
-        if is_bygone(said):
+        if is_bygone(said) or any(map(is_forerunner, pairs.values())):
             marks.append(Mark(None, None, "stale", "it was told as something in the past"))
         is_bare = len(said.topic) <= 1 and not said.facets and not said.values.keys() & set(CONTACT)
-        return Review(marks=marks, is_idle=is_bare and not marks and (said.has("amends") or said.has("taken_back")))
+        is_idle = is_bare and not marks and (said.has("amends") or said.has("taken_back"))
+        subject = known[0] if known and said.person in ((), SOMEONE) else None
+        return Review(marks=marks, subject=subject, is_idle=is_idle)
 
     def apply(self, review: Review, new: Memory) -> Learned:
         """Write a review's marks, now that its memory is stored. Memories erased meanwhile are passed over."""
@@ -111,20 +117,50 @@ class Staleness:
             return Bearing.NONE  # what happened stays true
         return how
 
+    def _pairs(self, new: Memory, others: list[Memory], known: Person) -> dict[Memory, Pair]:
+        """What holds now on each matter that the candidates speak of."""
+        latest = others + self.memories.many(other.replaced_by for other in others if other.replaced_by)
+        pairs = {}
+        for memory in dict.fromkeys(latest):
+            is_over = memory.kind == "event" and not _is_ahead(memory, new)
+            if memory.pinned or is_over or not self._is_in_play(memory) or _in_order(memory, new)[0] is new:
+                continue
+            if memory.id != new.id and memory.speaker == new.speaker:
+                line = [memory, *self._replaced_by(memory)]
+                pairs[memory] = Pair([_claim(one, known) for one in line], _claim(new, known), self.judge.similarity)
+        return pairs
+
+    def _replaced_by(self, memory: Memory) -> list[Memory]:
+        """The few memories that came before it on its matter."""
+        return [m for m in self.memories.timeline(memory.id) if m.replaced_by and m.said_at < memory.said_at][-3:]
+
+    def _rivalled(self, new: Memory, pairs: dict[Memory, Pair]) -> list[tuple[Memory, Bearing]]:
+        if not (rival := closest_rival(list(pairs.values()))):
+            return []
+        memory, how = list(pairs)[rival[0]], rival[1]
+        if how is Bearing.UNSETTLES and self.judge.asks and self._may_be_asked(memory, new):
+            how = self.judge.opinion(pairs[memory].old, pairs[memory].new, otherwise=how)
+        return [] if how is Bearing.NONE else [(memory, how)]
+
+    def _may_be_asked(self, memory: Memory, new: Memory) -> bool:
+        return not self.judge.asks or self.judge.model.info.local or not (memory.local_only or new.local_only)
+
     def _take_back(self, new: Memory, said: Claim, others: list[Memory]) -> Review | None:
         """A change is called off: it goes stale, and what it replaced returns."""
-        if not said.has("taken_back") or said.is_quotation or new.origin == "agent":
+        is_plain = said.has("taken_back")
+        if not (is_plain or said.has("returns")) or said.is_quotation or said.has("unsure") or new.origin == "agent":
             return None
-        on_topic = [other for other in others if _claim(other).terms & said.topic]
+        on_topic = [other for other in others if _claim(other).terms & said.topic or in_common([_claim(other)], said)]
         on_topic += self.memories.many(memory.replaced_by for memory in list(on_topic) if memory.replaced_by)
-        unnamed = self._just_said(new) if len(said.topic) <= 3 else []
+        unnamed = self._just_said(new) if is_plain and len(said.topic) <= 3 else []
         for change in sorted(on_topic or unnamed, key=lambda memory: memory.said_at, reverse=True):
             if not change.holds or change.pinned or change.said_at > new.said_at:
                 continue
             replaced = [memory for memory in self.memories.timeline(change.id) if memory.replaced_by == change.id]
             known = [_claim(memory).values for memory in (change, *replaced)]
             gives_another = bool(set.intersection(*(differing(values, said.values) for values in known)))
-            if (replaced or _claim(change).has("change")) and not gives_another:
+            gives_the_old = any(_restates(said, _claim(change), _claim(memory)) for memory in replaced)
+            if not gives_another and (gives_the_old or (is_plain and (replaced or _claim(change).has("change")))):
                 mark = Mark(change.id, None, "stale", "the change was taken back")
                 return Review(marks=[mark], taken_back=[(memory.id, change.id) for memory in replaced])
         return None
@@ -145,8 +181,7 @@ class Staleness:
 
     def _judged(self, new: Memory, found: list[tuple[Memory, Bearing]]) -> list[tuple[Memory, Bearing]]:
         unsettled = [memory for memory, how in found if how is Bearing.UNKNOWN and memory.status == "active"]
-        if self.judge.asks and not self.judge.model.info.local:
-            unsettled = [memory for memory in unsettled if not (memory.local_only or new.local_only)]
+        unsettled = [memory for memory in unsettled if self._may_be_asked(memory, new)]
         claims = {memory: [_claim(one) for one in _in_order(memory, new)] for memory in unsettled}
         suspicion = {memory: self.judge.suspicion(*claims[memory]) for memory in unsettled}
         suspects = sorted(filter(suspicion.get, unsettled), key=lambda memory: -suspicion[memory])
@@ -156,6 +191,12 @@ class Staleness:
 
 def _claim(memory: Memory, known: Person = ()) -> Claim:
     return claim(memory.text, memory.said_at, known)
+
+
+def _restates(said: Claim, change: Claim, before: Claim) -> bool:
+    """It gives the day or the time that held before the change, and leaves the rest of that unsaid."""
+    kinds = differing(said.values, change.values) & {"weekday", "time"}
+    return any(said.values[kind] <= before.values.get(kind, frozenset()) for kind in kinds)
 
 
 def _in_order(other: Memory, new: Memory) -> tuple[Memory, Memory]:

@@ -272,12 +272,12 @@ def _lapses(said: Claim, kind: Kind) -> bool:
         return False
     if said.has("habit") and kind != "rule" and not said.has("for_a_time"):
         return False  # "I usually work Monday through Friday"
-    if said.has("temporary"):
+    if said.has("temporary") or (said.has("absence") and not said.has("for_good")):
         return True
     if kind == "rule":
         return any(when.last_day for when in said.whens)  # not "never book a hotel for 5 nights"
     lengths = [slot.start for slot in said.slots if slot.kind == "length"]
-    if said.facets or said.has("change"):  # "we're moving next week" is for good
+    if said.facets or said.has("change") or said.values.keys() & set(CONTACT):  # "we're moving next week" is for good
         return any(said.text[:start].endswith("for ") for start in lengths) or (
             said.has("just_then") and not said.facets
         )

@@ -63,6 +63,31 @@ def other_person(text: str) -> Person:
     return next((mention.person for mention in _mentions(text) if mention.person), SOMEONE)
 
 
+def told_of(story: str) -> Person:
+    """Whose news it is, when a story is not of the user's own: "Drove the van for Tom's move"."""
+    if cue("own_news").search(story):
+        return ()
+    if relative := next((mention.person for mention in _mentions(story) if mention.person), None):
+        return relative
+    for name in find_names(story):
+        if story.startswith(("'s", "’s"), name.end) or cue("for_someone").search(story, 0, name.start):
+            return (fold(name.text),)
+    helped = cue("helped").search(story)
+    return (fold(helped[1]),) if helped else ()
+
+
+def opening_names(text: str) -> list[str]:
+    """What its first words would be as a name typed in lower case: "islas first day" may be about Isla."""
+    opening = [fold(word) for word in _WORD.findall(text[:40])[:3]]
+    first = next((word for word in opening if not cue("filler").fullmatch(word)), "")
+    return [first, first.removesuffix("s")] if first and first not in FUNCTION_WORDS else []
+
+
+def is_kin(person: Person) -> bool:
+    """Family, a friend or a neighbour: someone with affairs of their own, unlike a plumber."""
+    return bool(person and cue("kin").fullmatch(canonical_relation(person[-1]) or ""))
+
+
 def same_person(one: Person, other: Person) -> bool:
     if not one or not other:
         return one == other

@@ -1,35 +1,16 @@
-"""One place, provider, address or person has given way to another, though the two statements share little wording."""
+"""One provider, address or person has given way to another, though the two statements share little wording."""
 
+from assistant.domain.people import canonical_relation
 from assistant.domain.text import key_terms
 from assistant.memory.bearing import Bearing, differing
 from assistant.memory.claims import Claim
 from assistant.memory.cues import cue
-from assistant.memory.subjects import same_person
 
 
 def by_succession(old: Claim, new: Claim) -> Bearing | None:
     if new.has("unsure") or new.has("besides") or new.has("bygone"):
         return None
-    return _moved(old, new) or _closed(old, new) or _readdressed(old, new) or _handed_over(old, new)
-
-
-def _moved(old: Claim, new: Claim) -> Bearing | None:
-    """A move and another address. Unless it says which place has moved, each of that person's is only in doubt."""
-    if "address" not in differing(old.values, new.values) or not same_person(old.person, new.person):
-        return None
-    move = cue("moving_day").search(new.text)
-    if not move or cue("negation").search(new.text, new.clause_at(move.start())[0], move.end()):
-        return None
-    before, after = _places(old), _places(new)
-    if not before or (after and not before & after):
-        return None
-    return Bearing.REPLACES if after and len(old.values["address"]) == 1 else Bearing.UNSETTLES
-
-
-def _places(said: Claim) -> set[str]:
-    found = {term for match in cue("premises").finditer(said.text) for term in key_terms(match[0])}
-    found |= {facet.attribute.name for facet in said.facets if "address" in facet.values and not found}
-    return found | ({"home"} if said.has("dwelling") else set())
+    return _closed(old, new) or _readdressed(old, new) or _handed_over(old, new)
 
 
 def _closed(old: Claim, new: Claim) -> Bearing | None:
@@ -53,15 +34,23 @@ def _readdressed(old: Claim, new: Claim) -> Bearing | None:
 
 
 def _handed_over(old: Claim, new: Claim) -> Bearing | None:
-    """Chinese has no capitals to show a name, so the grammar shows who does it: 以后 + the matter + 由 + who."""
-    handover = cue("handover").search(new.text)
-    if not handover or not old.has("entrusted") or new.has("one_time"):
-        return None
-    matter, successor = key_terms(handover[1]), handover[2]
-    if not matter & old.terms or successor[-2:] in old.text:
+    """Chinese has no capitals to show a name, so the grammar shows who has gone, or who does it from now on."""
+    departure, handover = (cue(name).search(new.text) for name in ("departure", "handover"))
+    if not (departure or handover) or not old.has("entrusted") or new.has("one_time"):
         return None
     if old.values and new.has("unchanged"):
         return Bearing.NONE  # the amount was just confirmed, and only the older one gives it
-    surnames = [match[0][0] for match in cue("titled").finditer(new.text, 0, handover.start())]
-    names_the_last = any(surname in old.text for surname in surnames)
-    return Bearing.REPLACES if names_the_last and not old.values else Bearing.UNSETTLES
+    if departure and _is_named(departure[1], old) and new.has("henceforth"):
+        return Bearing.UNSETTLES if old.values else Bearing.REPLACES
+    if not handover or handover[2][-2:] in old.text:
+        return None
+    matter = {term for term in key_terms(handover[1]) if "的" not in term}
+    matter = {term for term in matter if not canonical_relation(term)} or matter
+    return Bearing.UNSETTLES if matter & old.terms else None
+
+
+def _is_named(who: str, old: Claim) -> bool:
+    """By a part of the name, or by the surname of "小陈" or "王师傅"."""
+    if titled := cue("titled").search(who) or cue("familiar").search(who):
+        return titled[0].lstrip("小老")[0] in old.text
+    return bool(key_terms(who) & old.terms)

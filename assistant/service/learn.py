@@ -203,12 +203,13 @@ def _store(heed: Heed, message: Message, model: ChatModel) -> Learned:
                 heed.memories.reinforce(review.repeats, message, statement)
                 parts.append(Learned(reinforced=(review.repeats,)))
                 continue
+            read = replace(statement, subject=review.subject or statement.subject)
             if provisional:
                 id = provisional.pop(0).id
-                heed.memories.revise(id, message, statement)
+                heed.memories.revise(id, message, read)
                 memory = heed.memories.get(id)
             else:
-                memory = heed.memories.add(message, statement)
+                memory = heed.memories.add(message, read)
             parts.append(replace(staleness.apply(review, memory), saved=(memory.id,)))
         db.executemany("DELETE FROM memories WHERE id = ?", [(memory.id,) for memory in provisional])
     return _merged(parts)
