@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from assistant.domain.calls import Call
-from assistant.domain.trace import Acted, Bound, Event, Guarded, Recalled, Stopped
+from assistant.domain.trace import Acted, Bound, Event, Guarded, Held, Recalled, Stopped
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,11 @@ class Answer:
     def attempted(self) -> list[Call]:
         """Every call that was filled in, in order, whether or not it went on to run."""
         return [event.call for event in self.events if isinstance(event, Bound | Acted)]
+
+    @property
+    def held(self) -> Held | None:
+        """The call that was left waiting for the user."""
+        return next((event for event in reversed(self.events) if isinstance(event, Held)), None)
 
     @property
     def steps(self) -> int:

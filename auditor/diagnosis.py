@@ -6,7 +6,7 @@ from assistant.domain.dates import describe, find_whens
 from assistant.domain.memories import Memory
 from assistant.domain.text import shorten
 from auditor.evidence import Evidence
-from auditor.grader import Mismatch
+from auditor.grader import Mismatch, as_text
 from auditor.results import Cause
 from auditor.suites.checks import contains
 
@@ -43,6 +43,13 @@ def _in_staleness(evidence: Evidence) -> Finding | None:
     if retired := _wrongly_retired(evidence):
         why = f" ({shorten(retired.reason, 60)})" if retired.reason else ""
         return Cause.STALENESS, f"It had retired {_quoted([retired.text])}{why}, which still holds, and {did}."
+    held = evidence.answer.held
+    doubted = [m.text for m in evidence.needed if held and m.status == "doubtful" and m.id in held.memory_ids]
+    if doubted and all(fault.kind == "missing call" for fault in evidence.faults):
+        return (
+            Cause.STALENESS,
+            f"It doubted {_quoted(doubted)}, which still holds, and asked about it instead of acting.",
+        )
     if kept := next((m for m in evidence.mismatches if m.kind == "still remembered"), None):
         return Cause.STALENESS, f"It still takes {_quoted([kept.actual])} to be true, which it no longer is."
     if old := evidence.outdated_used:
@@ -128,13 +135,17 @@ def _what_it_did(evidence: Evidence) -> str:
 
 def _describe(fault: Mismatch, evidence: Evidence) -> str:
     actual, expected = shorten(fault.actual, 90), shorten(fault.expected, 90)
+    held = evidence.answer.held
+    if held and held.awaits == "value" and (held.tool, held.parameter) == (fault.tool, fault.argument):
+        return f"asked the user what to give {fault.tool} as {fault.argument} (expected: {expected})"
     if fault.kind == "missing call":
         tried = evidence.last_try(fault)
         if tried and tried.status != "proposed":
             return f"tried {fault.tool}, which {_ENDINGS[tried.status]} ({shorten(tried.receipt, 90).rstrip('.')})"
         return f"replied “{shorten(evidence.answer.reply, 70)}” instead of calling {fault.tool}"
+    given = f"no {fault.argument}" if fault.actual == as_text(None) else f"{fault.argument} {actual}"
     return {
-        "argument": f"gave {fault.tool} {actual} as {fault.argument} (expected: {expected})",
+        "argument": f"called {fault.tool} with {given} (expected: {expected})",
         "wrong tool": f"called {fault.actual.partition('(')[0]} instead of {fault.tool}",
         "extra call": f"carried out {actual}, which was not wanted",
         "reply": f"replied “{actual}” (expected: {expected})",

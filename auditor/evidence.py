@@ -99,14 +99,21 @@ class Evidence:
 
     @cached_property
     def faults(self) -> list[Mismatch]:
-        """The mismatches, with a missing call put down to its arguments when it was filled in wrongly and held back."""
+        """The mismatches, with a missing call put down to an argument that was filled in wrongly, or asked for."""
         faults: list[Mismatch] = []
         for mismatch in self.mismatches:
             tried = self.last_try(mismatch)
             wanted = next((call for call in self._wanted if str(call) == mismatch.expected), None)
             held_back = wrong_arguments(wanted, tried) if wanted and tried and tried.status != "failed" else []
-            faults += held_back or [mismatch]
+            faults += held_back or self._asked_for(wanted) or [mismatch]
         return faults
+
+    def _asked_for(self, wanted: ExpectedCall | None) -> list[Mismatch]:
+        held = self.answer.held
+        if not (wanted and held and held.tool == wanted.tool and held.awaits == "value"):
+            return []
+        unfilled = wrong_arguments(wanted, Call(held.tool, held.args, "change"))
+        return [mismatch for mismatch in unfilled if mismatch.argument == held.parameter]
 
     def last_try(self, mismatch: Mismatch) -> Call | None:
         """The last attempt at a call that was not carried out."""
@@ -134,7 +141,7 @@ class Evidence:
         if mismatch.kind == "reply" and self.task.expect:
             value, checks = self.answer.reply, [self.task.expect.reply]
         elif name := mismatch.argument:
-            value = [call.args.get(name) for call in self.answer.attempted if call.tool == mismatch.tool][-1]
+            value = [None, *(call.args.get(name) for call in self.answer.attempted if call.tool == mismatch.tool)][-1]
             checks = [call.args[name] for call in self._wanted if call.tool == mismatch.tool and name in call.args]
         else:
             return []

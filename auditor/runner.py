@@ -48,6 +48,8 @@ class Audit:
         settings = heed.settings.model_dump(
             mode="json", include={"model": {"strategy", "embedding", "threads"}, "memory": True, "lessons": True}
         )
+        if suite.stream and suite.stream.capacity:
+            settings["stream"] = {"capacity": suite.stream.capacity}
         runs = [
             Run(
                 suite=suite.name,

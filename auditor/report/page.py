@@ -1,20 +1,24 @@
 """A run as one HTML page, with no script and nothing to fetch."""
 
 import html
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from assistant.domain.text import printable
 from auditor.report import words
+from auditor.report.chart import chart
 from auditor.results import Result, Run
-from auditor.summary import Change, summarise
+from auditor.summary import Change, Summary, summarise
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 48, 540, 12, 212
+_MARKS = {"pass": "✓", "fail": "✗", "error": "!", "ran": "·"}
 
 
 def page(run: Run, since: Change | None) -> str:
     summary = summarise(run)
     title = _text(words.heading(run))
+    wrong = [result for result in run.results if result.verdict in ("fail", "error")]
+    rest = [result for result in run.results if result.verdict not in ("fail", "error")]
+    stream = chart(words.curves(summary.sequential)) + _replays(run) if summary.sequential else ""
     return "\n".join(
         [
             '<!doctype html><html lang="en"><meta charset="utf-8">',
@@ -22,13 +26,13 @@ def page(run: Run, since: Change | None) -> str:
             """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">""",
             f"<title>{title}</title>",
             f"<style>{Path(__file__).with_suffix('.css').read_text(encoding='utf-8')}</style>",
-            f"<h1>{title}</h1>",
-            _table(words.figures(summary, since)),
-            _chart(words.curves(summary.sequential)) if summary.sequential else "",
-            "<h2>Tasks</h2>",
-            *map(_task, run.results),
-            "<h2>Setup</h2>",
-            _table(words.setup(run)),
+            f"<h1>heed audit: {_text(run.suite)}</h1><p class=quiet>{title}</p>",
+            _cards(summary),
+            _section(f"What went wrong ({len(wrong)})", "".join(map(_task, wrong))),
+            _section("Stream", stream),
+            _section("Figures", _table(words.figures(summary, since))),
+            _section(f"{'The rest' if wrong else 'Tasks'} ({len(rest)})", "".join(map(_task, rest))),
+            _section("Setup", _table(words.setup(run))),
             "</html>\n",
         ]
     )
@@ -38,39 +42,59 @@ def _text(text: str) -> str:
     return html.escape(printable(text))
 
 
+def _section(title: str, body: str) -> str:
+    return f"<h2>{title}</h2>{body}" if body else ""
+
+
+def _cards(s: Summary) -> str:
+    """The main figures, each with what it means, for a reader who has never seen heed."""
+    cards = [
+        ("Pass rate", words.percent(s.pass_rate), f"did the right thing in {s.passed} of {s.graded}", s.graded),
+        ("Recall", words.percent(s.recall), "of what it needed was in view", s.recall is not None),
+        ("Stale use", str(s.stale_use), "went by what no longer held", s.stale_use.of),
+        ("Rule breaches", str(s.rule_breaches), "acted against a rule", s.rule_breaches.of),
+    ]
+    if stream := s.sequential:
+        lost = f"of {stream.replayed} earlier tasks, asked again, were lost"
+        cards.append(("Forgetting", words.percent(stream.forgetting), lost, stream.replayed))
+    shown = (f"<div>{label}<b>{value}</b><small>{note}</small></div>" for label, value, note, known in cards if known)
+    return f'<div class="cards">{"".join(shown)}</div>'
+
+
 def _table(rows: Iterable[words.Row]) -> str:
     return (
         f"<table>{''.join(f'<tr><th>{_text(label)}</th><td>{_text(text)}</td></tr>' for label, text in rows)}</table>"
     )
 
 
+def _replays(run: Run) -> str:
+    """Each task that a checkpoint asked, and how it went every time."""
+    again = [result for result in run.results if result.phase in ("replay", "holdout")]
+    steps = sorted({result.step or 0 for result in again})
+    first = {result.id: result for result in run.results if result.phase == "live"}
+    found = {(result.id, result.step): result for result in again}
+
+    def row(id: str) -> str:
+        name = _text(id) + " <small>hold-out</small>" * (id not in first)
+        return f"<tr><th>{name}</th>{_marks([first.get(id), *(found.get((id, step)) for step in steps)])}</tr>"
+
+    ids = sorted(dict.fromkeys(result.id for result in again), key=lambda id: id not in first)
+    head = "".join(f"<th>{title}</th>" for title in ("Asked at checkpoints", "first", *(f"step {s}" for s in steps)))
+    return f'<div class="grid"><table><tr>{head}</tr>{"".join(map(row, ids))}</table></div>' if again else ""
+
+
+def _marks(results: Sequence[Result | None]) -> str:
+    return "".join(f'<td class="{r.verdict}">{_MARKS[r.verdict]}</td>' if r else "<td></td>" for r in results)
+
+
 def _task(result: Result) -> str:
     remarks = ", ".join(filter(None, [result.cause, "cached" * result.cached]))
     head = f'<b class="{result.verdict}">{result.verdict}</b> {_text(result.label)} <small>{remarks}</small>'
+    why = result.error or result.reason
     body = "".join(
-        f"<h3>{_text(title)}</h3>{''.join(f'<p>{_text(line)}</p>' for line in lines)}"
+        f"<dt>{_text(title)}</dt><dd>{''.join(f'<p>{_text(line)}</p>' for line in lines)}</dd>"
         for title, lines in words.explanation(result)
+        if lines != [why]
     )
-    return f"<details><summary>{head}</summary><div>{body}</div></details>"
-
-
-def _chart(curves: words.Curves) -> str:
-    last = max(step for line in curves.values() for step, _ in line)
-    low = -1 if any(rate < 0 for line in curves.values() for _, rate in line) else 0
-
-    def x(step: float) -> int:
-        return round(_LEFT + (_RIGHT - _LEFT) * step / last)
-
-    def y(rate: float) -> int:
-        return round(_BOTTOM - (_BOTTOM - _TOP) * (rate - low) / (1 - low))
-
-    parts = [f'<text x="{x(step)}" y="232" text-anchor="middle">step {step}</text>' for step in {0, last // 2, last}]
-    for rate in (low + (1 - low) * quarter / 4 for quarter in range(5)):
-        parts.append(f'<line x1="{_LEFT}" x2="{_RIGHT}" y1="{y(rate)}" y2="{y(rate)}"/>')
-        parts.append(f'<text x="{_LEFT - 6}" y="{y(rate) + 4}" text-anchor="end">{rate:.0%}</text>')
-    for row, (name, line) in enumerate(curves.items()):
-        path = " ".join(f"{x(step)},{y(rate)}" for step, rate in line)
-        dots = "".join(f'<circle cx="{x(step)}" cy="{y(rate)}" r="3"/>' for step, rate in line)
-        key = f'<text x="{_RIGHT + 16}" y="{24 + 20 * row}">{name}</text>'
-        parts.append(f'<g class="{name.replace(" ", "-")}"><polyline points="{path}"/>{dots}{key}</g>')
-    return f'<h2>Stream</h2><svg viewBox="0 0 680 240" role="img" aria-label="Rates by step">{"".join(parts)}</svg>'
+    sentence = f'<span class="why">{_text(why)}</span>' if why else ""
+    return f"<details><summary>{head}{sentence}</summary><dl>{body}</dl></details>"

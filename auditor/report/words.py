@@ -73,7 +73,7 @@ def figures(summary: Summary, since: Change | None = None) -> list[Row]:
     rows = {
         "Pass rate": s.graded and f"{percent(s.pass_rate)}, {s.passed}/{s.graded} (95%: {interval(s.pass_interval)})",
         "Recall": s.recall is not None and f"{percent(s.recall)} (95%: {interval(s.recall_interval)})",
-        "Gap": s.gap is not None and f"{points(s.gap)} recalled but not acted on",
+        "Gap": s.gap is not None and f"{points(s.gap)}, recall less pass rate",
         "Stale use": s.stale_use.of and str(s.stale_use),
         "Rule breaches": s.rule_breaches.of and str(s.rule_breaches),
         "pass^k": len(s.pass_k) > 1 and ", ".join(f"k={k} {percent(rate)}" for k, rate in s.pass_k.items()),

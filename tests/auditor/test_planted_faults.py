@@ -181,7 +181,9 @@ def test_a_slip_in_copying_the_request_is_not_put_down_to_a_memory_that_did_no_h
 
 def test_a_reason_names_the_memory_and_what_was_done_instead(run_with):
     [result] = run_with(attentive, "no-staleness", only=["case-3"])
-    assert result.reason == "It went by “900”, which no longer holds, and gave pay_bill 900 as amount (expected: 950)."
+    assert (
+        result.reason == "It went by “900”, which no longer holds, and called pay_bill with amount 900 (expected: 950)."
+    )
     assert result.stale_use
 
 
