@@ -192,4 +192,5 @@ def _parts_with_none(old: Claim, new: Claim) -> bool:
 def _holds_more(old: Claim) -> bool:
     """It tells several things, and a change to one leaves the others true."""
     several = any(len(values) > 1 for kind, values in old.values.items() if kind != "time")
+    several = several or ("amount" in old.values and bool(old.values.keys() & {"email", "phone", "address"}))
     return several or len(old.topic) > 9 or len(old.facets) > 1
