@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeAlias
 
+from assistant.domain.text import shorten
 from assistant.service.core import Heed
 
 if TYPE_CHECKING:
@@ -26,6 +27,32 @@ def add_command(
     return parser
 
 
+def reads_words(run: Handler) -> Handler:
+    """For a command that has the model read the user's words: it warns when the model failed."""
+
+    def watched(heed: Heed, args: argparse.Namespace) -> int | None:
+        if vars(args).get("verbatim"):
+            return run(heed, args)
+        from assistant.service.unaided import warning_if_unaided
+
+        with warning_if_unaided(heed):
+            return run(heed, args)
+
+    return watched
+
+
 def add_group(commands: Commands, name: str, summary: str, default: Handler) -> Commands:
     """A command with subcommands, which runs `default` when none is given."""
     return add_command(commands, name, summary, default).add_subparsers(title="commands", metavar="COMMAND")
+
+
+def add_with_id(group: Commands, name: str, summary: str, run: Handler) -> argparse.ArgumentParser:
+    parser = add_command(group, name, summary, run)
+    parser.add_argument("id", metavar="ID", type=positive)
+    return parser
+
+
+def positive(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 16 and int(text) > 0):
+        raise argparse.ArgumentTypeError(f"{shorten(text, 20)!r} is not a whole number above 0")
+    return int(text)

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import argparse
-import sys
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from assistant.cli.command import Commands, add_command, add_group
-from assistant.cli.output import ask, show, show_json, tell
-from assistant.domain.errors import InputError
+from assistant.cli.command import Commands, add_command, add_group, positive
+from assistant.cli.output import agrees, show, show_json, tell
 from assistant.service.core import Heed
 
 if TYPE_CHECKING:
@@ -31,7 +29,7 @@ def register(commands: Commands) -> None:
     add_command(group, "list", "list imports, oldest first", _list)
     add_command(group, "read", "have the model read what was imported now, instead of in the app's idle time", _read)
     undo = add_command(group, "undo", "remove everything that an import added", _undo)
-    undo.add_argument("id", metavar="ID", type=int, nargs="?", help="its number (default: the latest)")
+    undo.add_argument("id", metavar="ID", type=positive, nargs="?", help="its number (default: the latest)")
     undo.add_argument("--yes", action="store_true", help="do not ask first")
 
 
@@ -52,7 +50,12 @@ def _import(heed: Heed, args: argparse.Namespace) -> None:
         )
         show_json({key: getattr(report, key) for key in keys})
         return
-    counts = {"replies kept": report.replies, "already here": report.known, "left out": report.unreadable}
+    counts = {
+        "replies kept": report.replies,
+        "already here": report.known,
+        "forgotten earlier": report.forgotten,
+        "left out": report.unreadable,
+    }
     details = "".join(f", {count:,} {what}" for what, count in counts.items() if count)
     show(f"{args.file.name} ({report.format}): {report.added:,} {'to add' if args.preview else 'added'}{details}.")
     for sample in report.samples:
@@ -105,12 +108,8 @@ def _undo(heed: Heed, args: argparse.Namespace) -> int:
 
     made = history.find(heed, args.id)
     what = f"{made.messages:,} messages of {made.name}, and their memories"
-    if not args.yes:
-        if not sys.stdin.isatty():
-            raise InputError(f"This would remove {what}. Add --yes to do so.")
-        if ask(f"Remove {what}? [y/N]") not in ("y", "yes"):
-            tell("Nothing was removed.")
-            return 1
+    if not (args.yes or agrees(f"Remove {what}?", f"This would remove {what}. Add --yes to do so.")):
+        return 1
     history.undo(heed, made.id)
     if args.json:
         show_json({"removed": made.messages})

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from assistant.cli.command import Commands, add_command, add_group
+from assistant.cli.command import Commands, add_command, add_group, positive
 from assistant.cli.output import show, show_json, tell
 from assistant.service.core import Heed
 
@@ -23,7 +23,7 @@ def register(commands: Commands) -> None:
     off = add_command(group, "off", "stop using a lesson, and do not learn it again", partial(_switch, False))
     delete = add_command(group, "delete", "delete a lesson; it can be learned again", _delete, json=False)
     for parser in (edit, on, off, delete):
-        parser.add_argument("id", metavar="ID", type=int)
+        parser.add_argument("id", metavar="ID", type=positive)
     edit.add_argument("text", metavar="TEXT")
 
 

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, get_args
 
-from assistant.cli.command import Commands, Handler, add_command, add_group
-from assistant.cli.output import ask, memory_line, show, show_json, tell
+from assistant.cli.command import Commands, Handler, add_command, add_group, add_with_id, positive, reads_words
+from assistant.cli.output import agrees, memory_line, show, show_json, tell
 from assistant.domain.errors import InputError
 from assistant.domain.memories import Kind, Memory, Status
 from assistant.domain.text import shorten
@@ -24,7 +24,7 @@ _PLAN_LINES = 20
 def register(commands: Commands) -> None:
     group = add_group(commands, "memory", "look through and change what heed remembers", _list)
 
-    add = add_command(group, "add", "remember something", _add)
+    add = add_command(group, "add", "remember something", reads_words(_add))
     add.add_argument("text", metavar="TEXT")
     add.add_argument("--at", metavar="TIME", help="when it was said, in ISO 8601 (default: now)")
     add.add_argument("--pin", action="store_true", help="keep it as a rule")
@@ -35,26 +35,26 @@ def register(commands: Commands) -> None:
     which.add_argument("--all", action="store_true", help="stale and archived ones too")
     which.add_argument("--status", choices=get_args(Status), help="only those in this state")
     listing.add_argument("--kind", choices=get_args(Kind), help="only those of this kind")
-    listing.add_argument("--limit", type=_positive, metavar="N", help="only the latest N")
+    listing.add_argument("--limit", type=positive, metavar="N", help="only the latest N")
 
     search = add_command(group, "search", "find memories as a turn does, best first", _search)
     source = search.add_mutually_exclusive_group(required=True)
     source.add_argument("query", metavar="QUERY", nargs="?")
     source.add_argument("--stdin", action="store_true", help="read one query a line, and print one result line each")
-    search.add_argument("-k", type=_positive, metavar="N", help="the best N, with no relevance floor or token budget")
+    search.add_argument("-k", type=positive, metavar="N", help="the best N, with no relevance floor or token budget")
     search.add_argument("--all", action="store_true", help="stale and archived memories too")
 
-    _with_id(group, "show", "show a memory with its source, history and uses", _show)
-    _with_id(group, "edit", "change a memory's words", _edit).add_argument("text", metavar="TEXT")
-    _with_id(group, "pin", "keep a memory as a rule", _changing(lambda inspector, ids: inspector.pin(ids)))
-    _with_id(group, "unpin", "stop keeping it as a rule", _changing(lambda inspector, ids: inspector.unpin(ids)))
-    _with_id(group, "stale", "mark a memory as no longer true", _changing(lambda it, ids: it.mark_stale(ids)))
-    _with_id(group, "restore", "say that a memory still holds", _changing(lambda it, ids: it.restore(ids)))
-    private = _with_id(group, "local-only", "never show a memory to a model outside this machine", _local_only)
+    add_with_id(group, "show", "show a memory with its source, history and uses", _show)
+    add_with_id(group, "edit", "change a memory's words", reads_words(_edit)).add_argument("text", metavar="TEXT")
+    add_with_id(group, "pin", "keep a memory as a rule", reads_words(_changing(lambda it, ids: it.pin(ids))))
+    add_with_id(group, "unpin", "stop keeping it as a rule", _changing(lambda it, ids: it.unpin(ids)))
+    add_with_id(group, "stale", "mark a memory as no longer true", _changing(lambda it, ids: it.mark_stale(ids)))
+    add_with_id(group, "restore", "say that a memory still holds", _changing(lambda it, ids: it.restore(ids)))
+    private = add_with_id(group, "local-only", "never show a memory to a model outside this machine", _local_only)
     private.add_argument("--off", action="store_true", help="allow it again")
 
     forget = add_command(group, "forget", "erase memories everywhere, for good", _forget)
-    forget.add_argument("ids", metavar="ID", type=_positive, nargs="*")
+    forget.add_argument("ids", metavar="ID", type=positive, nargs="*")
     forget.add_argument("--all", action="store_true", help="every memory and every conversation")
     forget.add_argument("--yes", action="store_true", help="do not ask first")
 
@@ -64,21 +64,9 @@ def register(commands: Commands) -> None:
     group = add_group(commands, "conversations", "list, search and delete conversations", _conversations)
     listing = add_command(group, "list", "list conversations, latest first", _conversations)
     listing.add_argument("query", metavar="WORDS", nargs="?", help="only those that hold these words")
-    listing.add_argument("--limit", type=_positive, metavar="N", help="how many (default: 50)")
-    delete = _with_id(group, "delete", "erase a conversation and the memories made from it", _delete_conversation)
+    listing.add_argument("--limit", type=positive, metavar="N", help="how many (default: 50)")
+    delete = add_with_id(group, "delete", "erase a conversation and the memories made from it", _delete_conversation)
     delete.add_argument("--yes", action="store_true", help="do not ask first")
-
-
-def _with_id(group: Commands, name: str, summary: str, run: Handler) -> argparse.ArgumentParser:
-    parser = add_command(group, name, summary, run)
-    parser.add_argument("id", metavar="ID", type=_positive)
-    return parser
-
-
-def _positive(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 16 and int(text) > 0):
-        raise argparse.ArgumentTypeError(f"{shorten(text, 20)!r} is not a whole number above 0")
-    return int(text)
 
 
 def _inspector(heed: Heed) -> Inspector:
@@ -192,10 +180,7 @@ def _erase(heed: Heed, plan: ForgetPlan, args: argparse.Namespace) -> int:
     if not args.yes:
         more = [f"and {len(plan.what) - _PLAN_LINES} more"] if len(plan.what) > _PLAN_LINES else []
         tell("\n  ".join(["This will be erased for good:", *plan.what[:_PLAN_LINES], *more]))
-        if not sys.stdin.isatty():
-            raise InputError("Nothing was erased. Add --yes to erase it.")
-        if ask("Erase it? [y/N]") not in ("y", "yes"):
-            tell("Nothing was erased.")
+        if not agrees("Erase it?", "Nothing was erased. Add --yes to erase it."):
             return 1
     forget.erase(heed, plan)
     if args.json:

@@ -6,6 +6,7 @@ import json
 import sys
 from typing import TYPE_CHECKING, Any
 
+from assistant.domain.errors import InputError
 from assistant.domain.text import printable, storable
 
 if TYPE_CHECKING:
@@ -35,6 +36,16 @@ def ask(question: str) -> str:
         return ""
     print(printable(question), end=" ", file=sys.stderr, flush=True)
     return sys.stdin.readline().strip().lower()
+
+
+def agrees(question: str, without_a_terminal: str) -> bool:
+    """Asks before something is lost. A script cannot answer, so it gets an error."""
+    if not sys.stdin.isatty():
+        raise InputError(without_a_terminal)
+    if ask(f"{question} [y/N]") in ("y", "yes"):
+        return True
+    tell("Nothing was changed.")
+    return False
 
 
 class ProgressLine:

@@ -7,7 +7,7 @@ import json
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from assistant.cli.command import Commands, Handler, add_command, add_group
+from assistant.cli.command import Commands, add_command, add_group, add_with_id, positive, reads_words
 from assistant.cli.output import show, show_json, tell
 from assistant.domain.errors import InputError
 from assistant.service.core import Heed
@@ -19,29 +19,25 @@ if TYPE_CHECKING:
 def register(commands: Commands) -> None:
     group = add_group(commands, "rules", "see, test and change the rules that heed keeps to", _list)
     add_command(group, "list", "list the rules in force, and how each is read", _list)
-    add_command(group, "add", "pin a rule", _add).add_argument("text", metavar="TEXT")
+    add_command(group, "add", "pin a rule", reads_words(_add)).add_argument("text", metavar="TEXT")
 
     check = add_command(group, "check", "say whether a call would be allowed, without running it", _check)
     check.add_argument("tool", metavar="TOOL")
     check.add_argument("arguments", metavar="ARGS_JSON")
 
-    _with_id(group, "show", "show a rule and what it has stopped", _show)
-    correct = _with_id(group, "correct", "have a rule read from plainer words", _correct)
+    add_with_id(group, "show", "show a rule and what it has stopped", _show)
+    correct = add_with_id(group, "correct", "have a rule read from plainer words", _correct)
     correct.add_argument("text", metavar="TEXT", help='"" goes back to its own words')
-    limit = _with_id(group, "limit", "end a rule after a given day", _limit)
+    limit = add_with_id(group, "limit", "end a rule after a given day", _limit)
     limit.add_argument("until", metavar="UNTIL", help='a day or a period, such as "30 June"; "" is for good')
-    _with_id(group, "lift", "end a rule now", _lift)
-    _with_id(group, "restore", "bring back a rule that was lifted or replaced", _restore)
+    add_with_id(group, "lift", "end a rule now", _lift)
+    add_with_id(group, "restore", "bring back a rule that was lifted or replaced", _restore)
 
     review = add_command(group, "review", "list the rules found in imports, or decide on them", _review)
-    review.add_argument("--accept", type=int, metavar="ID", nargs="+", default=[], help="pin these")
-    review.add_argument("--reject", type=int, metavar="ID", nargs="+", default=[], help="keep these as plain memories")
-
-
-def _with_id(group: Commands, name: str, summary: str, run: Handler) -> argparse.ArgumentParser:
-    parser = add_command(group, name, summary, run)
-    parser.add_argument("id", metavar="ID", type=int)
-    return parser
+    review.add_argument("--accept", type=positive, metavar="ID", nargs="+", default=[], help="pin these")
+    review.add_argument(
+        "--reject", type=positive, metavar="ID", nargs="+", default=[], help="keep these as plain memories"
+    )
 
 
 def _list(heed: Heed, args: argparse.Namespace) -> None:

@@ -1,13 +1,11 @@
 """`heed export`, `heed backup`, `heed restore` and `heed doctor`."""
 
 import argparse
-import sys
 from dataclasses import asdict
 from pathlib import Path
 
 from assistant.cli.command import Commands, add_command
-from assistant.cli.output import ask, show, show_json, tell
-from assistant.domain.errors import InputError
+from assistant.cli.output import agrees, show, show_json, tell
 from assistant.service.core import Heed
 
 
@@ -62,10 +60,8 @@ def _restore(heed: Heed, args: argparse.Namespace) -> int:
     backup = None if args.empty else backups.choose(heed, args.backup)
     what = backup.name if backup else "an empty store"
     if not args.yes and backups.is_in_use(heed):
-        if not sys.stdin.isatty():
-            raise InputError(f"This would replace all that heed holds with {what}. Add --yes to do so.")
-        if ask(f"Replace all that heed holds with {what}? [y/N]") not in ("y", "yes"):
-            tell("Nothing was changed.")
+        change = f"all that heed holds with {what}"
+        if not agrees(f"Replace {change}?", f"This would replace {change}. Add --yes to do so."):
             return 1
     kept = backups.restore(heed, backup)
     if args.json:

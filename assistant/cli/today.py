@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from assistant.cli.command import Commands, add_command, add_group
+from assistant.cli.command import Commands, add_command, add_group, positive
 from assistant.cli.output import show, show_json, tell
 from assistant.service.core import Heed
 
@@ -14,7 +14,7 @@ def register(commands: Commands) -> None:
     add_command(commands, "today", "show the day's events, due reminders and what needs confirming", _today)
     add_command(commands, "actions", "list the latest changes that tools made", _actions)
     undo = add_command(commands, "undo", "take back a change", _undo, json=False)
-    undo.add_argument("id", type=int, nargs="?", metavar="ID", help="from `heed actions`; the latest if left out")
+    undo.add_argument("id", type=positive, nargs="?", metavar="ID", help="from `heed actions`; the latest if left out")
     drafts = add_group(commands, "drafts", "list email drafts", _drafts)
     opening = add_command(drafts, "open", "open a draft in your mail program", _open_draft, json=False)
     opening.add_argument("file", type=Path, nargs="?", metavar="FILE", help="the newest if left out")

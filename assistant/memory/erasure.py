@@ -37,6 +37,7 @@ class Erasure:
     cuts: Sequence[Cut] = ()
     literals: Sequence[str] = ()  # the statements, and the names and values in them: these go wherever they stand
     stems: Sequence[str] = ()  # their other words, which go from the turns that had to do with them
+    is_everything: bool = False
 
     @cached_property
     def anywhere(self) -> Redactor:

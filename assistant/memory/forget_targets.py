@@ -73,7 +73,9 @@ class Topic:
 
 def find_targets(recaller: Recaller, request: ForgetRequest, request_id: int) -> list[Target]:
     topic, keep = Topic(request.topic), Topic(request.keep)
-    found = _holding_every_word(recaller, topic, request_id) or _closest(recaller, topic, request_id)
+    found = _holding_every_word(recaller, topic, request_id)
+    if not found and request.is_sure:
+        found = _closest(recaller, topic, request_id)
     targets = {memory.id: _part_of(recaller, memory, topic) for memory in _narrowed(found, topic)}
     for id, target in targets.items():
         if target.cuts is None and (request.reason_only or request.keep):

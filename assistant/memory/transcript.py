@@ -68,10 +68,7 @@ class Transcript:
         reply_to: int | None = None,
     ) -> Message:
         """Store a message with its secrets masked. Spans index the text of the message returned."""
-        text = storable(text)
-        if len(text.encode()) > MAX_MESSAGE_BYTES:
-            raise InputError(f"The message is over {MAX_MESSAGE_BYTES >> 20} MiB. Send it in smaller parts.")
-        text, speaker, ref = mask(text), speaker and storable(speaker), ref and storable(ref)
+        text, speaker, ref = fit_to_keep(text), speaker and storable(speaker), ref and storable(ref)
         with self.store.write() as db:
             if not db.execute("SELECT 1 FROM conversations WHERE id = ?", (conversation_id,)).get:
                 raise InputError(f"There is no conversation {conversation_id}. It may have been deleted.")
@@ -89,12 +86,6 @@ class Transcript:
         """Oldest first; with a limit, the last ones."""
         clause = "WHERE conversation_id = ? ORDER BY id DESC LIMIT ?"
         return self._select(clause, conversation_id, -1 if limit is None else limit)[::-1]
-
-    def said_between(self, start: datetime, end: datetime, limit: int) -> list[Message]:
-        """What the user said in that time, oldest first; past the limit, the latest."""
-        clause = """WHERE said_at >= ? AND said_at < ? AND role = 'user' AND speaker IS NULL AND origin != 'agent'
-            ORDER BY said_at DESC, id DESC LIMIT ?"""
-        return self._select(clause, start.timestamp(), end.timestamp(), limit)[::-1]
 
     def holding(self, pieces: Sequence[str], limit: int) -> list[Message]:
         """The latest messages that hold any of these pieces of lower-case text."""
@@ -137,6 +128,14 @@ class Transcript:
         return [
             Message(id, chat, role, text, at_epoch(at, zone), *rest) for id, chat, role, text, at, zone, *rest in rows
         ]
+
+
+def fit_to_keep(text: str) -> str:
+    """A message's text with its secrets masked. One that is too long is refused."""
+    text = storable(text)
+    if len(text.encode()) > MAX_MESSAGE_BYTES:
+        raise InputError(f"The message is over {MAX_MESSAGE_BYTES >> 20} MiB. Send it in smaller parts.")
+    return mask(text)
 
 
 def map_text(data: Any, change: Callable[[str], object]) -> Any:

@@ -38,11 +38,6 @@ def drafts(heed: Heed) -> list[Path]:
     return sorted(heed.home.folder("drafts").glob("*.eml"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
 
 
-def draft_of(call: Call) -> Path | None:
-    drafted = call.tool == "email_draft" and call.status == "done" and isinstance(call.result, dict)
-    return Path(call.result["path"]) if drafted else None
-
-
 def open_draft(heed: Heed, path: Path | None = None) -> Path:
     """Hands that draft, or the newest, to the user's mail program."""
     found = [draft for draft in drafts(heed) if path is None or draft.name == path.name]

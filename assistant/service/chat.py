@@ -15,13 +15,13 @@ from assistant.domain.calls import Call
 from assistant.domain.errors import CancelledError, InputError
 from assistant.domain.language import language_of
 from assistant.domain.mechanisms import Scaling
-from assistant.domain.messages import MAX_MESSAGE_BYTES, Message
+from assistant.domain.messages import Message
 from assistant.domain.text import storable
 from assistant.domain.trace import Acted, Event, Forgot, Learned, Stopped
 from assistant.memory.recall import hurried
-from assistant.memory.secrets import mask
+from assistant.memory.transcript import fit_to_keep
 from assistant.models.meter import Metered
-from assistant.service import forget, learn, lessons
+from assistant.service import forget, forget_in_chat, learn, lessons
 from assistant.service.core import Heed
 from assistant.service.inspector import profile
 
@@ -78,16 +78,30 @@ class Chat:
             raise InputError("The message is empty. Say something.")
         earlier = self._in_view()
         if self.incognito:
-            self._unwritten.append(self._answer(self._unrecorded(text), earlier, user))
+            unrecorded = Message(0, 0, "user", fit_to_keep(text), heed.clock.now())
+            self._unwritten.append(self._answer(unrecorded, earlier, user))
             return self._unwritten[-1]
         message = self._record(text)
-        if (turn := self._forget(message, user)) is None:
+        if forgetting := self._forget(message, user):
+            turn, rest = forgetting
+            if rest:
+                user.hear("\n\n")
+                then = self.send(rest, user, learn_now=learn_now)
+                return Turn(then.message, f"{turn.reply}\n\n{then.reply}", [*turn.events, *then.events])
+        else:
             turn = self._answer(message, earlier, user)
             lessons.enqueue(heed, message, turn.events)
         if learn_now and turn.stopped and turn.stopped.reason != "cancelled":
             learned = learn.catch_up(heed).get(message.id)
             turn.events.extend([learned] if learned else [])
         return turn
+
+    def tell(self, text: str) -> None:
+        """Say something that needs no reply. It can pin and lift, and it forgets without asking."""
+        while text:
+            forgetting = self._forget(self._record(text), _Agreeable())
+            text = forgetting[1] if forgetting else ""
+        learn.catch_up(self._heed)
 
     def _record(self, text: str) -> Message:
         heed = self._heed
@@ -98,36 +112,34 @@ class Chat:
         self.conversation_id = conversation_id
         return message
 
-    def _unrecorded(self, text: str) -> Message:
-        if len(text.encode()) > MAX_MESSAGE_BYTES:
-            raise InputError(f"The message is over {MAX_MESSAGE_BYTES >> 20} MiB. Send it in smaller parts.")
-        return Message(0, 0, "user", mask(text), self._heed.clock.now())
-
     def _in_view(self) -> list[Exchange]:
         turns = self.history(_EXCHANGES_IN_VIEW)
         if turns and not self._heed.model.info.local:
             turns = [turn for turn in turns if not self._heed.memories.is_local_only_in(turn.message.id)]
         return [Exchange(turn.message.text, turn.reply, turn.events) for turn in turns]
 
-    def _forget(self, message: Message, user: User) -> Turn | None:
+    def _forget(self, message: Message, user: User) -> tuple[Turn, str] | None:
+        """The turn of a message that asks to forget, and what else it says."""
         heed = self._heed
-        if not forget.asks_to_forget(message):
+        if not forget_in_chat.may_ask(message):
             return None
-        learn.catch_up(heed)
-        plan = forget.plan_request(heed, message)
-        if plan is None:
+        learned = learn.catch_up(heed).get(message.id, Learned())
+        asked = forget_in_chat.plan_request(heed, message)
+        if asked is None:
             return None
+        plan = asked.agreed
         agreed = bool(plan.what) and user.confirm_forget(plan.what)
-        forget.erase(heed, plan if agreed else plan.request_only())
+        forget.erase(heed, plan if agreed else asked.declined)
         outcome = "forgot" if agreed else "not_forgotten" if plan.what else "nothing_to_forget"
         reply = phrase(language_of(message.text), outcome)
-        events: list[Event] = [Forgot(len(plan.memories) if agreed else 0), Stopped("acted" if agreed else "answered")]
+        events: list[Event] = [Learned(saved=learned.saved)] if heed.memories.many(learned.saved) else []
+        events += [Forgot(len(plan.memories) if agreed else 0), Stopped("acted" if agreed else "answered")]
         user.hear(reply)
         for event in events:
             heed.transcript.record(message.id, event)
             user.see(event)
         self._keep_reply(message, reply)
-        return Turn(message, reply, events)
+        return Turn(message, reply, events), asked.rest
 
     def _answer(self, message: Message, earlier: Sequence[Exchange], user: User) -> Turn:
         heed = self._heed
@@ -188,10 +200,8 @@ class Chat:
 
 
 def tell(heed: Heed, text: str) -> None:
-    """Say something that needs no reply, in a conversation of its own. It can pin, lift and forget."""
-    chat = Chat(heed)
-    chat._forget(chat._record(text), _Agreeable())
-    learn.catch_up(heed)
+    """`Chat.tell`, in a conversation of its own."""
+    Chat(heed).tell(text)
 
 
 class _Agreeable(User):

@@ -9,19 +9,16 @@ from assistant.domain.memories import Memory
 from assistant.domain.messages import Message
 from assistant.domain.text import fold, shorten
 from assistant.memory.clauses import without_joints
-from assistant.memory.erasure import Cut, Erasure, Row, erase_from, turns_touched
-from assistant.memory.forget_request import ForgetRequest, read_request
+from assistant.memory.erasure import Cut, Erasure, Row, turns_touched
 from assistant.memory.keywords import all_of, any_of, stems
 from assistant.memory.memories import IN_IDS
-from assistant.memory.redaction import MARK, Span
-from assistant.memory.speech import sentences
+from assistant.memory.redaction import Span
 from assistant.memory.telltales import telltales
 from assistant.service import remains, sweep
 from assistant.service.core import Heed
 
 _SHOWN_WIDTH = 300
 _MAX_TWINS_SOUGHT = 500
-_MAX_PASSING_MENTIONS = 50
 
 
 @dataclass(frozen=True)
@@ -29,37 +26,10 @@ class ForgetPlan:
     what: list[str]  # the words that will go
     memories: tuple[Memory, ...] = ()
     erasure: Erasure = field(default_factory=Erasure)
-    request: tuple[Cut, ...] = ()  # the words that asked for it
-
-    def request_only(self) -> "ForgetPlan":
-        """For when the user declines: what they asked is still no thing to keep."""
-        return ForgetPlan([], request=self.request)
-
-
-def asks_to_forget(message: Message) -> bool:
-    return message.has_authority and read_request(message.text) is not None
-
-
-def plan_request(heed: Heed, message: Message) -> ForgetPlan | None:
-    """None when the message asks for no forgetting."""
-    request = read_request(message.text) if message.has_authority else None
-    if request is None:
-        return None
-    others = [m for m in heed.transcript.messages(message.conversation_id) if m.id != message.id]
-    if request.scope == "everything":
-        plan = plan_everything(heed, sparing=message.id)
-    elif request.scope == "conversation":
-        plan = _plan_messages(heed, others)
-    elif request.scope == "topic":
-        plan = _plan_topic(heed, message, request)
-    else:
-        plan = _plan_messages(heed, _said_before(heed, message, anywhere=request.scope == "latest"))
-    cuts = (Cut(message.id, start, message.text[start:end], MARK) for start, end in request.spans)
-    return replace(plan, request=tuple(cuts))
 
 
 def plan_memories(heed: Heed, ids: Iterable[int]) -> ForgetPlan:
-    return _plan(heed, [heed.memories.get(id) for id in dict.fromkeys(ids)])
+    return plan_words(heed, [heed.memories.get(id) for id in dict.fromkeys(ids)])
 
 
 def plan_conversation(heed: Heed, id: int) -> ForgetPlan:
@@ -67,62 +37,46 @@ def plan_conversation(heed: Heed, id: int) -> ForgetPlan:
     messages = heed.transcript.messages(id) if abs(id) < 1 << 63 else []
     if not messages:
         raise InputError(f"There is no conversation {id}. `heed conversations` lists them.")
-    return _plan_messages(heed, messages)
+    return plan_messages(heed, messages)
 
 
 def plan_everything(heed: Heed, sparing: int | None = None) -> ForgetPlan:
     """Every memory and every conversation."""
     rows = list(heed.store.db.execute("SELECT id, said_at FROM messages WHERE id IS NOT ?", (sparing,)))
-    plan = _plan(heed, [m for m in heed.memories.listing() if m.message_id != sparing], messages=rows)
-    return replace(plan, what=[f"Every conversation: {len(rows)} messages", *plan.what] if rows else [])
+    plan = plan_words(heed, [m for m in heed.memories.listing() if m.message_id != sparing], messages=rows)
+    what = [f"Every conversation: {len(rows)} messages", *plan.what] if rows else []
+    return ForgetPlan(what, plan.memories, replace(plan.erasure, is_everything=True))
 
 
 def erase(heed: Heed, plan: ForgetPlan) -> None:
     """For good. The store changes in one transaction, which also notes what is left to do outside it."""
-    erasure = replace(plan.erasure, cuts=(*plan.erasure.cuts, *plan.request))
+    erasure = plan.erasure
     with heed.store.write() as db:
         turns = turns_touched(db, erasure)
         sweep.note(db, erasure, remains.drafts_made(db, turns))
-        remains.scrub_rows(db, erasure, turns)
-        erase_from(db, erasure, turns)
+        sweep.erase_rows(db, erasure, turns)
         _read_again(heed, [id for id, _ in erasure.trimmed])
     sweep.finish(heed.store, heed.home)
 
 
-def _plan_topic(heed: Heed, message: Message, request: ForgetRequest) -> ForgetPlan:
-    from assistant.memory.forget_targets import Topic, find_targets
-
-    targets = find_targets(heed.recaller, request, message.id)
-    parts = {target.memory: target.cuts for target in targets if target.cuts}
-    whole = [target.memory for target in targets if not target.cuts]
-    # The topic may also have come up in a question or a request, which made no memory.
-    topic, passing = Topic(request.topic), []
-    for said in heed.transcript.holding(topic.search_words(), _MAX_PASSING_MENTIONS):
-        held = _spans_held(heed, said.id)
-        for sentence in sentences(said.text) if said.id != message.id and said.role == "user" else ():
-            is_free = not any(start < sentence.end and end > sentence.start for start, end in held)
-            if is_free and topic.coverage(sentence.text) == 1:
-                passing.append(Cut(said.id, sentence.start, sentence.text, MARK))
-    return _plan(heed, whole, parts, passing)
-
-
-def _plan_messages(heed: Heed, messages: Sequence[Message]) -> ForgetPlan:
+def plan_messages(heed: Heed, messages: Sequence[Message]) -> ForgetPlan:
     ids = json.dumps([message.id for message in messages])
     memories = heed.memories.select(f"m.message_id {IN_IDS} ORDER BY m.id", ids=ids)
     with_memories = {memory.message_id for memory in memories}
     bare = [message.text for message in messages if message.role == "user" and message.id not in with_memories]
     rows = [(message.id, message.said_at.timestamp()) for message in messages]
-    plan = _plan(heed, memories, messages=rows)
+    plan = plan_words(heed, memories, messages=rows)
     return replace(plan, what=[*plan.what, *(shorten(text, _SHOWN_WIDTH) for text in bare)])
 
 
-def _plan(
+def plan_words(
     heed: Heed,
     whole: Sequence[Memory],
     parts: dict[Memory, Sequence[Span]] | None = None,
     cuts: Sequence[Cut] = (),
     messages: Sequence[Row] = (),
 ) -> ForgetPlan:
+    """Whole memories, parts of others, words of messages that made none, and whole messages."""
     db, parts = heed.store.db, parts or {}
     if not messages and len(whole) <= _MAX_TWINS_SOUGHT:
         whole = list({twin.id: twin for memory in whole for twin in (memory, *_twins(heed, memory))}.values())
@@ -161,23 +115,6 @@ def _other_wordings(heed: Heed, memories: Sequence[Memory]) -> list[str]:
         {"ids": json.dumps([memory.id for memory in memories])},
     )
     return [text for (text,) in rows]
-
-
-def _spans_held(heed: Heed, message_id: int) -> list[Span]:
-    query = "SELECT span_start, span_end FROM {} WHERE message_id = :id"
-    both = f"{query.format('memories')} UNION ALL {query.format('mentions')}"
-    return list(heed.store.db.execute(both, {"id": message_id}))
-
-
-def _said_before(heed: Heed, message: Message, *, anywhere: bool) -> list[Message]:
-    id = heed.store.db.execute(
-        """SELECT id FROM messages WHERE id < :id AND role = 'user' AND origin IN ('chat', 'manual')
-        AND (conversation_id = :conversation OR :anywhere)
-        ORDER BY conversation_id = :conversation DESC, id DESC LIMIT 1""",
-        {"id": message.id, "conversation": message.conversation_id, "anywhere": anywhere},
-    ).get
-    said = heed.transcript.get(id) if id else None
-    return [said] if said and said.text != MARK else []
 
 
 def _read_again(heed: Heed, ids: Sequence[int]) -> None:

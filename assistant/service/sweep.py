@@ -14,10 +14,11 @@ import apsw
 
 from assistant.config.paths import Home
 from assistant.domain.errors import StoreError
-from assistant.memory.erasure import Cut, Erasure, erase_from, turns_touched
+from assistant.memory.erasure import Cut, Erasure, Turns, erase_from, turns_touched
 from assistant.models.factory import drop_caches
 from assistant.models.protocols import Progress
 from assistant.service import remains
+from assistant.service.imports import forgotten
 from assistant.store.database import BUSY_MILLISECONDS, Store
 from assistant.store.properties import ERASURES, UNFINISHED_ERASURE, read_property, write_property
 
@@ -27,6 +28,13 @@ _NOTES = f"FROM properties WHERE name GLOB '{UNFINISHED_ERASURE}*'"
 def note(db: apsw.Connection, erasure: Erasure, files_made: list[str]) -> None:
     write_property(db, UNFINISHED_ERASURE + uuid.uuid4().hex, json.dumps({**asdict(erasure), "made": files_made}))
     write_property(db, ERASURES, str(int(read_property(db, ERASURES) or 0) + 1))
+
+
+def erase_rows(db: apsw.Connection, erasure: Erasure, turns: Turns) -> None:
+    """All that one database holds of it, be that the store or a backup. Call it in a transaction."""
+    with forgotten.noting(db, afresh=erasure.is_everything):
+        remains.scrub_rows(db, erasure, turns)
+        erase_from(db, erasure, turns)
 
 
 def finish(store: Store, home: Home) -> None:
@@ -61,9 +69,7 @@ def _erase_from_backup(path: Path, erasure: Erasure) -> None:
     try:
         with closing(Store(path)) as backup:
             with backup.write() as db:
-                turns = turns_touched(db, erasure)
-                remains.scrub_rows(db, erasure, turns)
-                erase_from(db, erasure, turns)
+                erase_rows(db, erasure, turns_touched(db, erasure))
                 db.execute(f"DELETE {_NOTES}")
             _empty_log(backup)
     except (apsw.CorruptError, apsw.NotADBError):

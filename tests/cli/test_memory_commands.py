@@ -2,12 +2,13 @@ import io
 import json
 import subprocess
 import sys
+from contextlib import nullcontext
 
 import pytest
 
 from assistant.__main__ import main
 from assistant.models import factory
-from tests.fakes import WordEmbedder
+from tests.fakes import ScriptedModel, WordEmbedder
 from tests.remembering import files_with, keep
 
 
@@ -40,6 +41,24 @@ def test_a_memory_from_start_to_end(run, heed):
     run("memory", "forget", id, "--yes")
     assert files_with(heed, "ghent") == []
     assert "no memory" in run("memory", "show", id, status=2).err
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("memory", "add", "I collect old maps."),
+        ("memory", "edit", "1", "I sail on the lake these days."),
+        ("rules", "add", "Geen afspraken voor 9 uur"),
+    ],
+)
+def test_a_dead_model_is_reported_and_the_words_are_kept(run, heed, monkeypatch, command):
+    monkeypatch.setattr(factory, "open_chat_model", lambda *_: nullcontext(ScriptedModel()))
+    keep(heed, "I sail.")
+    keep(heed, "I swim in the lake.")
+    printed = run(*command)
+    assert command[-1] in printed.out
+    assert "The model is not answering" in printed.err
+    assert run("memory", "add", "I collect stamps.", "--verbatim").err == ""
 
 
 def test_each_line_of_stdin_gets_one_line(run, heed, capsys, monkeypatch):

@@ -62,6 +62,8 @@ def main():
     FIXTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, opened(Path(folder) / "home") as heed:
         fill(heed)
+        with heed.store.write() as db:  # a draft's result holds its path
+            db.execute("UPDATE actions SET result = replace(result, ?, '/home/wren/heed')", (str(heed.home.root),))
         export_file(heed, FIXTURES / f"format-{current_format()}.json")
         heed.close()
         packed = gzip.compress(heed.home.database.read_bytes(), mtime=0)

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from assistant.domain.errors import CancelledError
+from assistant.domain.errors import CancelledError, ModelError
 from assistant.domain.messages import MAX_MESSAGE_BYTES
 from assistant.service import learn
-from assistant.service.forget import erase, plan_memories
+from assistant.service.forget import erase, plan_everything, plan_memories
 from assistant.service.imports import history
 from assistant.service.imports.run import read_imported
 from tests.data.support import bring, held, lines
@@ -99,6 +99,14 @@ def test_a_long_message_is_kept_whole_and_found_by_its_end(heed):
     assert report.notes == ["Skipped a.jsonl, line 2: a message of over 1 MiB."]
 
 
+def test_reading_stops_when_the_model_is_down_and_the_rest_waits(heed):
+    bring(heed, "a.jsonl", lines(*(f"I collect {thing}." for thing in "stamps coins maps shells clocks fans".split())))
+    with pytest.raises(ModelError, match=r"not answering(?s:.*)still wait"):
+        read_imported(heed)
+    assert history.find(heed, None).unread > 0
+    assert len(held(heed)) == 6
+
+
 def test_secrets_and_forgotten_words_leave_nothing(heed):
     key = "sk-proj-" + "a1B2c3D4" * 5
     bring(heed, "a.jsonl", lines(f"My API key is {key}", "I see Dr Quillfeather. I row on Sundays."))
@@ -106,6 +114,30 @@ def test_secrets_and_forgotten_words_leave_nothing(heed):
     erase(heed, plan_memories(heed, [heed.recaller.search("Quillfeather", 1)[0].memory.id]))
     assert files_with(heed, key) == files_with(heed, "Quillfeather") == []
     assert heed.store.db.execute("SELECT digest FROM imported_messages WHERE message_id = 2").get is None
+
+
+def test_importing_again_does_not_bring_back_a_forgotten_record_that_has_an_id(heed):
+    said = {"at": "2025-05-05T10:00", "conversation": "c"}
+    rows = [
+        {"text": "I see Dr Quillfeather.", "ref": "1", **said},
+        {"text": "I hope that the visits help.", "role": "assistant", "ref": "2", **said},
+        {"text": "I row on Sundays. I pawned my ring.", "ref": "3", **said},
+        {"text": "I keep bees.", "ref": "4", **said},
+    ]
+    bring(heed, "a.jsonl", lines(*rows))
+    read_imported(heed)
+    erase(
+        heed, plan_memories(heed, [heed.recaller.search(word, 1)[0].memory.id for word in ("Quillfeather", "pawned")])
+    )
+    again = lines(*rows, {"text": "I sing.", "ref": "5", **said})
+    for preview in (True, False):
+        report = bring(heed, "newer.jsonl", again, preview=preview)
+        assert (report.added, report.replies, report.known, report.forgotten, report.skipped) == (1, 0, 1, 2, 3)
+    assert sorted(held(heed)) == ["I keep bees.", "I row on Sundays.", "I sing."]
+    assert files_with(heed, "Quillfeather") == files_with(heed, "pawned") == files_with(heed, "visits") == []
+
+    erase(heed, plan_everything(heed))
+    assert bring(heed, "newer.jsonl", again).added == 4
 
 
 def test_a_files_name_goes_with_its_last_message(heed):

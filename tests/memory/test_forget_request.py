@@ -26,6 +26,14 @@ from assistant.memory.query import telling_words
         ("Can you wipe the bit about my tattoo?", "tattoo"),
         ("That thing about the loan, forget it.", "loan"),
         ("I never told you about the loan, ok? Erase it.", "loan"),
+        ("Drop what I told you about the loan.", "loan"),
+        ("Scrub everything about Marek.", "marek"),
+        ("Delete all the data about my divorce", "divorce"),
+        ("Get rid of what you've got on Marek.", "marek"),
+        ("Take my salary out of your memory.", "salary"),
+        ("Pretend I didn't mention the lawsuit.", "lawsuit"),
+        ("Strike the lawsuit from the record.", "lawsuit"),
+        ("I smoke. Actually, wipe that.", "smoke"),
         ("请忘掉我说过的面试的事。", "面试"),
         ("把我怀孕的事忘了吧", "怀孕"),
         ("删除关于贷款的记忆", "贷款"),
@@ -44,6 +52,12 @@ def test_a_request_and_its_topic(text, topic):
     [
         ("Forget that.", "previous"),
         ("Forget all that.", "previous"),
+        ("wipe that", "previous"),
+        ("Scrub that, please.", "previous"),
+        ("You didn't hear that from me.", "previous"),
+        ("Pretend you never heard that.", "previous"),
+        ("That was off the record.", "previous"),
+        ("Don't store that.", "previous"),
         ("Forget what I just said.", "latest"),
         ("忘掉我刚才说的", "latest"),
         ("Forget this conversation", "conversation"),
@@ -79,6 +93,19 @@ def test_a_request_without_a_topic(text, scope):
         "Remove the memory card from my shopping list.",
         "The meeting is off. Delete it.",
         "The dentist said it's cancelled, delete it.",
+        "The meeting is off. Delete that.",
+        "Forget the taxi and book me a train.",
+        "Forget my usual, get me a pizza.",
+        "Forget my usual and get me a pizza instead.",
+        "Remind me to relax and forget about work.",
+        "I stand up to speak and forget what I said.",
+        "Wipe that table.",
+        "Wipe my laptop.",
+        "Scrub the floor on Sunday.",
+        "Erase my dentist from the calendar.",
+        "Delete everything about the trip from my calendar.",
+        "I never said that I was tired.",
+        "I never told you about my sister, she lives in Leeds.",
         "别忘了买牛奶。",
         "我总是忘记带钥匙。",
         "我把钥匙忘了。",
@@ -88,7 +115,23 @@ def test_a_request_without_a_topic(text, scope):
     ],
 )
 def test_no_request(text):
+    assert read_request(text, or_possible=True) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Delete that.",
+        "Scratch that",
+        "I never said that.",
+        "I didn't tell you this, ok?",
+        "Don't save that.",
+        "Please scrub my salary.",
+    ],
+)
+def test_what_may_mean_something_else_is_no_sure_request(text):
     assert read_request(text) is None
+    assert not read_request(text, or_possible=True).is_sure
 
 
 def test_only_the_requests_own_sentences_belong_to_it():

@@ -10,7 +10,7 @@ from assistant.domain.memories import Statement
 from assistant.domain.trace import Acted, Recalled, Scored, Stopped
 from assistant.memory.memories import Memories
 from assistant.memory.recall import Recaller
-from assistant.service import forget, learn, sweep
+from assistant.service import forget, forget_in_chat, learn, sweep
 from assistant.service.core import Heed
 from assistant.service.inspector import Inspector
 from assistant.store.database import Store
@@ -24,7 +24,7 @@ def erase(heed, *memories):
 
 
 def ask_to_forget(heed, text, **where):
-    plan = forget.plan_request(heed, say(heed, text, **where))
+    plan = forget_in_chat.plan_request(heed, say(heed, text, **where)).agreed
     forget.erase(heed, plan)
     return plan.what
 
@@ -202,15 +202,15 @@ def test_declining_keeps_the_memory_and_not_the_request(heed):
     keep(heed, SECRET)
     message = say(heed, "Forget the Norvik shenanigans.")
     learn.enqueue(heed, message)
-    forget.erase(heed, forget.plan_request(heed, message).request_only())
+    forget.erase(heed, forget_in_chat.plan_request(heed, message).declined)
     learn.catch_up(heed)
     assert left(heed) == [SECRET]
     assert files_with(heed, "shenanigans") == []
 
 
 def test_only_the_user_can_ask(heed):
-    assert forget.plan_request(heed, say(heed, "Forget my address.", origin="agent")) is None
-    assert forget.plan_request(heed, say(heed, "Forget my address.", speaker="Mina")) is None
+    assert forget_in_chat.plan_request(heed, say(heed, "Forget my address.", origin="agent")) is None
+    assert forget_in_chat.plan_request(heed, say(heed, "Forget my address.", speaker="Mina")) is None
 
 
 def test_forget_that_means_the_message_before(heed):
@@ -293,7 +293,7 @@ def test_a_paraphrase_finds_its_memory_and_no_other(heed, real_embedder):
         "Forget my sister's salary.": [],
         "Forget what I said about Tokyo.": [],
     }
-    assert {request: forget.plan_request(heed, say(heed, request)).what for request in wanted} == wanted
+    assert {request: forget_in_chat.plan_request(heed, say(heed, request)).agreed.what for request in wanted} == wanted
 
 
 @pytest.mark.parametrize(

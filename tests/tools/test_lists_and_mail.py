@@ -1,9 +1,14 @@
 from email import message_from_bytes, policy
+from pathlib import Path
 
 import pytest
 
 from assistant.domain.errors import InputError
 from assistant.service import actions
+
+
+def draft_of(call):
+    return Path(call.result["path"])
 
 
 def test_a_list_is_found_by_any_usual_form_of_its_name(run):
@@ -32,7 +37,7 @@ def test_ticking_and_removing(run):
 
 
 def read(call):
-    return message_from_bytes(actions.draft_of(call).read_bytes(), policy=policy.default)
+    return message_from_bytes(draft_of(call).read_bytes(), policy=policy.default)
 
 
 def test_a_draft_is_an_unsent_mail_file(run, heed):
@@ -40,7 +45,7 @@ def test_a_draft_is_an_unsent_mail_file(run, heed):
     mail = read(call)
     assert (mail["To"], mail["Cc"], mail["Subject"]) == ("Zoë Li <z@example.org>", "c@example.org", "../你好")
     assert (mail["X-Unsent"], mail.get_content().splitlines()) == ("1", ["Olá", "Bye"])
-    assert actions.draft_of(call).parent == heed.home.folder("drafts")
+    assert draft_of(call).parent == heed.home.folder("drafts")
 
 
 @pytest.mark.parametrize("joint", ["\r\n", "\n", "\u2028", "\x85", "=?utf-8?q?=0D=0A?="])
@@ -60,7 +65,7 @@ def test_a_draft_needs_real_addresses(run, heed, to):
 
 def test_undo_keeps_a_draft_that_the_user_edited_and_moves_on(run, heed):
     run("list_add", list="shopping", items=["rice"])
-    path = actions.draft_of(run("email_draft", to=["a@example.org"], subject="Hi", body="Hi"))
+    path = draft_of(run("email_draft", to=["a@example.org"], subject="Hi", body="Hi"))
     path.write_text("my own words")
     with pytest.raises(InputError, match="edited"):
         actions.undo(heed)
@@ -71,6 +76,6 @@ def test_undo_keeps_a_draft_that_the_user_edited_and_moves_on(run, heed):
 def test_the_newest_draft_opens(run, cli, fake_command):
     opened, on_mac = fake_command("xdg-open"), fake_command("open")
     assert "no drafts" in cli("drafts", "open", status=2)
-    path = actions.draft_of(run("email_draft", to=["a@example.org"], subject="Hi", body="Hi"))
+    path = draft_of(run("email_draft", to=["a@example.org"], subject="Hi", body="Hi"))
     cli("drafts", "open")
     assert opened() + on_mac() == cli("drafts", "--json") == [str(path)]

@@ -13,6 +13,7 @@ class Report:
     added: int = 0  # statements, or a calendar's events
     replies: int = 0  # an assistant's messages, which stay in their conversations and make no memory
     known: int = 0  # already here
+    forgotten: int = 0  # imported before, and forgotten since
     unreadable: int = 0
     to_read: int = 0  # statements that the model reads later
     cost_usd: float | None = 0.0  # of that reading; None when the model's price is not known
@@ -22,7 +23,7 @@ class Report:
 
     @property
     def skipped(self) -> int:
-        return self.known + self.unreadable
+        return self.known + self.forgotten + self.unreadable
 
     def skip(self, skipped: Skipped) -> None:
         self.unreadable += 1

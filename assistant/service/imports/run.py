@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from assistant.domain.errors import InputError
+from assistant.domain.errors import InputError, ModelError
 from assistant.domain.messages import MAX_MESSAGE_BYTES
 from assistant.domain.text import estimate_tokens, shorten, storable
 from assistant.memory.eviction import evict
@@ -14,17 +14,19 @@ from assistant.service import learn
 from assistant.service.core import Heed
 from assistant.service.export import document
 from assistant.service.export.bring_back import bring_back
-from assistant.service.imports import history
+from assistant.service.imports import forgotten, history
 from assistant.service.imports.formats import FORMATS, Format
 from assistant.service.imports.records import Context, Record, Records, Skipped
 from assistant.service.imports.report import Report
 from assistant.service.imports.sources import Source, open_sources
 from assistant.service.imports.times import Order, Times
 from assistant.service.imports.writer import Writer, digest, message_with
+from assistant.service.unaided import warning_if_unaided
 
 _BATCH = 500  # records in a transaction; other writers get in between two
 _BATCH_CHARACTERS = 500_000
 _SAMPLES = 5
+_MAX_FAILURES = 3  # of the model, in a row
 # Reading a message takes a few short calls at most, and often none. These are on the high side.
 _PROMPT_TOKENS, _WRITTEN_TOKENS = 900, 40
 
@@ -54,14 +56,20 @@ def import_file(heed: Heed, path: Path, options: Options) -> Report:
 
 
 def read_imported(heed: Heed) -> int:
-    """Have the model read every message that waits, and say how many it read."""
+    """Have the model read every message that waits, and say how many it read. It stops if the model is down."""
     total = heed.jobs.pending(learn.JOB, learn.IMPORT)
+    if not total:
+        return 0
+    with warning_if_unaided(heed) as model:
 
-    def show_progress() -> bool:
-        heed.report("Reading", max(0, total - heed.jobs.pending(learn.JOB, learn.IMPORT)), total)
-        return False
+        def is_down() -> bool:
+            heed.report("Reading", max(0, total - heed.jobs.pending(learn.JOB, learn.IMPORT)), total)
+            return model.failures_in_a_row >= _MAX_FAILURES
 
-    return len(learn.catch_up(heed, max_priority=learn.IMPORT, cancelled=show_progress)) if total else 0
+        count = len(learn.catch_up(heed, max_priority=learn.IMPORT, cancelled=is_down))
+        if is_down() and (left := heed.jobs.pending(learn.JOB, learn.IMPORT)):
+            raise ModelError(f"{model.failure}\nMessages that still wait for `heed imports read`: {left:,}.")
+    return count
 
 
 def _import_calendar(heed: Heed, path: Path, options: Options) -> Report:
@@ -158,6 +166,8 @@ def _preview(heed: Heed, records: Records, report: Report, options: Options) -> 
         mark = digest(record)
         if mark in seen or message_with(heed, mark):
             report.known += record.role == "user"
+        elif forgotten.includes(heed.store.db, record):
+            report.forgotten += record.role == "user"
         elif record.role == "assistant":
             report.replies += 1
         else:

@@ -15,7 +15,7 @@ from typing import IO, Any
 from assistant.config.textfile import decoded
 from assistant.domain.errors import InputError
 from assistant.service.imports.jsonstream import MAX_VALUE_CHARACTERS, JsonStream
-from assistant.service.imports.records import Skipped
+from assistant.service.imports.records import Context, Records, Skipped
 
 MAX_BYTES = 4 << 30  # of what is read, once unzipped
 MAX_FILES = 50_000
@@ -82,6 +82,11 @@ class Source:
                 yield where, value
             else:
                 yield value if isinstance(value, Skipped) else Skipped(where, "not a JSON object")
+
+    def records(self, read: Callable[[str, dict[str, Any], Context], Records], context: Context) -> Records:
+        """What `read` makes of each of the rows."""
+        for row in self.rows():
+            yield from [row] if isinstance(row, Skipped) else read(*row, context)
 
     def _is_one_a_line(self) -> bool:
         first, *others = self.head.strip().split("\n", 2)

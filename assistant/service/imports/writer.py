@@ -11,7 +11,7 @@ from assistant.memory.secrets import mask
 from assistant.rules.reader import is_standing
 from assistant.service import learn
 from assistant.service.core import Heed
-from assistant.service.imports import history
+from assistant.service.imports import forgotten, history
 from assistant.service.imports.records import Record
 from assistant.service.imports.report import Report
 
@@ -48,6 +48,10 @@ class Writer:
         with self._heed.store.write() as db:
             for record, mark in zip(records, digests, strict=True):
                 id = message_with(self._heed, mark)
+                if id is None and forgotten.includes(db, record):
+                    report.forgotten += record.role == "user"
+                    self._asked = None
+                    continue
                 if id is None:
                     report.import_id = import_id = import_id or history.begin(self._heed, self._name, report.format)
                     id = self._add(record)

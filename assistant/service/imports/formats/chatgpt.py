@@ -16,11 +16,7 @@ def fits(source: Source) -> bool:
 
 
 def read(source: Source, context: Context) -> Records:
-    for row in source.rows():
-        if isinstance(row, Skipped):
-            yield row
-        else:
-            yield from _conversation(*row, context)
+    return source.records(_conversation, context)
 
 
 def _conversation(where: str, chat: dict[str, Any], context: Context) -> Records:

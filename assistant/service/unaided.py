@@ -1,0 +1,45 @@
+"""Reading goes on without a model that fails, so that no words are lost. This lets a front end say so."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from assistant.domain.errors import ModelError
+from assistant.models.protocols import ChatModel, Completion, ModelInfo, Request
+from assistant.service.core import Heed
+
+
+class Watched:
+    """A model whose failures are kept, whoever catches them."""
+
+    def __init__(self, inner: ChatModel) -> None:
+        self.failure: ModelError | None = None  # the latest
+        self.failures_in_a_row = 0
+        self._inner = inner
+
+    @property
+    def info(self) -> ModelInfo:
+        return self._inner.info
+
+    def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Completion:
+        try:
+            completion = self._inner.complete(request, on_text)
+        except ModelError as error:
+            self.failure = error
+            self.failures_in_a_row += 1
+            raise
+        self.failures_in_a_row = 0
+        return completion
+
+
+@contextmanager
+def warning_if_unaided(heed: Heed) -> Iterator[Watched]:
+    """Reports it afterwards if the model was wanted for reading and failed. For work on one thread."""
+    model = heed.learning_model
+    heed.learning_model = watched = Watched(model)
+    try:
+        yield watched
+    finally:
+        heed.learning_model = model
+    if watched.failure:
+        unaided = "The words are kept, but heed read them without the model and may have missed a change or a rule."
+        heed.report(f"{watched.failure}\n{unaided}", 0, 0)
