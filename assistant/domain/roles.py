@@ -79,19 +79,25 @@ _TEXT_NAMES = _table(
     url="url uri link website",
     path="path paths file files filename filepath folder directory dir",
     address="address street pickup dropoff",
-    place="location city town place venue destination origin airport station country region",
-    recipient="to recipient recipients payee contact attendees invitees guests person beneficiary assignee who patient",
+    place="location city town place venue destination origin airport station country region depot branch port harbour "
+    "harbor wharf pier terminal suburb village resort campsite",
+    recipient="to recipient recipients payee contact attendees invitees guests person beneficiary assignee who patient "
+    "client customer payer debtor addressee child kid pupil student participant passenger traveller traveler",
     vendor="restaurant shop store vendor merchant seller supplier airline carrier provider company salon clinic "
     "pharmacy garage cafe florist studio gym hotel bakery organisation organization business charity "
     "cinema theatre theater museum spa dentist doctor vet kennel library school club pub pizzeria supermarket "
     "nursery bank firm contractor caterer butcher grocer laundry launderette operator "
-    "barber stylist practice agency brand",
+    "barber stylist practice agency brand retailer wholesaler tradesperson tradesman practitioner therapist "
+    "groomer cleaner printer workshop mechanic surgery chemist optician takeaway kitchen outlet",
     item="item items product products dish meal food drink gift article goods order bouquet medication medicine "
-    "film movie flowers garment garments groceries contents ingredients topping toppings cake",
-    identifier="id ids uid number no code reference ref account iban sku plate registration serial token",
+    "film movie flowers garment garments groceries contents ingredients topping toppings cake equipment gear "
+    "supplies material materials part parts drug prescription plant plants wine beverage pizza present parcel",
+    identifier="id ids uid number no code reference ref account iban sku plate registration serial token "
+    "flyer loyalty membership voucher coupon promo policy licence license permit rego",
     title="title subject summary label heading",
-    prose="body text message content",
-    note="needs notes note comment comments requests request instructions remarks memo description details reason",
+    prose="body text message content words greeting inscription dedication",
+    note="needs notes note comment comments requests request instructions remarks memo description details reason "
+    "dietary allergies allergens assistance requirements preferences directions",
 )
 _NAMED_BEINGS = frozenset("pet dog cat child passenger guest traveller traveler student customer".split())
 _BY_DESCRIPTION = tuple(
@@ -103,6 +109,19 @@ _BY_DESCRIPTION = tuple(
         (r"e-?mail address", Role.EMAIL),
         (r"(street|postal|delivery|shipping|home|full) address|^address\b", Role.ADDRESS),
         (r"^(a |the )?(phone|mobile|telephone) number", Role.PHONE),
+    )
+)
+# For a name that says nothing.
+_BY_LOOSE_DESCRIPTION = tuple(
+    (re.compile(pattern, re.IGNORECASE), role)
+    for pattern, role in (
+        (r"^(the )?(words|wording|message|what to (say|write))\b", Role.PROSE),
+        (r"\b(requests|notes?|instructions|should know|what it is for)\b|^anything\b", Role.NOTE),
+        (r"^(the )?name of (the |a )?(person|client|customer)|^(first|full|contact) name\b", Role.RECIPIENT),
+        (r"^(the )?name of (the |a )?(shop|firm|business|company)", Role.VENDOR),
+        (r"^what to (send|buy|order|rent|hire|deliver)\b", Role.ITEM),
+        (r"^(a |the )?(town|city|suburb)\b|^where\b", Role.PLACE),
+        (r"^[\w -]{0,40}\b(code|(?<!the )(?<!a )number)\b(?! of)", Role.IDENTIFIER),
     )
 )
 _CURRENCY = re.compile(r"[$€£¥]|\b(dollars?|euros?|pounds? sterling|yen|yuan|usd|eur|gbp|cad|aud|price)\b", re.I)
@@ -163,7 +182,7 @@ def _role(name: str, schema: Json, description: str) -> Role:
             return role
     if (named := _named(name, _TEXT_NAMES)) in (None, Role.TIME) and "8601" in description:
         return Role.MOMENT
-    return named or Role.OTHER
+    return named or next((role for pattern, role in _BY_LOOSE_DESCRIPTION if pattern.search(description)), Role.OTHER)
 
 
 def _numeric_role(name: str, kind: str, description: str) -> Role:
@@ -182,6 +201,8 @@ def _named(name: str, table: dict[str, Role]) -> Role | None:
         return Role.PHONE
     if len(parts) > 1 and parts[-1] in ("to", "from") and parts[0] in ("ship", "deliver", "collect", "pickup"):
         return Role.ADDRESS
+    if len(parts) > 1 and parts[0] in ("to", "from") and parts[-1] != "name" and not table.keys() & parts[1:]:
+        return Role.PLACE if table is _TEXT_NAMES else None
     if len(parts) > 1 and (
         (parts[-1] == "for" and parts[0] != "what") or (parts[-1] == "name" and parts[-2] in _NAMED_BEINGS)
     ):
