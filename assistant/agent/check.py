@@ -1,7 +1,7 @@
 """Guard: the user's rules are checked on the final arguments, whatever the model thinks."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Literal
 
@@ -10,7 +10,7 @@ from assistant.agent.strategy import Propose
 from assistant.domain.calls import Call, Json, Source, ToolSpec
 from assistant.domain.text import key_terms
 from assistant.domain.trace import Guarded
-from assistant.rules.guard import Finding, Verdict
+from assistant.rules.guard import Finding, Situation, Verdict
 
 _BEARS_ON = 0.55
 _PER_SHARED_WORD = 0.12
@@ -20,11 +20,15 @@ _FORBIDS = re.compile(
 _OFFERS_A_CHOICE = re.compile(r"\b(or|either|whichever|any|first|earliest|latest|cheapest|best)\b|或|还是|最", re.I)
 
 
+def _situation(turn: TurnState, request: str, waived: Iterable[int] = ()) -> Situation:
+    return replace(turn.situation(request, waived), likeness=turn.parts.likeness)
+
+
 def with_required_values(turn: TurnState, proposal: Propose) -> Propose:
     """Adds what a rule says must always be there, such as a cc."""
     if not turn.parts.mechanisms.guard:
         return proposal
-    situation = turn.situation(proposal.request, proposal.waived)
+    situation = _situation(turn, proposal.request, proposal.waived)
     args, sources = dict(proposal.args), dict(proposal.sources)
     for supply in turn.parts.guard.supply(proposal.tool, proposal.args, situation):
         if args.get(supply.parameter) != supply.value:
@@ -37,13 +41,13 @@ def with_required_values(turn: TurnState, proposal: Propose) -> Propose:
 def verdict_on(turn: TurnState, tool: ToolSpec, args: Json, request: str) -> Verdict:
     """What the guard would say of an option, which may be only part of a call. It leaves no trace."""
     call = with_required_values(turn, Propose(tool, args, request))
-    return turn.parts.guard.check(tool, call.args, turn.situation(request))
+    return turn.parts.guard.check(tool, call.args, _situation(turn, request))
 
 
 def check(turn: TurnState, proposal: Propose) -> Verdict:
     if not turn.parts.mechanisms.guard:
         return Verdict()
-    guard, situation = turn.parts.guard, turn.situation(proposal.request, proposal.waived)
+    guard, situation = turn.parts.guard, _situation(turn, proposal.request, proposal.waived)
     verdict = guard.check(proposal.tool, proposal.args, situation)
     if verdict.allowed and verdict.checked:
         doubts = guard.second_opinion(proposal.tool, proposal.args, situation, turn.parts.model)

@@ -15,6 +15,7 @@ from assistant.rules.schemas import inferred_schema, inferred_tool
 from assistant.rules.words import has, plain
 
 History = Callable[[datetime], Sequence[tuple[datetime, Call]]]
+Likeness = Callable[[str, Sequence[str]], list[float]]
 WRITTEN = (Role.PROSE, Role.NOTE)
 _NAMING_FIELDS = frozenset({"id", "name", "title", "code", "number", "no", "ref", "reference", "sku", "uid"})
 
@@ -26,6 +27,7 @@ class Situation:
     earlier: tuple[Call, ...] = ()  # this turn's calls, with their results
     waived: frozenset[int] = frozenset()  # rules that the user has set aside for this call
     context: tuple[Memory, ...] = ()  # the recalled memories, which say who "my father" is
+    likeness: Likeness = lambda text, others: [0.0] * len(others)  # in meaning, where an embedder is at hand
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,8 @@ class Action:
     @cached_property
     def kinds(self) -> frozenset[str]:
         kinds = kinds_of(self.tool, self.parameters)
+        if any(has("price_field", field.parameter.label) for field in self.pointed):
+            kinds |= {"spend"}
         return kinds | {"delivery"} if "buy" in kinds and self.given(Role.ADDRESS) else kinds
 
     @cached_property

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from datetime import datetime
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from assistant.domain.people import canonical_relation
 from assistant.domain.text import has_cjk
@@ -30,9 +30,8 @@ class Phrase:
     @property
     def is_person(self) -> bool:
         named = self.is_name and not self.text.split()[-1].islower()
-        return (named or bool(canonical_relation(self.text) or _introduced(self.text))) and not topics().concepts(
-            self.text
-        )
+        known = named or bool(canonical_relation(self.text) or _introduced(self.text))
+        return known and not topics().concepts(self.text)
 
     def led_by(self, name: str) -> bool:
         return has(name, self.lead)
@@ -128,6 +127,9 @@ class Clause:
             return roles[0]  # the subject, more often than whoever was named last
         if named := [phrase for phrase in phrases if (phrase.is_person if person else phrase.is_name)]:
             return named[-1].text if person else re.sub(r"( [a-z]+)+$", "", named[-1].text)
+        blamed = cue("blaming").search(earlier.plain)
+        if not person and blamed and (firm := next((p for p in phrases if p.start == blamed.end() + 1), None)):
+            return firm.text
         if not person and (culprit := _subject_of_story(earlier.plain)):
             return self.before[culprit[0] : culprit[1]]
         subjects = (p for p in phrases if starts_with("finite_verb", earlier.plain[p.end :]) or p.led_by("at_vendor"))
@@ -143,6 +145,8 @@ class Clause:
                 owned = f"{owner} {owned}"
             elif owned and not {"email", "message", "contact", "send"} & set(kinds):
                 people.append(owner)
+            elif owned and not topics().concepts(owned) - {"home"} and owned.islower():
+                about.append(phrase.text)  # a letter to "Mum's care home" may name only Mum
             if introduced := _introduced(owned or phrase.text):
                 people += introduced
             elif not owned and ((phrase.is_person and not phrase.led_by("about")) or self._has_the_need(phrase)):
@@ -200,8 +204,9 @@ def _subject_of_story(text: str) -> tuple[int, int] | None:
     """The words before the first verb of "second time acme post lost my parcel"."""
     words = list(WORD.finditer(text))
     for index, word in enumerate(words):
-        if _PAST.fullmatch(word[0]) or word[0] in ("has", "have", "keeps", "keep"):
-            subject = list(takewhile(lambda each: not is_filler(each[0]), reversed(words[:index][-3:])))
+        if _PAST.fullmatch(word[0]) or cue("story_verb").fullmatch(word[0]):
+            before = dropwhile(lambda each: cue("before_a_verb").fullmatch(each[0]), reversed(words[:index]))
+            subject = list(takewhile(lambda each: not is_filler(each[0]), before))[:3]
             if subject:
                 return subject[-1].start(), subject[0].end()
     return None

@@ -21,7 +21,7 @@ class Provision:
     def fit(self, action: Action) -> Fit:
         if action.tool.effect != "change" and "read" not in self.scope.kinds:
             return "no"
-        fit = self.scope.fit(action)
+        fit = self.scope.fit(action, self.requirement.is_offered_by(action))
         if fit == "no" or self.condition is None:
             return fit
         met = [problem.certain for problem in self.condition.check(action, self.scope)]

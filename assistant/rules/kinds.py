@@ -8,7 +8,7 @@ from assistant.domain.roles import Parameter, Role, name_words
 from assistant.rules.thesaurus import Mention, Thesaurus
 from assistant.rules.words import lexicon
 
-_JOURNEYS = frozenset({"lodging", "ride", "flight", "train", "bus", "boat", "rental"})
+_JOURNEYS = frozenset({"lodging", "ride", "flight", "train", "bus", "boat", "rental", "hire"})
 
 
 @cache
@@ -53,6 +53,9 @@ def _kinds_of(name: str, description: str, roles: frozenset[Role]) -> frozenset[
     if all(map(is_general, kinds)):
         # A description goes on to name what the tool is not, so only its first two kinds count.
         kinds |= {mention.concept for mention in _kinds_in(description.split(". ")[0], "names", "tools")[:2]}
+    kinds |= {m.concept for m in _kinds_in(description.split(" ")[0], "tools") if m.concept == "call"}
+    if kinds & {"hire", "rental"}:
+        kinds.add("book")
     if "reminder" in kinds or "list" in kinds:
         return frozenset(kinds & {"reminder", "list"})
     if "email" in kinds:

@@ -9,7 +9,8 @@ from assistant.domain.language import language_of
 from assistant.rules.clause import Clause
 from assistant.rules.form import Form, Provision
 from assistant.rules.instructions import Force, Instruction, instructions_in, lifting_in
-from assistant.rules.kinds import is_general, kinds_said
+from assistant.rules.kinds import covered, is_general, kinds_said
+from assistant.rules.plainer import plainer
 from assistant.rules.requirements import READING_ORDER
 from assistant.rules.requirements.base import Requirement
 from assistant.rules.requirements.bounds import Bound
@@ -26,6 +27,7 @@ from assistant.rules.words import cue, has, plain
 
 MAX_RULE_LENGTH = 2000  # characters: anything longer is a document, not a rule
 _READ_LANGUAGES = ("en", "zh", "es", "de", "fr")
+_TIMELESS = frozenset({"schedule", "message", "email", "call", "payment", "reminder", "post", "buy"})
 _ANY_DAY = datetime(2024, 1, 1, tzinfo=UTC)
 
 
@@ -49,6 +51,7 @@ def read(text: str, said_at: datetime, before: str = "", pinned: bool = False) -
     if len(text) > MAX_RULE_LENGTH:
         return Reading()
     language = language_of(text)
+    text, before = plainer(text), plainer(before)
     form: list[Provision] = []
     standing = False
 
@@ -92,10 +95,17 @@ def _provisions(clause: Clause, previous: Scope | None) -> list[Provision]:
         clause.found = [*found, *times]
     conditions += [replace(each, banned=True) for each in times if isinstance(each, Times) and found]
     condition = next(iter(conditions), None)
+    if times and not found and clause.is_need and not has("away", clause.plain):
+        return []
+    scope = _scope(clause, found, bool(times), previous)
+    return [Provision(scope, requirement, clause.asks, condition) for requirement in found or times]
+
+
+def _scope(clause: Clause, found: list[Requirement], times: bool, previous: Scope | None) -> Scope:
     scope = clause.scope()
+    if times and not found and scope.topics and scope.kinds and not covered(scope.kinds) & _TIMELESS:
+        scope = replace(scope, kinds=(*scope.kinds, "schedule"))  # a trip to the archives may be a calendar entry
     if times and not found and clause.is_need:
-        if not has("away", clause.plain):
-            return []
         scope = Scope(("schedule", "delivery"), ("appointment", "delivery"), own=True)
     elif times and not scope.topics and has("those", clause.plain) and (meant := _appointment_in(clause.before)):
         scope = replace(scope, topics=(meant,))
@@ -111,7 +121,7 @@ def _provisions(clause: Clause, previous: Scope | None) -> list[Provision]:
         and not has("them", clause.plain)
     ):
         scope = replace(previous, unless=scope.unless) if previous else _from_context(scope, clause)
-    return [Provision(scope, requirement, clause.asks, condition) for requirement in found or times]
+    return scope
 
 
 def _appointment_in(text: str) -> str | None:

@@ -16,6 +16,8 @@ from assistant.rules.words import content, cue, has, holds_words, listed, plain,
 Fit = Literal["no", "maybe", "yes"]
 _ORDER: tuple[Fit, ...] = ("no", "maybe", "yes")
 _WORKING = frozenset({"work", "meeting"})
+_ALIKE = 0.5
+_ALIKE_IN_A_LETTER = 0.25
 
 
 @dataclass(frozen=True)
@@ -26,9 +28,11 @@ class Scope:
     unless: tuple[str, ...] = ()  # topics and people that are exempt
     own: bool = False  # the user's own need, which a call made for someone else does not touch
 
-    def fit(self, action: Action) -> Fit:
+    def fit(self, action: Action, offered: bool = False) -> Fit:
+        """A tool that has `offered` the very setting which a rule asks for is of the kind that the rule means."""
         said = f"{action.words}\n{action.situation.request}"
-        if not self.covers(action) or (self.own and for_others(action.situation.request)):
+        covers = self.covers(action) or (offered and bool(self.topics or self.people))
+        if not covers or (self.own and for_others(action.situation.request)):
             return "no"
         if any(is_about(exempt, said) or names_person(exempt, said, action.situation) for exempt in self.unless):
             return "no"
@@ -41,7 +45,7 @@ class Scope:
         wanted = covered(self.kinds)
         if not wanted or wanted & action.kinds:
             return True
-        if all(map(is_general, self.kinds)):
+        if all(map(is_general, self.kinds)) or self.kinds == ("schedule",):
             return action.kinds.isdisjoint({"reminder", "list", "delete", "email", "message"}) and any(
                 is_about(topic, action.purpose) for topic in self.topics
             )
@@ -66,7 +70,7 @@ class Scope:
 
     def same_matter(self, other: "Scope") -> bool:
         def subject(scope: Scope) -> tuple[set[str], set[str]]:
-            about = {key for topic in scope.topics for key in topics().concepts(topic) or content(topic)}
+            about = {key for topic in map(_core, scope.topics) for key in topics().concepts(topic) or content(topic)}
             return about, {canonical_relation(person) or plain(person) for person in scope.people}
 
         narrow = [{kind for kind in scope.kinds if not is_general(kind)} for scope in (self, other)]
@@ -82,8 +86,7 @@ def weakest(*fits: Fit) -> Fit:
 
 def is_about(topic: str, text: str) -> bool:
     """Every part of the topic is in the text, as itself or as something that counts as it. A name is enough alone."""
-    modifier, _, head = topic.rpartition(" ")
-    rest = topic = modifier if content(modifier) and cue("generic_event").fullmatch(plain(head)) else topic
+    rest = topic = _core(topic)
     names = [word for word in topic.split() if word.istitle() and content(word) and not topics().concepts(word)]
     if names and holds_words(text, content(" ".join(names))):
         return True
@@ -91,9 +94,24 @@ def is_about(topic: str, text: str) -> bool:
         for part in thesaurus.find(rest):
             if thesaurus.names(part.concept, text):
                 rest = rest[: part.start] + " " * (part.end - part.start) + rest[part.end :]
-    if rest == topic and not kinds_said(topic) and (stems := key_terms(topic)) and stems <= key_terms(text):
-        return True  # "install" in "installing"
+    if (
+        rest == topic
+        and not kinds_said(topic)
+        and (stems := key_terms(topic))
+        and _roots(stems) <= _roots(key_terms(text))
+    ):
+        return True  # "install" in "installing", "caterer" in "catering"
     return holds_words(text, content(rest) if rest != topic else content(topic) or tokens(topic))
+
+
+def _core(topic: str) -> str:
+    """Without a last word that says little, as in "piano lessons"."""
+    modifier, _, head = topic.rpartition(" ")
+    return modifier if content(modifier) and cue("generic_event").fullmatch(plain(head)) else topic
+
+
+def _roots(stems: set[str]) -> set[str]:
+    return {re.sub(r"(?<=\w{4})(er)+$|(?<=\w{4})(ist|ery|ment|ion)$", "", stem) for stem in stems}
 
 
 def names_person(person: str, text: str, situation: Situation) -> bool:
@@ -138,7 +156,29 @@ def _about(topic: str, action: Action) -> Fit:
     known = (m.text for m in action.situation.context if m.kind != "rule" and not m.pinned)
     if any(is_about(topic, text) and any(plain(party) in plain(text) for party in parties) for text in known):
         return "yes"
-    return "maybe" if concepts == {"appointment"} and _with_someone(action) else "no"
+    if any(is_about(topic, parameter.label) for parameter in action.declared(Role.VENDOR, Role.PLACE)) and not vague:
+        return "yes"
+    if concepts == {"appointment"}:
+        if "schedule" in action.kinds and has("profession", plain(action.words)):
+            return "yes"
+        return "maybe" if _with_someone(action) or _has_slots_on_offer(action) else "no"
+    return "yes" if _is_alike(topic, action, vague) else "no"
+
+
+def _is_alike(topic: str, action: Action, vague: bool) -> bool:
+    """By meaning. A letter is about its subject in many words, so it is less like any one name for it."""
+    is_letter = bool(action.kinds & {"email", "message"})
+    written = action.given(Role.TITLE, Role.PROSE, Role.ITEM, Role.NOTE, Role.OTHER)
+    texts = [field.text for field in written] + ([] if is_letter or vague else [action.purpose])
+    texts += [re.sub(r"^.{0,24}\b(?:e-?mail|message|text)\b|\S+@\S+", "", action.situation.request)] * is_letter
+    likeness = max(action.situation.likeness(topic, [text[:400] for text in texts if text.strip()]), default=0)
+    return likeness >= (_ALIKE_IN_A_LETTER if is_letter else _ALIKE)
+
+
+def _has_slots_on_offer(action: Action) -> bool:
+    """Someone who offers several times is giving an appointment."""
+    offer = has("offering_slots", plain(action.situation.request))
+    return offer and "schedule" in action.kinds and not topics().names("social", action.words)
 
 
 def _only_names(topic: str) -> bool:
@@ -160,7 +200,7 @@ def _working(concepts: set[str], action: Action) -> Fit:
             return "yes"
     # Every trade has its own words for a job, so an entry that is not plainly private may be one.
     may_be_a_job = concepts == {"work"} and "schedule" in action.kinds
-    return "maybe" if may_be_a_job or _with_someone(action) else "no"
+    return "maybe" if may_be_a_job or _with_someone(action) or _has_slots_on_offer(action) else "no"
 
 
 def _with_someone(action: Action) -> bool:
@@ -178,7 +218,9 @@ def _for(person: str, action: Action) -> Fit:
         # The message may speak of them and go to someone else.
         verb = cue("addressing").search(plain(situation.request))
         addressed = cue("reported").split(situation.request[verb.end() :][:32])[0] if verb else ""
-        return "yes" if names_person(person, addressed, situation) else "no"
+        if names_person(person, addressed, situation):
+            return "yes"
+        return "yes" if _is_one_of(person, recipients, situation) else "no"
     if names_person(person, f"{action.words}\n{situation.request}", situation):
         return "yes"
     if canonical_relation(person) and not has("kin", plain(person)) and _names(person, action.purpose):
@@ -187,6 +229,12 @@ def _for(person: str, action: Action) -> Fit:
         known_as = plain(" ".join({person} | aliases(person, situation)))
         return "yes" if has("close_kin", known_as) else "no" if relations_in(known_as) else "maybe"
     return "no"
+
+
+def _is_one_of(group: str, name: str, situation: Situation) -> bool:
+    """As "my two teenagers, Ada and Bo" makes Bo one of the kids."""
+    lists = (m.text for m in situation.context if not m.pinned and _names(group, m.text) and _names(name, m.text))
+    return plain(group).endswith(("s", "children")) and any(len(relations_in(text)) == 1 for text in lists)
 
 
 def for_others(request: str) -> bool:

@@ -41,9 +41,13 @@ def singular(word: str) -> str:
 
 
 def source(name: str) -> str:
-    """A cue as a regular expression. `{other}` inside it stands for another cue."""
-    joined = "|".join(lexicon("cues")[name])
-    return "(?:" + re.sub(r"\{([a-z_]+)\}", lambda inner: source(inner[1]), joined) + ")"
+    """A cue as a regular expression."""
+    return f"(?:{expanded('|'.join(lexicon('cues')[name]))})"
+
+
+def expanded(pattern: str) -> str:
+    """`{name}` stands for a cue."""
+    return re.sub(r"\{([a-z_]+)\}", lambda inner: source(inner[1]), pattern)
 
 
 @cache

@@ -43,6 +43,10 @@ class Requirement(ABC):
         """Whether a clause that is no order, and may be a mere remark, is still clearly this rule."""
         return bool(clause.kinds())
 
+    def is_offered_by(self, action: Action) -> bool:
+        """Whether the tool has a setting for just this."""
+        return False
+
     def supply(self, action: Action) -> Json:
         """Whole new values for parameters that it wants filled."""
         return {}

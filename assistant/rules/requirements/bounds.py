@@ -72,6 +72,7 @@ class Bound(Requirement):
             or (self.unit == MONEY and self.per in _PERIODS and has("at_most", clause.plain) and bool(scope.people))
             or bool(clause.kinds() or not all(map(is_general, scope.kinds)))
             or self.of_tip
+            or (self.unit == MONEY and has("own_standard", clause.plain))
             or self.per == "night"
             or spent_on
             or (bool(scope.topics) and self.unit in (CALLS, MINUTES) and has("generic_event", clause.plain))
@@ -86,6 +87,9 @@ class Bound(Requirement):
         return f"{'a tip of ' if self.of_tip else ''}{said}{per}"
 
     def check(self, action: Action, scope: Scope) -> Iterator[Problem]:
+        if self.unit == MONEY and self.per == "day" and measures.is_priced_by_the_day(action):
+            yield from replace(self, per="night").check(action, scope)
+            return
         measure = self._measure(action)
         if measure is None:
             yield from self._unmeasured(action, scope)
@@ -132,7 +136,8 @@ class Bound(Requirement):
         return isinstance(other, Bound) and self._comparable(other) and (self.low > other.high or other.low > self.high)
 
     def _comparable(self, other: "Bound") -> bool:
-        return (self.unit, self.of_tip, self.per) == (other.unit, other.of_tip, other.per)
+        alike = self.per == other.per or (self.unit == MONEY and {self.per, other.per} == {"call", "item"})
+        return alike and (self.unit, self.of_tip) == (other.unit, other.of_tip)
 
     def _amount(self, number: float) -> str:
         shown = f"{number:,.2f}".removesuffix(".00")

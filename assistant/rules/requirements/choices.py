@@ -128,6 +128,10 @@ class Choice(Requirement):
         elif not self._shown(action.words):
             yield from self._unshown(action, scope)
 
+    def is_offered_by(self, action: Action) -> bool:
+        setting = self._setting(action)
+        return setting is not None and setting[0].role in (Role.CHOICE, Role.FLAG, Role.COUNT)
+
     def supply(self, action: Action) -> Json:
         if (setting := self._setting(action)) is not None:
             parameter, good = setting

@@ -90,6 +90,9 @@ class Feature(Requirement):
             argument = action.unseen or action.pointed[0].argument
             yield Problem(argument, f"I cannot see whether it has {self.label}", certain=False)
 
+    def is_offered_by(self, action: Action) -> bool:
+        return self._setting(action) is not None
+
     def supply(self, action: Action) -> Json:
         if (setting := self._setting(action)) is not None:
             return {setting[0].name: setting[1]} if action.lacks(setting[0]) else {}

@@ -74,6 +74,12 @@ def count(action: Action) -> float:
     return max(1, next((number for number in counts if number), 1))
 
 
+def is_priced_by_the_day(action: Action) -> bool:
+    """So that "$80 a day" is a rate, and not all that may be spent in a day."""
+    rates = (field.parameter.label for field in action.fields + action.pointed)
+    return any(re.search(r"\b(daily|days|per day|day rate)\b", label) for label in rates) or "rental" in action.kinds
+
+
 def counted(action: Action) -> set[str]:
     """Words for what a purchase counts, by which a limit on a quantity is known."""
     return {form for field in action.given(Role.ITEM) for word in tokens(field.text) for form in (word, word + "s")}
@@ -193,6 +199,8 @@ def _counts(unit: str, parameter: Parameter) -> bool:
     if unit in ("stars", "%"):
         return has("rating", parameter.label) if unit == "stars" else _is_percent(parameter)
     own = set(tokens(f"{parameter.label} {parameter.description}"))
+    if unit == "nights" and parameter.label.endswith("days"):
+        return True
     return (
         singular(unit) in own
         or (singular(unit) in _HEADS and bool(own & _HEADS))

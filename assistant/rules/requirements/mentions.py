@@ -17,6 +17,7 @@ from assistant.rules.thesaurus import things, topics
 from assistant.rules.words import content, cue, has, listed, plain, starts_with, tokens
 
 _CODE = re.compile(r"[a-z0-9#*-]*\d[a-z0-9#*-]*")
+_LONGEST_NOTE = 200
 _PIECES = re.compile(r"[^,.;:!?，。；：]+")
 
 
@@ -28,7 +29,7 @@ class Mention(Requirement):
     @classmethod
     def read(cls, clause: Clause) -> list["Mention"]:
         verb = cue("telling").search(clause.rest)
-        if verb is None or clause.is_need or not clause.wants(verb.start()):
+        if verb is None or clause.is_need or not _is_wanted(clause, verb.start()):
             return []
         ends = (cue(name).search(clause.rest, verb.end()) for name in ("note_place", "occasion"))
         end = min((found.start() for found in ends if found), default=len(clause.text))
@@ -36,16 +37,20 @@ class Mention(Requirement):
         start = verb.end() + (told_to.end() if told_to else 0)
         said = clause.unread[start:end].replace("|", "").strip(' ,.:"“”')
         said = re.sub(r"(?i)^(that|about|of|to|de|que|dass|qu')\s+", "", said)
+        said = "" if cue("in_passing").fullmatch(plain(said)) else said
         points = (
             [said] if content(said) and not has("third_person", plain(said).strip()[-3:]) else _stated(clause.before)
         )
         note = ""
-        if not points and (subject := clause.antecedent(person=False)):  # "... has to be warned about him"
-            points, note = [subject], shorten(re.split(r"(?<=[.!?])\s", clause.before.strip())[-1], 160)
+        story = shorten(re.split(r"(?<=[.!?])\s", clause.before.strip())[-1], _LONGEST_NOTE).rstrip(",;: ")
+        if points != [said] and not has("self_described", plain(story)):  # "... has to be warned about him"
+            points = points or [" ".join(p.text for p in Clause(story, clause.said_at).phrases() if not p.is_person)]
+            points, note = [point for point in points if point], story
         if not points or (has("a_number", plain(points[0])) and not _CODE.search(plain(points[0]))):
             return []
         told = next(iter(kinds_said(verb[0].replace("driver", "taxi"))), None)
         hearer = next((m.start for m in topics().find(verb[0]) if not told), len(verb[0]))  # "tell the cleaners"
+        clause.take_cue("any_hearer")
         clause.take(verb.start(), verb.start() + hearer)
         clause.take(start, end)
         place = cue("note_place").search(clause.rest)
@@ -82,7 +87,8 @@ class Mention(Requirement):
                 values |= {parameter.name: point[code.start() : code.end()]} if action.lacks(parameter) else {}
             elif parameter:
                 current = Action(action.tool, action.args | values, action.situation)
-                values |= with_note(current, self.note or point[0].upper() + point[1:] + ".", parameter)
+                if point in self._missing(current):
+                    values |= with_note(current, self.note or point[0].upper() + point[1:] + ".", parameter)
         return values
 
     def breaking(self, action: Action) -> Iterator[Json]:
@@ -102,6 +108,11 @@ class Mention(Requirement):
         roles = (Role.NOTE, Role.PROSE, Role.TITLE, Role.IDENTIFIER, Role.CHOICE, Role.OTHER)
         written = "\n".join(field.text for field in action.given(*roles))
         return [point for point in self.points if not _is_made(point, written)]
+
+
+def _is_wanted(clause: Clause, position: int) -> bool:
+    """The "not" of "must be told not to ring" belongs to what is told."""
+    return clause.wants(position) or not (clause.asks or has("negation", clause.plain[:position]))
 
 
 def _stated(before: str) -> list[str]:
@@ -134,4 +145,6 @@ def _place_for(point: str, action: Action) -> Parameter | None:
                 tokens(f"{parameter.label} {parameter.description}")
             ):
                 return parameter
-    return next(iter(action.declared(Role.NOTE) or action.declared(Role.PROSE)), None)
+    free = [p for p in action.declared(Role.OTHER) if has("needs_field", plain(f"{p.label} {p.description}"))]
+    notes = sorted(action.declared(Role.NOTE), key=lambda parameter: parameter.required)
+    return next(iter(notes or free or action.declared(Role.PROSE)), None)

@@ -157,6 +157,8 @@ class Without(Requirement):
 def _is_ruled_out(mention: Mention, clause: Clause, stated: bool) -> bool:
     if not stated and clause.plain[mention.end :].startswith(" with ") and things().find(clause.rest[mention.end :]):
         return False  # the pizza, in "never pizza with pineapple"
+    if things().is_a(mention.concept, "harmless") and not stated:
+        return False
     if any(kind.start == mention.start and kind.end >= mention.end for kind in clause.kinds()):
         return False
     if things().is_a(mention.concept, "diet") or starts_with("free_of_after", clause.plain[mention.end :]):
@@ -199,7 +201,9 @@ def _listed_after_cue(clause: Clause) -> list[Phrase]:
     for phrase in view.phrases():
         lead = clause.plain[need.end() : phrase.start]
         follows = phrase.start >= need.end() and (
-            len(lead) < 5 or ends_with("joint", lead) or lead.rstrip().endswith(",")
+            len(lead) < 5
+            or ends_with("joint", lead)
+            or (lead.rstrip().endswith(",") and has("joint", clause.plain[phrase.end :]))
         )
         if (follows or (phrase.end + 1 == need.start() and need[0].endswith(("y", "ce")))) and not phrase.is_person:
             found.append(phrase)

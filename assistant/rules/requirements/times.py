@@ -92,6 +92,7 @@ class Times(Requirement):
             and found[0].argument is None
             and scope.kinds
             and covered(scope.kinds) <= covered(("book", "delivery"))
+            and action.kinds & covered(("book", "buy"))
         ):
             return  # the rule is about when something takes place, which this call does not settle
         if not found and action.unseen:

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.domain.calls import Json
 from assistant.domain.roles import Parameter, Role
 from assistant.domain.text import has_cjk, key_terms
+from assistant.domain.values import find_names
 from assistant.rules.action import WRITTEN, Action, Field
 from assistant.rules.clause import Clause, Phrase
-from assistant.rules.kinds import is_general
+from assistant.rules.kinds import covered, is_general
 from assistant.rules.requirements.base import Problem, Requirement
 from assistant.rules.requirements.options import names_option
 from assistant.rules.scope import Scope, is_about
@@ -17,16 +18,22 @@ from assistant.rules.thesaurus import things, topics
 from assistant.rules.words import WORD, content, cue, ends_with, has, holds_words, is_filler, listed, plain, tokens
 
 _PARTIES = (Role.VENDOR, Role.RECIPIENT, Role.EMAIL, Role.URL)
+_STORY = 300  # characters
 
 
 @dataclass(frozen=True)
 class Avoid(Requirement):
     names: tuple[str, ...]
+    story: str = ""  # where the rule only says "them": the words before it, which name the firm
     is_fallback = True
 
     @classmethod
     def read(cls, clause: Clause) -> list["Avoid"]:
         kinds = {mention.concept for mention in clause.kinds()}
+        if _is_shunning(clause, kinds) and (name := clause.antecedent(person=False)):
+            clause.take(0, len(clause.text))
+            clause.implied_kinds = ("spend", "book")
+            return [cls((name,), clause.before[-_STORY:])]
         if held := _held(clause):
             return [cls(held)]
         if ruled_out := _forbidden_by_clinician(clause) or _harmful(clause) or _spurned(clause):
@@ -74,6 +81,9 @@ class Avoid(Requirement):
             for field in action.fields + action.pointed:
                 if _holds_name(field, name, action):
                     yield Problem(field.argument, f"this is {name}")
+        for field in action.given(Role.VENDOR, Role.RECIPIENT, Role.OTHER) + action.pointed if self.story else ():
+            if _is_a_firm(field, action) and _is_told_of(field.text, self.story):
+                yield Problem(field.argument, f"this is {field.text}")
         if action.unseen and not scope.own and not topics().names("option", " ".join(self.names)):
             yield Problem(action.unseen, f"I have not seen whether this is {listed(self.names)}", certain=False)
 
@@ -94,13 +104,38 @@ class Avoid(Requirement):
 
     def eased(self, words: str) -> "Avoid | None":
         kept = tuple(name for name in self.names if not holds_words(words, content(name)[:1]))
-        return Avoid(kept) if kept else None
+        if any(_is_told_of(name.text, self.story) for name in find_names(words)):
+            return None
+        return replace(self, names=kept) if kept else None
 
     def clashes(self, other: Requirement) -> bool:
         wanted = getattr(other, "values", ())
         return bool(wanted) and all(
             any(tokens(name)[:1] == tokens(value)[:1] for name in self.names) for value in wanted
         )
+
+
+def _is_shunning(clause: Clause, kinds: set[str]) -> bool:
+    """As in "don't ever book them again", with no other firm, thing or limit named."""
+    if not (clause.negative and has("them", clause.rest) and has("for_good", clause.plain)) or clause.asks:
+        return False
+    others = [p for p in clause.phrases() if not has("their", p.lead) and not has("them", f"{p.lead}{plain(p.text)}")]
+    return not others and not clause.is_need and covered(kinds) <= covered(("spend", "book", "trip"))
+
+
+def _is_a_firm(field: Field, action: Action) -> bool:
+    if field in action.pointed:
+        return field.parameter.role == Role.VENDOR or field.parameter.label == "name"
+    return field.parameter.role != Role.OTHER or field.text.istitle()
+
+
+def _is_told_of(firm: str, story: str) -> bool:
+    """By its whole name, or without a last word such as "Plumbing". A name of everyday words must be whole."""
+    name, told = content(firm), " ".join(["", *content(story), ""])
+    forms = [name] + [name[:-1]] * (len("".join(name[:-1])) > 6 and not topics().find(" ".join(name[:-1])))
+    return any(
+        len("".join(form)) > 3 and (f" {' '.join(form)} " in told or f" {''.join(form)} " in told) for form in forms
+    )
 
 
 def _held(clause: Clause) -> tuple[str, ...]:
