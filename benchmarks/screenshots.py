@@ -17,6 +17,7 @@ from assistant.__main__ import build_app
 from assistant.config.paths import Home
 from assistant.domain.clock import SetClock
 from assistant.service.core import Heed
+from benchmarks.portable_svg import portable
 
 SIZE = (110, 34)
 START = datetime(2026, 3, 4, 9, 30, tzinfo=ZoneInfo("Europe/London"))
@@ -49,7 +50,7 @@ async def photograph(heed: Heed, clock: SetClock, folder: Path, audit: bool) -> 
 
         async def shoot(name: str) -> None:
             await pilot.pause(1)
-            (folder / f"{name}.svg").write_text(app.export_screenshot(simplify=True), encoding="utf-8")
+            (folder / f"{name}.svg").write_text(portable(app.export_screenshot(simplify=True)), encoding="utf-8")
             print(folder / f"{name}.svg", flush=True)
 
         app.chat.prompt.cursor_blink = False

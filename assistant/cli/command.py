@@ -53,6 +53,8 @@ def add_with_id(group: Commands, name: str, summary: str, run: Handler) -> argpa
 
 
 def positive(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 16 and int(text) > 0):
+    if not (text.isascii() and text.isdigit() and text.strip("0")):
         raise argparse.ArgumentTypeError(f"{shorten(text, 20)!r} is not a whole number above 0")
+    if len(text) > 15:
+        raise argparse.ArgumentTypeError(f"{shorten(text, 20)} is too large")
     return int(text)

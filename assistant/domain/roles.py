@@ -115,7 +115,7 @@ _BY_DESCRIPTION = tuple(
 _BY_LOOSE_DESCRIPTION = tuple(
     (re.compile(pattern, re.IGNORECASE), role)
     for pattern, role in (
-        (r"^(the )?(words|wording|message|what to (say|write))\b", Role.PROSE),
+        (r"^(the )?(words(?! from)|wording|message|what to (say|write))\b", Role.PROSE),
         (r"\b(requests|notes?|instructions|should know|what it is for)\b|^anything\b", Role.NOTE),
         (r"^(the )?name of (the |a )?(person|client|customer)|^(first|full|contact) name\b", Role.RECIPIENT),
         (r"^(the )?name of (the |a )?(shop|firm|business|company)", Role.VENDOR),

@@ -27,6 +27,7 @@ class LocalChoice:
     summary: str
     download: str  # its size, in words
     fetched: bool
+    otherwise: str = ""  # what is downloaded if this is refused
 
 
 @dataclass(frozen=True)
@@ -42,18 +43,41 @@ def local_models() -> list[LocalChoice]:
 
 
 def default_local() -> LocalChoice:
-    entry = candidates(DEFAULT)[0]
-    return LocalChoice(DEFAULT, f"{entry.name}: {entry.summary}", _download(entry), entry.fetched)
+    entry, *others = candidates(DEFAULT)
+    otherwise = " or ".join(f"{_short_name(other)} ({_download(other)})" for other in others)
+    return LocalChoice(DEFAULT, f"{_short_name(entry)}: {entry.summary}", _download(entry), entry.fetched, otherwise)
+
+
+def embedding_download(heed: Heed) -> str:
+    """The size of what every choice of chat model still needs, or nothing when it is on the disk."""
+    source = embedding_entry(heed.settings.model.embedding).source
+    return "" if source.fetched else size_text(source.size)
+
+
+def awaits_download(heed: Heed) -> bool:
+    name = chosen(heed)
+    return is_embedded(name) and not candidates(name)[0].fetched
+
+
+def in_use(heed: Heed) -> tuple[str, bool]:
+    """What to call the model, and whether it is on this machine."""
+    info = heed.model.info
+    return "not downloaded yet" if info.name == DEFAULT else info.name.removeprefix("local/"), info.local
 
 
 def chosen(heed: Heed) -> str:
     return heed.settings.model.name or DEFAULT
 
 
+def as_address(typed: str) -> str:
+    """Ollama's own settings take an address with no scheme, so people type one."""
+    return typed if "://" in typed else f"http://{typed}"
+
+
 def ollama_models(base_url: str) -> list[str]:
     """Names to pass to `choose`, or none when no Ollama answers there."""
     try:
-        listed = httpx.get(f"{base_url.rstrip('/')}/api/tags", timeout=1, trust_env=False).json()["models"]
+        listed = httpx.get(f"{base_url.rstrip('/')}/api/tags", timeout=3, trust_env=False).json()["models"]
         return [f"ollama_chat/{model['name']}" for model in listed if "embed" not in model["name"]]
     except (httpx.HTTPError, httpx.InvalidURL, ValueError, KeyError, TypeError):
         return []
@@ -190,6 +214,10 @@ def _embedded_in_use(heed: Heed) -> str | None:
         return chosen(heed)
     kept_local = heed.settings.privacy.learn_locally and not target_of(chosen(heed), heed.settings.model.api_base).local
     return DEFAULT if kept_local else None
+
+
+def _short_name(entry: LocalEntry) -> str:
+    return entry.name.removeprefix("local/")
 
 
 def _download(entry: LocalEntry) -> str:

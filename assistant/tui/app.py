@@ -24,7 +24,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from assistant.config.paths import bundled
-from assistant.domain.errors import CancelledError, HeedError, InputError
+from assistant.domain.errors import CancelledError, HeedError, InputError, ModelError
 from assistant.domain.text import printable
 from assistant.service.core import Heed
 from assistant.tui import themes
@@ -113,13 +113,14 @@ class HeedApp(App[HeedError], inherit_bindings=False):
         self.set_keymap(settings.app.keys)
         self._bar.refresh_keys()
         self.watch(self, "theme", self._save_theme, init=False)
-        if settings.model.name is None:
+        self._greet()
+        if first_run := settings.model.name is None:
             await self._choose_model(first_run=True)
         self.backend.ready.set()
-        await self._import("chat.greeting")
-        self.chat.greet()
         self._show_model()
         await self._import("upkeep", "chat.reminder")
+        if not first_run and not os.environ.get("HEED_MODEL"):
+            self._resume_download()
         from assistant.tui.upkeep import Upkeep
 
         self.upkeep = Upkeep(self.backend, self.chat, self._is_auditing)
@@ -127,6 +128,11 @@ class HeedApp(App[HeedError], inherit_bindings=False):
         await self._import("chat.session", "memory.pane")
         await self._pane("memory")
         gc.freeze()  # or each full collection walks everything that was imported, and a key waits for it
+
+    @task()
+    async def _greet(self) -> None:
+        await self._import("chat.greeting")
+        self.chat.greet()
 
     async def _import(self, *modules: str) -> None:
         """Ahead of need and on another thread, so that no key waits for an import."""
@@ -136,6 +142,9 @@ class HeedApp(App[HeedError], inherit_bindings=False):
     def _report_progress(self, what: str, done: int, total: int) -> None:
         if self.backend.closing.is_set():
             raise CancelledError  # ends a download, which resumes next time
+        if not total and ". " in what:  # whole sentences are news, where a phrase is work under way
+            self.chat.post_message(ChatPane.News(what))
+            what = ""
         self.status.post_message(StatusLine.Activity("progress", what, done, total))
 
     def notify(
@@ -177,6 +186,8 @@ class HeedApp(App[HeedError], inherit_bindings=False):
                 other.display = other is pane
             self._bar.show_tab(tab)
             self.status.clear_notice()
+            if pane is self.chat:
+                self.chat.refresh_today()
             if screen.focused not in pane.walk_children(with_self=True):
                 screen.set_focus(next(iter(pane.query(".-first") or screen.focus_chain), None), scroll_visible=False)
         pane.post_message(Show())  # Textual skips its own when something measures the widget before the layout
@@ -233,15 +244,13 @@ class HeedApp(App[HeedError], inherit_bindings=False):
     async def action_profile(self) -> None:
         (await self._show_memory()).action_profile()
 
-    async def action_remember(self, text: str = "") -> None:
-        (await self._show_memory()).action_add(text)
-
     # Between the parts
 
     async def on_memory_wanted(self, wanted: MemoryWanted) -> None:
         (await self._show_memory()).open_memory(wanted.memory_id)
 
     def on_memory_changed(self) -> None:
+        self.chat.refresh_today()
         if self._tab == "memory":
             cast("MemoryPane", self._panes["memory"]).reload()
 
@@ -253,6 +262,7 @@ class HeedApp(App[HeedError], inherit_bindings=False):
 
     def on_turns_ended(self) -> None:
         self.on_memory_changed()
+        self._show_model()
         if self.upkeep:
             self.upkeep.learn()
 
@@ -320,10 +330,20 @@ class HeedApp(App[HeedError], inherit_bindings=False):
     async def _prepare_model(self) -> None:
         from assistant.service import models
 
-        await self.backend.network(models.warm_up, self.backend.heed)
+        try:
+            await self.backend.network(models.warm_up, self.backend.heed)
+        except ModelError as error:
+            self.chat.post_message(ChatPane.News(str(error)))
         self._show_model()
 
     @task()
+    async def _resume_download(self) -> None:
+        from assistant.service import models
+
+        if await self.backend.slow(models.awaits_download, self.backend.heed):
+            self._prepare_model()
+
+    @task()
     async def _show_model(self) -> None:
-        info = await self.backend.quick(lambda: self.backend.heed.model.info)
-        self._bar.show_model(info.name, info.local)
+        models = await self.backend.slow(import_module, "assistant.service.models")
+        self._bar.show_model(*await self.backend.quick(models.in_use, self.backend.heed))

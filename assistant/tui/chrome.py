@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import cycle
+from time import monotonic
 from typing import TYPE_CHECKING, Any, cast
 
 from textual.app import App, ComposeResult
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from assistant.tui.app import HeedApp
 
 BAR_CELLS = 20
+LONG_WAIT_SECONDS = 5
 NOTICE_MARKS = {"information": ("✓", "$text-success"), "warning": ("!", "$text-warning"), "error": ("✗", "$text-error")}
 
 
@@ -62,7 +64,7 @@ class TopBar(HorizontalGroup):
 
     def show_model(self, name: str, local: bool) -> None:
         place = ("local", "$text-success") if local else ("hosted", "$text-warning")
-        self._model.update(Content.assemble(safe_line(name.removeprefix("local/")), " · ", place))
+        self._model.update(Content.assemble(safe_line(name), " · ", place))
 
 
 class StatusLine(Static):
@@ -85,6 +87,7 @@ class StatusLine(Static):
     def __init__(self) -> None:
         super().__init__()
         self._busy: dict[str, StatusLine.Activity] = {}
+        self._began: dict[str, float] = {}
         self._notice: Content | None = None
         self._expiry: Timer | None = None
         self._frames = cycle("⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏")
@@ -99,6 +102,8 @@ class StatusLine(Static):
     def on_status_line_activity(self, activity: Activity) -> None:
         activity.stop()
         if activity.what and not 0 < activity.total <= activity.done:
+            if activity.source not in self._busy:
+                self._began[activity.source] = monotonic()
             self._busy[activity.source] = activity
         else:
             self._busy.pop(activity.source, None)
@@ -136,7 +141,9 @@ class StatusLine(Static):
             return Content()
         line = Content.assemble((f"{self._frame} ", "$text-accent"), safe_line(work.what, "$foreground-muted"))
         if not work.total:
-            return line
+            seconds = monotonic() - self._began[work.source]
+            ticking = seconds >= LONG_WAIT_SECONDS and self.app.animation_level != "none"
+            return Content.assemble(line, (f" · {seconds:.0f} s" * ticking, "$foreground-muted"))
         filled = BAR_CELLS * work.done // work.total
         bar = ("━" * filled, "$text-accent"), ("─" * (BAR_CELLS - filled), "$foreground-disabled")
         return Content.assemble(line, "  ", *bar, f" {100 * work.done // work.total}%")
@@ -156,13 +163,16 @@ class KeyBar(Static):
         for _, binding, enabled, _ in self.screen.active_bindings.values():
             if binding.show and enabled:
                 shown.setdefault(binding.action, binding)
-        line = Content()
-        for binding in shown.values():
-            key = Content.assemble((self.app.get_key_display(binding), "b $text-primary"), " ", binding.description)
-            if line.cell_length + key.cell_length > self.size.width:
-                break
-            line += key.stylize(Style.from_meta({"@click": f"app.simulate_key({binding.key!r})"})) + "  "
-        return line
+        keys = {action: self._key(binding) for action, binding in shown.items()}
+        gap = Content("  ")
+        for action in reversed(shown):
+            if action != "help" and gap.join(keys.values()).cell_length > self.size.width:  # help lists the rest
+                del keys[action]
+        return gap.join(keys.values())
+
+    def _key(self, binding: Binding) -> Content:
+        key = Content.assemble((self.app.get_key_display(binding), "b $text-primary"), " ", binding.description)
+        return key.stylize(Style.from_meta({"@click": f"app.simulate_key({binding.key!r})"}))
 
 
 def status_line(app: App[Any]) -> StatusLine:

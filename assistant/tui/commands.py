@@ -30,7 +30,7 @@ COMMANDS = (
     Command("done", "Mark the last reminder as done", "chat.reminder('done')"),
     Command("snooze", "Snooze the last reminder", "chat.reminder('snooze')"),
     Command("draft", "Open the last email draft in your mail program", "chat.open_draft"),
-    Command("remember", "Save a memory without starting a turn", "remember", "text"),
+    Command("remember", "Save a memory without starting a turn", "chat.remember", "text"),
     Command("memory", "Search and edit memories", "memory", "[words]"),
     Command("rules", "See your rules and what they have stopped", "rules"),
     Command("review", "Settle the memories that are in doubt", "review"),

@@ -11,10 +11,10 @@ from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widget import Widget
-from textual.widgets import Static, TextArea
+from textual.widgets import Static
 
-from assistant.domain.text import printable
 from assistant.tui.chrome import KeyBar
+from assistant.tui.editor import Editor
 from assistant.tui.rows import Row
 from assistant.tui.text import safe, safe_line
 
@@ -25,7 +25,10 @@ PAUSE_SECONDS = 0.5
 
 
 class Dialog(ModalScreen[T | None], Generic[T]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "Close", id="dialog.close")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "close", "Close", id="dialog.close"),
+        Binding("f1", "app.help", "Help", id="app.help", show=False),
+    ]
 
     def __init__(self, title: str, classes: str = "") -> None:
         super().__init__(classes=classes)
@@ -102,32 +105,27 @@ def forget_question(what: Sequence[str], title: str = "Forget this?", unbidden: 
     return question.add_class("-danger")
 
 
-class TextDialog(Dialog[str]):
+class _DialogEditor(Editor):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "save", "Save", id="dialog.save"),
+        Binding("enter", "send", "Save", id="dialog.save"),
         Binding("ctrl+j,shift+enter", "newline", "New line", id="dialog.newline", key_display="^j"),
     ]
 
-    def __init__(self, title: str, hint: str, text: str = "") -> None:
+    def on_mount(self) -> None:
+        self.move_cursor(self.document.end)
+
+    def action_send(self) -> None:
+        if self.screen.is_active:
+            self.screen.dismiss(self.text.strip())
+
+
+class TextDialog(Dialog[str]):
+    def __init__(self, title: str, hint: str, text: str = "", problem: str = "") -> None:
         super().__init__(title)
-        self._hint = hint
-        self._editor = _Editor(printable(text), highlight_cursor_line=False)
+        self._hint, self._text, self._problem = hint, text, problem
 
     def body(self) -> ComposeResult:
         yield Static(safe(self._hint), classes="lead")
-        yield self._editor
-
-    def on_mount(self) -> None:
-        self._editor.move_cursor(self._editor.document.end)
-
-    def action_save(self) -> None:
-        self.dismiss(self._editor.text.strip())
-
-    def action_newline(self) -> None:
-        self._editor.insert("\n")
-
-
-class _Editor(TextArea):
-    def on_key(self, event: events.Key) -> None:
-        if event.key == "enter":
-            event.prevent_default()  # no new line, and it goes on to the dialog's binding
+        yield _DialogEditor(self._text)
+        if self._problem:
+            yield Static(safe(f"✗ {self._problem}", "$text-error"))

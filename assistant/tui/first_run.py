@@ -51,21 +51,28 @@ class ChooseModel(Dialog[bool]):
         self._backend = backend
         self._first_run = first_run
         self._choices = Choices(compact=True)
+        self._footnote = Static(classes="footnote")
+        self._footnote.display = False
 
     def body(self) -> ComposeResult:
         yield Static("Memories stay in one file on this machine. Which model should answer?", classes="lead")
-        yield self._choices
+        yield from (self._choices, self._footnote)
 
     @task()
     async def on_mount(self) -> None:
         local = await self._backend.quick(models.default_local)
         download = "Already downloaded." if local.fetched else f"One download of {local.download}."
+        if local.otherwise:
+            download += f" If that is refused, {local.otherwise} instead."
+        if size := await self._backend.quick(models.embedding_download, self._backend.heed):
+            self._footnote.update(f"Each choice also downloads a model of {size} that searches memories.")
+            self._footnote.display = True
         self._choices.set_options(
             (
                 _option(
                     "local",
                     "On this machine (recommended)",
-                    f"{local.summary.rstrip('.')}. {download}",
+                    f"{local.summary.rstrip('.')}.\n{download}",
                     "Nothing you say leaves this machine.",
                     "$text-success",
                 ),
@@ -122,7 +129,7 @@ class ChooseOllama(Dialog[Picked]):
 
     @task(latest_only=True)
     async def on_input_submitted(self) -> None:
-        self._asked = address = self._address.value.strip()
+        self._asked = address = models.as_address(self._address.value.strip())
         self._remark.update("Looking…")
         names = await self._backend.slow(models.ollama_models, address)
         self._choices.set_options(Option(safe_line(name.partition("/")[2]), name) for name in dict.fromkeys(names))

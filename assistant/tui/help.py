@@ -55,7 +55,7 @@ def _name(key: str) -> str:
 
 def _table(rows: list[tuple[str, str, str]]) -> Static:
     lines = (
-        Content.assemble((f"{keys:<19} ", "$text-primary"), f"{what:<31} ", (name, "$foreground-disabled"))
+        Content.assemble((f"{keys:<18} ", "$text-primary"), f"{what:<30} ", (name, "$foreground-disabled"))
         for keys, what, name in rows
     )
     return Static(Content("\n").join(lines), classes="table")

@@ -12,7 +12,7 @@ class Erased(Message):
 
 
 class MemoryChanged(Message):
-    """A turn, an undo or background learning may have changed memory."""
+    """A turn, an undo or background learning may have changed memory or the day."""
 
 
 class MemoryWanted(Message):

@@ -36,6 +36,7 @@ class Upkeep(Widget):
 
     def _when_idle(self) -> None:
         self._refresh_outside()
+        self._chat.refresh_today()
         if not self._chat.busy:
             self.learn()
 
@@ -51,6 +52,7 @@ class Upkeep(Widget):
             self._firing = False
         await self._chat.show_reminders([*due, *fired])
         if fired:
+            self._chat.refresh_today()
             self.app.bell()
             self.notify("Reminder: " + "; ".join(reminder.text for reminder in fired), severity="warning")
 
@@ -82,7 +84,7 @@ class Upkeep(Widget):
         while self._asked_again:
             self._asked_again = False
             await self._catch_up("Remembering", learn.LIVE, self._backend.closing.is_set)
-            await self._chat.add_what_was_learned()
+            await self._chat.update_notes()
             await self._catch_up("Reading imports", learn.IMPORT, self._should_yield)
             await self._study(self._should_yield)
         self._learning = False

@@ -48,7 +48,7 @@ def test_a_memory_from_start_to_end(run, heed):
     [
         ("memory", "add", "I collect old maps."),
         ("memory", "edit", "1", "I sail on the lake these days."),
-        ("rules", "add", "Geen afspraken voor 9 uur"),
+        ("rules", "add", "Никогда не назначай встречи до 9 утра"),
     ],
 )
 def test_a_dead_model_is_reported_and_the_words_are_kept(run, heed, monkeypatch, command):
@@ -96,3 +96,10 @@ def test_listing_loads_no_heavy_library(heed):
     printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
     assert "I sail." in printed
     assert not {"numpy", "pydantic", "textual", "onnxruntime"} & set(printed.split())
+
+
+@pytest.mark.parametrize(("id", "problem"), [("0", "above 0"), ("seven", "above 0"), ("9" * 30, "too large")])
+def test_an_id_that_cannot_be_one_is_bad_usage(capsys, id, problem):
+    with pytest.raises(SystemExit, match="2"):
+        main(["memory", "show", id])
+    assert problem in capsys.readouterr().err

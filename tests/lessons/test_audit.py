@@ -91,7 +91,7 @@ def test_lessons_are_adopted_only_against_a_baseline_and_can_then_be_managed(run
     assert "DD.MM.YYYY" in run("lessons", "edit", 1, "Use dd.mm.yyyy")[1]
     assert run("export", tmp_path / "all.json")[0] == run("lessons", "delete", 1)[0] == 0
     assert run("lessons", "--json")[1] == "[]\n"
-    assert run("lessons", "on", "9" * 30)[0] == 2
+    assert run("lessons", "on", "9" * 12)[0] == 2
     run("import", tmp_path / "all.json", "--trust")
     assert "DD.MM.YYYY" in run("lessons")[1]
 

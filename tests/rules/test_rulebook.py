@@ -165,7 +165,7 @@ def test_changed_words_are_read_again_and_nothing_of_the_old_ones_is_stored(heed
     [("Never spend more than 80 euros on taxis.", True), ("Never spend more than 800 euros on taxis.", False), ("none", False)],
 )  # fmt: skip
 def test_a_models_rewording_counts_only_when_its_values_are_the_users(heed, answer, enforced):
-    say(heed, "Always treat a cab at 80 as daylight robbery.", ScriptedModel(reword=answer))
+    say(heed, "Always treat a cab dearer than 80 as daylight robbery.", ScriptedModel(reword=answer))
 
     assert [rule.enforced for rule in heed.rulebook.active()] == [enforced]
 

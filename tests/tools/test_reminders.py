@@ -133,7 +133,7 @@ def test_undo_from_the_command_line(cli):
     assert cli("undo") == "Undone: Reminder set: Rent: Thursday 19 March 2026, 09:00, every month.\n"
     assert [action["state"] for action in cli("actions", "--json")] == ["undone"]
     assert "nothing to undo" in cli("undo", status=2)
-    assert "no action" in cli("undo", 10**30, status=2)
+    assert "no action" in cli("undo", 10**12, status=2)
 
 
 @pytest.fixture

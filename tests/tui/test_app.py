@@ -6,8 +6,13 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from assistant.config.paths import Home
 from assistant.config.settings import load_settings
 from assistant.service import learn, models
+from assistant.service.core import Heed
+from tests.fakes import WordEmbedder
+from tests.models.conftest import hub  # noqa: F401
+from tests.models.test_downloads import tiny_checkpoint
 from tests.tui.driving import app_for, opened
 
 pytestmark = pytest.mark.anyio
@@ -65,6 +70,40 @@ async def test_choosing_a_model_of_a_running_ollama(heed, first_run, ollama):
     assert (chosen.name, chosen.api_base) == ("ollama_chat/tiny:1b", ollama)
 
 
+async def test_an_ollama_address_needs_no_scheme(heed, first_run, ollama):
+    async with opened(heed) as user:
+        await user.press("down", "enter")
+        await user.say(ollama.removeprefix("http://"))
+        await user.press("enter")
+    assert load_settings(heed.home.settings_file).model.api_base == ollama
+
+
+@pytest.fixture
+def fresh_install(hub, clock, monkeypatch):  # noqa: F811
+    """A heed with its real local model, which has not been downloaded and is never run."""
+    monkeypatch.delenv("HEED_MODEL")
+    monkeypatch.setattr("assistant.models.local.model.LocalModel.start", lambda model: model._prepare())
+    with Heed(Home.locate(), clock, embedder=WordEmbedder()) as heed:
+        yield heed
+
+
+async def test_a_second_choice_of_download_is_named_beforehand_and_stays_on_the_screen(fresh_install, hub):  # noqa: F811
+    hub.files = tiny_checkpoint()
+    async with opened(fresh_install, size=(80, 24)) as user:
+        assert user.sees("2.7 GB. If that is refused, smollm2-1.7b (3.4 GB)") and user.sees("a model of 91 MB")
+        await user.press("enter")
+        assert user.sees("! Notice") and user.sees("qwen3.5-4b was refused") and user.sees("smollm2-1.7b · local")
+
+
+async def test_a_failed_download_stays_on_the_screen_and_goes_on_at_the_next_start(fresh_install, hub):  # noqa: F811
+    async with opened(fresh_install) as user:
+        await user.press("enter")
+        assert user.sees("smollm2-1.7b was refused") and user.sees("not downloaded yet · local")
+    hub.files = tiny_checkpoint()
+    async with opened(fresh_install) as user:
+        assert user.sees("smollm2-1.7b · local")
+
+
 async def test_a_provider_needs_a_key_which_is_never_shown_or_written(heed, first_run, monkeypatch):
     provider = models.PROVIDERS[0]
     monkeypatch.delenv(provider.variable, raising=False)
@@ -99,6 +138,14 @@ async def test_keys_can_be_changed_and_help_follows_the_focus(heed, model):
         assert user.sees("ctrl+s Send prompt.send") and not user.sees("memory.add")
         await user.press("escape", "f9", "f1")
         assert user.sees("memory.add") and not user.sees("prompt.send")
+
+
+async def test_help_opens_over_a_dialog_and_is_about_it(heed):
+    async with opened(heed) as user:
+        await user.press("ctrl+o", "f1")
+        assert user.sees("conversations.delete") and not user.sees("prompt.send")
+        await user.press("f1", "escape")
+        assert user.sees("No conversations yet")
 
 
 async def test_the_palette_runs_commands_and_the_theme_is_kept(heed):

@@ -7,8 +7,9 @@ import pytest
 
 from assistant.agent.user import User
 from assistant.domain.errors import ModelError
-from assistant.service import learn, servers
+from assistant.service import actions, learn, reminders, servers
 from assistant.service.chat import Chat
+from assistant.service.today import today
 from tests.fakes import calls
 from tests.tui.driving import opened
 
@@ -60,6 +61,89 @@ async def test_undo_takes_back_a_memory_by_mouse_and_an_action_by_keyboard(heed,
         assert heed.toolbox.last_undoable() is not None
         await user.press("shift+tab", "up", "u")
         assert heed.toolbox.last_undoable() is None and user.sees("↩ Undone calendar_create")
+
+
+async def test_remember_stays_in_the_chat_and_undo_takes_it_back(heed):
+    async with opened(heed) as user:
+        await user.say("/remember My sister keeps bees")
+        assert user.sees("+ Saved “My sister keeps bees”") and user.app.chat.prompt.has_focus
+        await user.say("/remember My sister keeps bees")
+        assert user.sees("= Known “My sister keeps bees”")
+        await user.say("/why")
+        assert user.sees("There is no reply yet")
+        await user.say("/undo")
+        assert holding(heed) == set()
+        await user.say("/incognito")
+        await user.say("/remember My sister keeps bees")
+        assert user.sees("Nothing is saved in incognito") and holding(heed) == set()
+
+
+async def test_a_rule_that_was_set_aside_is_shown_as_waived_and_the_others_as_checked(heed, model):
+    for rule in ("Never book anything before 10", "Never schedule anything on Sundays"):
+        learn.remember(heed, rule)
+    model.script["turn"] = [dentist_at(9), "", ""]
+    async with opened(heed) as user:
+        await user.say("Put the dentist in my calendar next Tuesday at 9")
+        await user.say("just this once")
+        for _ in ("as it happens", "resumed"):
+            assert user.sees("◆ Waived “Never book anything before 10” ◆ Checked “Never schedule anything on Sundays”")
+            await user.press("ctrl+o", "enter")
+        await user.press("ctrl+y")
+        assert user.sees("set aside Never book anything before 10")
+
+
+async def test_an_action_undone_from_elsewhere_shows_as_undone(heed, model):
+    model.script["turn"] = [dentist_at(11), "", "Hello."]
+    async with opened(heed) as user:
+        await user.say("Put the dentist in my calendar next Tuesday at 11")
+        actions.undo(heed)
+        await user.say("Good evening.")
+        for _ in ("as it happens", "resumed"):
+            assert user.sees("↩ Undone calendar_create") and not user.sees("✓ Done")
+            await user.press("ctrl+o", "enter")
+
+
+async def test_why_lists_all_that_a_message_saved_and_leads_to_its_correction(heed, model):
+    model.script["turn"] = "Noted."
+    async with opened(heed) as user:
+        await user.say("My sister keeps bees. My locker number is 4417.")
+        assert user.sees("and 1 more")
+        await user.press("ctrl+y")
+        await user.click_on("+ Saved")
+        assert user.sees("› ● active My locker number is 4417") and user.sees("Press e to edit it")
+
+
+async def test_a_reminder_settled_elsewhere_leaves_the_screen(heed, model, clock):
+    actions.run_builtin(heed, "reminder_create", {"text": "Feed the cat", "due": "2026-03-18T11:00"})
+    clock.moment += timedelta(hours=2)
+    model.script["turn"] = "Hello."
+    async with opened(heed) as user:
+        assert user.sees("/snooze") and user.sees("1 reminder")
+        reminders.done(heed, today(heed).due[0].id)
+        await user.say("Good evening.")
+        assert not user.sees("/snooze") and not user.sees("1 reminder")
+
+
+async def test_today_follows_what_is_booked_and_undone(heed, model):
+    model.script["turn"] = [calls(("calendar_create", {"title": "Lunch", "start": "2026-03-18T13:00"})), ""]
+    async with opened(heed) as user:
+        await user.say("Put lunch in my calendar today at 13:00")
+        assert user.sees("13:00–14:00 Lunch") and not user.sees("Nothing in the calendar")
+        await user.say("/undo")
+        assert user.sees("Nothing in the calendar")
+
+
+async def test_a_long_wait_shows_its_seconds(heed, slow_model, monkeypatch):
+    monkeypatch.setattr("assistant.tui.chrome.monotonic", lambda: 100.0)
+    async with opened(heed) as user:
+        user.app.animation_level = "full"
+        await user.say("Tell me a story", settle=False)
+        await user.until(lambda: user.sees("Let me think"))
+        assert not user.sees(" 0 s")
+        monkeypatch.setattr("assistant.tui.chrome.monotonic", lambda: 142.0)
+        await user.until(lambda: user.sees("esc stops · 42 s"))
+        slow_model.release.set()
+        await user.settle()
 
 
 async def test_a_claim_with_no_action_has_no_receipt(heed, model):

@@ -1,6 +1,7 @@
 import pytest
 
 from assistant.service import learn
+from assistant.service.imports.run import Options, import_file
 from assistant.service.inspector import Inspector
 from tests.tui.driving import opened
 
@@ -45,7 +46,7 @@ async def test_an_edit_counts_from_the_next_turn(heed, model, known):
     async with opened(heed) as user:
         await user.say("/memory locker")
         await user.press("e", "backspace", "9", "enter")
-        assert user.sees("Once said “My locker number is 4417”")
+        assert user.sees("Once said") and user.sees("18 Mar 2026 “My locker number is 4417”")
         await user.press("f2")
         model.requests.clear()
         await user.say("What is my locker number?")
@@ -61,6 +62,15 @@ async def test_adding_and_forgetting(heed, known):
         assert len(states(heed)) == 4
         await user.press("x", "y", "u")
         assert set(states(heed)) == {BEES, LOCKER, TEA} and not user.sees("optician")
+
+
+async def test_an_unmarked_paste_into_a_dialog_never_reaches_the_keys_of_the_list(heed, known):
+    async with opened(heed) as user:
+        await user.press("f3", "a")
+        user.post_keys(*"tea", "enter", *"spx")
+        await user.settle()
+        assert user.sees("Add a memory") and user.sees("tea") and user.sees("spx")
+    assert set(states(heed).values()) == {"active"}
 
 
 async def test_the_review_queue_settles_doubts(heed, known):
@@ -79,9 +89,13 @@ async def test_a_rule_shows_its_reading_and_can_be_corrected_limited_and_put_bac
     async with opened(heed) as user:
         await user.say("/rules")
         assert user.sees("◆ enforced Never book anything before 10") and user.sees("10:00")
-        await user.press("w")
+        await user.click_on("w Reword")
+        assert user.sees("It is now read as: Bookings: never before 10:00")
         await user.say("Never book anything before 11")
         await user.press("t")
+        await user.say("whenever")
+        assert user.sees("Until when") and user.sees('I cannot read "whenever"')
+        await user.press("ctrl+u")
         await user.say("30 June")
         assert "11:00" in heed.rulebook.active()[0].reading and str(heed.rulebook.active()[0].until) == "2026-06-30"
         await user.press("u")
@@ -90,11 +104,28 @@ async def test_a_rule_shows_its_reading_and_can_be_corrected_limited_and_put_bac
         assert "10:00" in heed.rulebook.active()[0].reading
 
 
+async def test_a_proposed_rule_is_not_called_enforced_until_it_is_confirmed(heed, tmp_path):
+    (notes := tmp_path / "notes.jsonl").write_text('{"text": "Never book anything before 10"}\n')
+    import_file(heed, notes, Options())
+    async with opened(heed) as user:
+        await user.say("/review")
+        assert user.sees("Not a rule until you say") and not user.sees("Enforced")
+        await user.press("y", "2")
+        assert user.sees("Enforced Bookings")
+
+
+async def test_help_stays_in_the_key_bar_when_the_keys_do_not_all_fit(heed):
+    learn.remember(heed, "Never book anything before 10")
+    async with opened(heed, size=(60, 24)) as user:
+        await user.say("/rules")
+        assert user.lines[-1].startswith(" e Edit") and user.lines[-1].endswith("f1 Help")
+
+
 async def test_a_profile_that_is_too_long_is_kept_to_be_shortened(heed):
     async with opened(heed) as user:
         await user.say("/profile")
         await user.say("x" * 601)
-        assert user.sees("Shorten it")
+        assert user.sees("Shorten")
         await user.press("backspace", "enter")
         assert Inspector(heed).profile() == "x" * 600
         await user.press("u")

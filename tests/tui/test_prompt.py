@@ -1,7 +1,7 @@
 import pytest
 
 from assistant.domain.messages import MAX_MESSAGE_BYTES
-from assistant.tui.chat.prompt import BURST_SECONDS
+from assistant.tui.editor import BURST_SECONDS
 from tests.tui.driving import opened
 
 pytestmark = pytest.mark.anyio
@@ -50,6 +50,24 @@ async def test_letters_and_enter_in_one_burst_send_all_the_letters(heed, model):
         user.post_keys(*"hello", "enter")
         await user.settle()
     assert said(heed) == ["hello"]
+
+
+async def test_a_tab_in_an_unmarked_paste_stays_in_the_prompt(heed):
+    async with opened(heed) as user:
+        user.post_keys(*"milk", "tab", "2", "enter", *"eggs", "tab", "6")
+        await user.settle()
+        assert user.prompt == "milk\t2\neggs\t6" and user.app.chat.prompt.has_focus
+
+
+async def test_from_the_transcript_a_paste_and_escape_both_lead_back_to_the_prompt(heed):
+    async with opened(heed) as user:
+        await user.press("shift+tab")
+        assert user.sees("esc Back") and not user.sees("Stop")
+        await user.press("escape")
+        assert user.app.chat.prompt.has_focus
+        await user.press("shift+tab")
+        await user.paste(ADDRESS)
+        assert user.prompt == ADDRESS and user.app.chat.prompt.has_focus
 
 
 async def test_up_recalls_earlier_messages_and_down_returns_to_the_draft(heed, model):

@@ -7,7 +7,7 @@ import pytest
 
 from assistant.agent.user import User
 from assistant.domain.usage import Usage
-from assistant.service import learn, models
+from assistant.service import learn
 from assistant.service.chat import Chat
 from tests.fakes import calls
 from tests.tui.driving import Driver, app_for
@@ -52,9 +52,9 @@ def dentist_at(hour):
     return calls(("calendar_create", {"title": "Dentist", "start": f"2026-03-24T{hour:02}:00"}))
 
 
-def test_first_run(picture, heed, monkeypatch):
+def test_first_run(picture, heed, monkeypatch, tmp_path):
     monkeypatch.delenv("HEED_MODEL")
-    monkeypatch.setattr(models, "default_local", lambda: models.LocalChoice("local", "A small model", "2 GB", False))
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda *args, **kwargs: tmp_path / "cache")
     assert picture(heed)
 
 
@@ -96,6 +96,10 @@ def test_forget(picture, lived_in):
 
 def test_memory(picture, lived_in):
     assert picture(lived_in, "f3", "end")
+
+
+def test_filter(picture, lived_in):
+    assert picture(lived_in, "f3", "slash", "tab", "tab", "enter", "down")
 
 
 def test_rules(picture, lived_in, model):

@@ -28,13 +28,19 @@ class TodayCard(Block):
     def __init__(self, day: Today) -> None:
         super().__init__(classes="card")
         self._day = day
-        self.border_title = f"Today · {day.now:%A} {day.now.day} {day.now:%B}"
+
+    async def show(self, day: Today) -> None:
+        old, self._day = self._day, day
+        if (old.now.date(), old.lines()) != (day.now.date(), day.lines()):
+            await self.recompose()
 
     @property
     def plain_text(self) -> str:
         return "\n".join(self._day.lines())
 
     def compose(self) -> ComposeResult:
+        now = self._day.now
+        self.border_title = f"Today · {now:%A} {now.day} {now:%B}"
         yield from list(self._rows()) or [Static("Nothing in the calendar, and no reminders.", classes="quiet")]
 
     def _rows(self) -> Iterator[Widget]:

@@ -39,7 +39,7 @@ class Note:
 
 def notes_of(record: Record) -> list[Note]:
     return [
-        *(receipt(event.call, record.reply, record.undoable) for event in record.every(Acted)),
+        *(receipt(event.call, record.reply, record.undoable | record.undone) for event in record.every(Acted)),
         *(Note("− Erased", WARY, counted(event.count, "item")) for event in record.every(Forgot) if event.count),
         *_rules(record),
         *_outcome(record),
@@ -70,11 +70,13 @@ def _rules(record: Record) -> Iterator[Note]:
     for verdict, label, style in (
         ("blocked", "◆ Against", BAD),
         ("asked", "◆ Ask first", WARY),
-        ("waived", "◆ Waived", WARY),
     ):
         if rules := record.known(id for check in verdicts if check.verdict == verdict for id in check.broken):
             yield Note(label, style, quoted(rules))
-    if kept := record.known(id for check in verdicts for id in check.checked if id not in broken):
+    checked = [id for check in verdicts for id in check.checked if id not in broken]
+    if waived := record.known(id for id in checked if id in record.waived):
+        yield Note("◆ Waived", WARY, quoted(waived))
+    if kept := record.known(id for id in checked if id not in record.waived):
         yield Note("◆ Checked", QUIET, quoted(kept))
 
 
@@ -87,9 +89,10 @@ def _outcome(record: Record) -> Iterator[Note]:
             yield Note("■ Stopped", WARY, EARLY_STOPS[stopped.reason])
 
 
-def _learned(record: Record, learned: Learned) -> Iterator[Note]:
+def changes(record: Record, learned: Learned) -> tuple[tuple[str, str, list[Memory]], ...]:
+    """What a message did to memory: a label, its style, and the memories."""
     marked = record.known(learned.marked)
-    groups = (
+    return (
         ("+ Saved", GOOD, record.known(id for id in learned.saved if id not in learned.pinned)),
         ("+ Pinned", GOOD, record.known(learned.pinned)),
         ("+ Restored", GOOD, record.known(learned.restored)),
@@ -97,8 +100,11 @@ def _learned(record: Record, learned: Learned) -> Iterator[Note]:
         ("? In doubt", WARY, [memory for memory in marked if memory.status == "doubtful"]),
         ("− Lifted", WARY, record.known(learned.lifted)),
     )
+
+
+def _learned(record: Record, learned: Learned) -> Iterator[Note]:
     undo: Learned | None = learned  # one undo takes back all of it
-    for label, style, memories in groups:
+    for label, style, memories in changes(record, learned):
         if memories:
             yield Note(label, style, quoted(memories), undo)
             undo = None

@@ -10,13 +10,14 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
+from textual.message import Message
 from textual.widgets import Static
 
 from assistant.domain.errors import InputError
 from assistant.service.core import Heed
 from assistant.tui.background import Backend, task
 from assistant.tui.chat.prompt import CommandMenu, Prompt
-from assistant.tui.chat.transcript import Transcript
+from assistant.tui.chat.transcript import NewsCard, Transcript
 from assistant.tui.chrome import status_line
 from assistant.tui.messages import MemoryChanged, MemoryWanted, TurnsEnded
 from assistant.tui.text import safe_line
@@ -35,6 +36,7 @@ class ChatPane(Vertical):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "stop", "Stop", id="chat.stop", tooltip="Stop the reply"),
+        Binding("escape", "back", "Back", id="chat.back", tooltip="Back to the prompt"),
         Binding("ctrl+y", "why", "Why?", id="chat.why", priority=True, tooltip="Why? for the last reply"),
         Binding("ctrl+n", "new", "New", id="chat.new", tooltip="New conversation"),
         Binding("ctrl+o", "conversations", "Resume", id="chat.conversations", tooltip="Past conversations"),
@@ -42,6 +44,13 @@ class ChatPane(Vertical):
         Binding("pageup", "page(-1)", "Scroll up", id="chat.page_up", show=False, priority=True),
         Binding("pagedown", "page(1)", "Scroll down", id="chat.page_down", show=False, priority=True),
     ]
+
+    class News(Message):
+        """Safe to post from any thread."""
+
+        def __init__(self, text: str) -> None:
+            super().__init__()
+            self.text = text
 
     def __init__(self, backend: Backend, save_turn: SaveTurn) -> None:
         super().__init__(id="chat")
@@ -62,6 +71,16 @@ class ChatPane(Vertical):
         if event.is_printable and event.character and event.key not in self.screen.active_bindings:
             self.screen.set_focus(self.prompt)
             self.prompt.insert(event.character)
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        self.screen.set_focus(self.prompt)
+        self.prompt.post_message(events.Paste(event.text))
+
+    async def on_chat_pane_news(self, news: News) -> None:
+        if all(card.plain_text != news.text for card in self.transcript.query_children(NewsCard)):
+            await self.transcript.mount(NewsCard(news.text))
+            self.transcript.scroller.anchor()
 
     def on_command_menu_picked(self) -> None:
         self.prompt.action_send()
@@ -107,21 +126,24 @@ class ChatPane(Vertical):
         session = self._open(conversation_id, incognito)
         self.prompt.focus()
         self.prompt.set_history(())
-        await self.transcript.remove_children(".-greeting, TurnView, Earlier, TodayCard")
+        await self.transcript.remove_children(".-greeting, TurnView, Earlier, TodayCard, NewsCard")
         return session
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "stop" or self.busy or not self.prompt.has_focus or self._menu.display
+        stops = self.busy and not self._menu.display
+        goes_back = not stops and (self._menu.display or not self.prompt.has_focus)
+        return {"stop": stops, "back": goes_back}.get(action, True)
 
     def action_stop(self) -> None:
-        if self._menu.display:
-            self.prompt.put("")
-        elif self.busy and self._session:
+        if self._session:
             self._session.stop()
             self._show_queue(self._session)
-        else:
-            self.prompt.focus()
-            self.transcript.scroller.anchor()
+
+    def action_back(self) -> None:
+        if self._menu.display:
+            self.prompt.put("")
+        self.prompt.focus()
+        self.transcript.scroller.anchor()
 
     def action_page(self, direction: int) -> None:
         scroller = self.transcript.scroller
@@ -160,6 +182,30 @@ class ChatPane(Vertical):
         await self.transcript.mount(TodayCard(day))
         await self.show_reminders(day.due)
         self.transcript.scroller.anchor()
+
+    @task()
+    async def refresh_today(self) -> None:
+        if self.transcript.query_children("TodayCard, ReminderCard"):
+            from assistant.service.today import today
+            from assistant.tui.chat.greeting import TodayCard
+            from assistant.tui.chat.reminder import ReminderCard
+
+            cards = list(self.transcript.query_children(ReminderCard))
+            day = await self._backend.quick(today, self._backend.heed)
+            due = {reminder.id for reminder in day.due}
+            await self.transcript.remove_children([card for card in cards if card.reminder.id not in due])
+            for card in self.transcript.query_children(TodayCard):
+                await card.show(day)
+
+    @task()
+    async def action_remember(self, text: str = "") -> None:
+        session = self._session or self._open()
+        if session.incognito:
+            raise InputError("Nothing is saved in incognito. Start a new conversation first.")
+        if not text:
+            return self.prompt.put(f"/remember {self.prompt.text}")
+        await self.transcript.remove_children(".-greeting")
+        return await session.remember(text)
 
     async def show_reminders(self, due: Iterable[Reminder]) -> None:
         from assistant.tui.chat.reminder import ReminderCard
@@ -203,12 +249,12 @@ class ChatPane(Vertical):
             else:
                 await self._session.show_history()
 
-    async def add_what_was_learned(self) -> None:
+    async def update_notes(self) -> None:
         if self._session:
-            await self._session.add_what_was_learned()
+            await self._session.update_notes()
 
     def _finished(self) -> list[TurnView]:
-        views = [view for view in self._session.views if view.record] if self._session else []
+        views = self._session.replies if self._session else []
         if not views:
             raise InputError("There is no reply yet.")
         return views

@@ -1,6 +1,5 @@
 """The one input: prose, slash commands and earlier messages."""
 
-import asyncio
 from collections.abc import Iterable
 from typing import ClassVar
 
@@ -8,15 +7,12 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.message import Message
-from textual.widgets import Static, TextArea
+from textual.widgets import Static
 
-from assistant.domain.messages import MAX_MESSAGE_BYTES
 from assistant.domain.text import printable
-from assistant.tui.background import task
 from assistant.tui.commands import Command, split_command, starting_with
+from assistant.tui.editor import Editor
 
-# No hand types two keys this close together. It tells a paste from typing in a terminal that does not mark pastes.
-BURST_SECONDS = 0.025
 MENU_ROWS = 8
 
 
@@ -64,7 +60,7 @@ class CommandMenu(Static):
         self.post_message(self.Picked())
 
 
-class Prompt(TextArea):
+class Prompt(Editor):
     HELP = (
         "Tell heed something to remember, set a rule, or ask for something to be done. "
         "Type / for commands. A paste never sends."
@@ -82,20 +78,17 @@ class Prompt(TextArea):
             super().__init__()
             self.text = text
 
-    class _Quiet(Message):
-        """No key came hard on the heels of Enter. As a message, it queues behind any that did."""
-
     def __init__(self, menu: CommandMenu) -> None:
-        super().__init__(
-            placeholder="Say something, or type / for commands", highlight_cursor_line=False, classes="-first"
-        )
+        super().__init__(placeholder="Say something, or type / for commands", classes="-first")
         self._menu = menu
         self._history: list[str] = []
         self._steps_back = 0
         self._draft = ""
-        self._last_key_at = 0.0
-        self._enter_waits = False
-        self._in_paste = False
+
+    @property
+    def wants_tab(self) -> bool:
+        self._offer_commands()
+        return self._menu.current is not None
 
     def set_history(self, texts: Iterable[str]) -> None:
         self._history, self._steps_back = list(texts), 0
@@ -113,46 +106,6 @@ class Prompt(TextArea):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "complete" or self._menu.current is not None
-
-    def on_key(self, event: events.Key) -> None:
-        # Enter is handled here and not by its binding, which would run out of step with the letters around it.
-        in_burst = event.time - self._last_key_at < BURST_SECONDS
-        self._last_key_at = event.time
-        self._in_paste = in_burst and (self._in_paste or self._enter_waits)
-        if self._enter_waits:
-            self._enter_waits = False
-            if in_burst:
-                self.action_newline()
-            else:
-                self.action_send()
-        if event.key not in ("enter", "ctrl+j") or not (bound := self.screen.active_bindings.get(event.key)):
-            return
-        event.stop()
-        event.prevent_default()
-        if self._in_paste or bound.binding.action != "send":
-            self.action_newline()
-        else:
-            self._enter_waits = True
-            self._wait_for_quiet()
-
-    @task(latest_only=True)
-    async def _wait_for_quiet(self) -> None:
-        await asyncio.sleep(BURST_SECONDS * 2)
-        self.post_message(self._Quiet())
-
-    def on_prompt__quiet(self) -> None:
-        if self._enter_waits:
-            self._enter_waits = False
-            self.action_send()
-
-    def on_paste(self, event: events.Paste) -> None:
-        event.stop()
-        if len(event.text) > MAX_MESSAGE_BYTES:
-            event.prevent_default()
-            limit = f"{MAX_MESSAGE_BYTES >> 20} MiB"
-            self.notify(f"That paste is over {limit}. For a file, use `heed import FILE`.", severity="error")
-            return
-        event.text = printable(event.text.replace("\r\n", "\n").replace("\r", "\n"))
 
     def on_text_area_changed(self) -> None:
         self._offer_commands()
@@ -178,9 +131,6 @@ class Prompt(TextArea):
     def action_complete(self) -> None:
         if command := self._menu.current:
             self.put(f"/{command.name} ")
-
-    def action_newline(self) -> None:
-        self.replace("\n", *self.selection, maintain_selection_offset=False)
 
     def action_earlier(self) -> None:
         if self._menu.current:

@@ -27,6 +27,8 @@ class Record:
     memories: dict[int, Memory]
     rules: dict[int, Rule]
     undoable: frozenset[int]  # the actions that can still be taken back
+    undone: frozenset[int]  # those that have been
+    waived: frozenset[int]  # the rules that the user set aside for this turn
     lessons: tuple[Lesson, ...] = ()
 
     def every(self, kind: type[E]) -> list[E]:
@@ -40,15 +42,26 @@ class Record:
         return [self.memories[id] for id in dict.fromkeys(ids) if id in self.memories]
 
 
-def load_record(heed: Heed, message_id: int, request: str, reply: str, events: Iterable[Event]) -> Record:
+def load_record(
+    heed: Heed, message_id: int, request: str, reply: str, events: Iterable[Event], waivable: Iterable[int] = ()
+) -> Record:
     trace = tuple(events)
     memories = heed.memories.many(sorted({id for event in trace for id in _named(event)}))
     rules = {memory.id: rule for memory in memories if memory.pinned and (rule := heed.rulebook.get(memory.id))}
     done = [event.call.action_id for event in trace if isinstance(event, Acted)]
     undoable = frozenset(id for id in done if id is not None and actions.can_undo(heed, id))
+    undone = frozenset(id for id in done if id and (action := heed.toolbox.ledger.get(id)) and action.state == "undone")
+    waived = frozenset(waivable if any(isinstance(e, Guarded) and e.verdict == "waived" for e in trace) else ())
     used = [id for event in trace if isinstance(event, Recalled) for id in event.lesson_ids]
     lessons = tuple(heed.bank.many(used)) if used else ()
-    return Record(message_id, request, reply, trace, {m.id: m for m in memories}, rules, undoable, lessons)
+    return Record(
+        message_id, request, reply, trace, {m.id: m for m in memories}, rules, undoable, undone, waived, lessons
+    )
+
+
+def waivable_after(events: Iterable[Event]) -> list[int]:
+    """The rules left waiting for "just this once". The next turn's trace does not tell them from the rest."""
+    return [id for event in events if isinstance(event, Held) for id in event.memory_ids + event.waived]
 
 
 def _named(event: Event) -> Iterator[int]:

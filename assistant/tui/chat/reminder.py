@@ -11,6 +11,7 @@ from assistant.service.core import Heed
 from assistant.service.reminders import Reminder
 from assistant.tui.background import Backend, task
 from assistant.tui.chat.transcript import Block
+from assistant.tui.messages import MemoryChanged
 from assistant.tui.rows import Row, link
 from assistant.tui.text import safe, safe_line
 
@@ -50,4 +51,5 @@ class ReminderCard(Block):
         self.notify(await self._backend.quick(how, self._backend.heed, self.reminder.id))
         if self.has_focus:
             self.screen.query_one("Prompt").focus()
+        self.app.post_message(MemoryChanged())
         self.remove()

@@ -7,13 +7,14 @@ from collections import deque
 from typing import TYPE_CHECKING
 
 from assistant.domain.calls import Call
+from assistant.domain.errors import HeedError
 from assistant.domain.trace import Acted, Bound, Chosen, Event, Forgot, Learned, Recalled
 from assistant.tui.background import Backend, explain
 from assistant.tui.chat.arguments import approval_question
 from assistant.tui.chat.notes import Undoable, receipt
-from assistant.tui.chat.record import Record, load_record
+from assistant.tui.chat.record import Record, load_record, waivable_after
 from assistant.tui.chat.transcript import MOUNTED_TURNS, Earlier, Transcript
-from assistant.tui.chat.turn import TurnView
+from assistant.tui.chat.turn import Remembered, TurnView
 from assistant.tui.chat.user import Asked, ScreenUser
 from assistant.tui.chrome import key_for, status_line
 from assistant.tui.dialogs import forget_question
@@ -47,6 +48,10 @@ class Session:
     @property
     def views(self) -> list[TurnView]:
         return list(self._transcript.query_children(TurnView))
+
+    @property
+    def replies(self) -> list[TurnView]:
+        return [view for view in self.views if view.record and not isinstance(view, Remembered)]
 
     async def show_history(self, more: bool = False) -> None:
         """Put the stored turns on the screen, in place of those that are there."""
@@ -85,6 +90,21 @@ class Session:
             self._user = None
             status_line(self._transcript.app).set_activity("turn")
 
+    async def remember(self, text: str) -> None:
+        view, status = Remembered(f"/remember {text}"), status_line(self._transcript.app)
+        await self._transcript.mount(view)
+        self._transcript.scroller.anchor()
+        status.set_activity("edit", "Saving")
+        try:
+            record = await self._backend.slow(self._remember, text)
+        except HeedError as error:
+            await view.fail(str(error))
+        else:
+            if view.is_attached:
+                await view.show(record)
+        finally:
+            status.set_activity("edit")
+
     def stop(self) -> None:
         if self.waiting:
             self._prompt.give_back("\n".join(self.waiting))
@@ -93,12 +113,12 @@ class Session:
             self._user.cancel()
             status_line(self._transcript.app).set_activity("turn", "Stopping")
 
-    async def add_what_was_learned(self) -> None:
-        """Learning ends after the reply, here or in another process. Its lines are added when it has."""
+    async def update_notes(self) -> None:
+        """Learning ends after the reply, and an action can be undone from elsewhere. The lines follow both."""
         for view in self.views[-MOUNTED_TURNS:]:
-            if (record := view.record) and not self.incognito and not record.last(Learned):
+            if (record := view.record) and not self.incognito and (record.undoable or not record.last(Learned)):
                 fresh = await self._backend.quick(self._reloaded, record)
-                if fresh.last(Learned) and view.is_attached:
+                if fresh != record and view.is_attached:
                     await view.show(fresh)
 
     async def undo(self, view: TurnView, what: Undoable) -> str:
@@ -153,18 +173,30 @@ class Session:
         return self._chat
 
     def _send(self, text: str, user: ScreenUser) -> Record:
-        return self._record(self._opened().send(text, user))
+        before = self._opened().history(1)
+        return self._record(self._opened().send(text, user), before)
+
+    def _remember(self, text: str) -> Record:
+        from assistant.service.inspector import Inspector
+
+        heed = self._backend.heed
+        made = Inspector(heed).add(text)
+        known = [Learned(reinforced=tuple(memory.id for memory in made.memories))]
+        events = heed.transcript.events(made.message_id) if made.message_id else known
+        return load_record(heed, made.message_id or 0, text, "", events)
 
     def _history(self, limit: int) -> list[Record]:
-        return [self._record(turn) for turn in self._opened().history(limit)]
+        turns = self._opened().history(limit)
+        return [self._record(turn, turns[:index][-1:]) for index, turn in enumerate(turns)]
 
-    def _record(self, turn: Turn) -> Record:
-        return load_record(self._backend.heed, turn.message.id, turn.message.text, turn.reply, turn.events)
+    def _record(self, turn: Turn, before: list[Turn]) -> Record:
+        waivable = waivable_after(event for earlier in before for event in earlier.events)
+        return load_record(self._backend.heed, turn.message.id, turn.message.text, turn.reply, turn.events, waivable)
 
     def _reloaded(self, record: Record) -> Record:
         heed = self._backend.heed
         events = heed.transcript.events(record.message_id)
-        return load_record(heed, record.message_id, record.request, record.reply, events)
+        return load_record(heed, record.message_id, record.request, record.reply, events, record.waived)
 
     def _undo(self, what: Undoable) -> str:
         from assistant.service import actions, learn

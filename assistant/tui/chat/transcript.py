@@ -7,6 +7,8 @@ from textual.containers import VerticalGroup, VerticalScroll
 from textual.message import Message
 from textual.widgets import Static
 
+from assistant.tui.text import safe
+
 MOUNTED_TURNS = 20
 
 
@@ -27,6 +29,19 @@ class Block(VerticalGroup, can_focus=True):
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(self.plain_text)
         self.notify("Copied.")
+
+
+class NewsCard(Block):
+    """What the user must not miss by looking away, as they would a notice."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(Static(safe(text)), classes="card")
+        self._text = text
+        self.border_title = "! Notice"
+
+    @property
+    def plain_text(self) -> str:
+        return self._text
 
 
 class Earlier(Static, can_focus=True):

@@ -65,7 +65,7 @@ class TurnView(Block):
         super().__init__()
         self.record = record
         self._notes = notes_of(record) if record else []
-        self._undone: set[Undoable] = set()
+        self._undone: set[Undoable] = set(record.undone if record else ())
         self._request = Row(Content("❯"), _folded(request), "request")
         self._reply = Markdown(printable(record.reply) if record else "", parser_factory=_parser, open_links=False)
         self.set_class("\n" in (record.reply if record else ""), "-long")
@@ -96,8 +96,9 @@ class TurnView(Block):
         self.set_class("\n" in record.reply, "-long")
         if self._reply.source != (reply := printable(record.reply)):
             await self._reply.update(reply)
-        if self._notes != (notes := notes_of(record)):
+        if self._notes != (notes := notes_of(record)) or record.undone - self._undone:
             self._notes = notes
+            self._undone |= record.undone
             await self._redraw_notes()
 
     async def fail(self, why: str) -> None:
@@ -138,3 +139,10 @@ class TurnView(Block):
         # A model wrote the address, so it is shown and copied, never opened.
         self.app.copy_to_clipboard(printable(clicked.href))
         self.notify(f"Copied {clicked.href}")
+
+
+class Remembered(TurnView):
+    """A memory saved by /remember: there is no reply to explain, but it can be undone like a turn."""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("why", "copy") and super().check_action(action, parameters)

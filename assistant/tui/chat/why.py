@@ -13,9 +13,9 @@ from textual.widgets import Static
 
 from assistant.domain.memories import Memory
 from assistant.domain.text import shorten
-from assistant.domain.trace import Acted, Bound, Chosen, Guarded, Held, Recalled, Rehearsed, Scored, Stopped
+from assistant.domain.trace import Acted, Bound, Chosen, Guarded, Held, Learned, Recalled, Rehearsed, Scored, Stopped
 from assistant.tui.chat.arguments import argument_rows
-from assistant.tui.chat.notes import BAD, GOOD, WARY, receipt
+from assistant.tui.chat.notes import BAD, GOOD, WARY, changes, receipt
 from assistant.tui.chat.record import Record
 from assistant.tui.dialogs import Dialog
 from assistant.tui.rows import Row, heading
@@ -82,7 +82,8 @@ def _guard(record: Record) -> Iterator[Widget]:
                 safe_line(": ".join(filter(None, (check.tool, " ".join(check.reasons))))),
             )
         for rule in record.known(check.broken + check.checked):
-            yield MemoryRow(safe("  against" if rule.id in check.broken else "  kept", "$foreground-muted"), rule)
+            outcome = "against" if rule.id in check.broken else "set aside" if rule.id in record.waived else "kept"
+            yield MemoryRow(safe(f"  {outcome}", "$foreground-muted"), rule)
 
 
 def _rules_shown(record: Record) -> Iterator[Widget]:
@@ -137,6 +138,12 @@ def _attempts(record: Record) -> Iterator[Widget]:
         yield from (Row(safe("  note", "$text-muted"), safe_line(note)) for note in rehearsed.notes)
 
 
+def _changed(record: Record) -> Iterator[Widget]:
+    for learned in record.every(Learned):
+        for label, style, memories in changes(record, learned):
+            yield from (MemoryRow(safe(label, style), memory) for memory in memories)
+
+
 def _cost(record: Record) -> str:
     if (stopped := record.last(Stopped)) is None:
         return "The turn did not finish."
@@ -160,6 +167,7 @@ SECTIONS = (
     ("Attempts", _attempts),
     ("What the guard decided", _guard),
     ("What heed did", _decisions),
+    ("What changed in memory", _changed),
 )
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from typing import TYPE_CHECKING
 
 from textual.containers import VerticalScroll
@@ -27,7 +26,7 @@ if TYPE_CHECKING:
 Field = tuple[str, Content]
 
 SHOWN = 2000  # characters
-LABEL_CELLS = 11
+LABEL_CELLS = 12
 ORIGINS = {"chat": "in chat", "manual": "added by you", "import": "imported", "agent": "written by another agent"}
 
 
@@ -36,6 +35,7 @@ class Dossier:
     facts: Facts
     rule: Rule | None
     conflicts: list[Memory]
+    proposed: bool
 
 
 def read_dossier(heed: Heed, entry: Entry) -> Dossier:
@@ -46,7 +46,7 @@ def read_dossier(heed: Heed, entry: Entry) -> Dossier:
     elif entry.memory.pinned:
         rule = rulebook.get(id)
         conflicts = [(b if a.id == id else a).memory for a, b in rulebook.conflicts() if id in (a.id, b.id)]
-    return Dossier(Inspector(heed).detail(id), rule, conflicts)
+    return Dossier(Inspector(heed).detail(id), rule, conflicts, entry.state == "proposed")
 
 
 class Sheet(Widget):
@@ -91,7 +91,9 @@ def _summary(dossier: Dossier) -> Iterator[Field]:
     about = "you" if memory.subject == USER else memory.subject
     traits = (memory.reason, f"{memory.kind} about {about}", memory.pinned and "pinned")
     yield "State", safe(*STATES[memory.status]) + safe("".join(f" · {trait}" for trait in traits if trait))
-    if rule:
+    if rule and dossier.proposed:
+        yield "Proposed", safe(f"Not a rule until you say that it holds. {rule.reading}", "$text-warning")
+    elif rule:
         yield "Enforced" if rule.enforced else "Advisory", safe(rule.reading, "$text-secondary")
     for other in dossier.conflicts:
         yield "Conflicts", safe_line(f"with “{other.text}”", "$text-error")
@@ -109,7 +111,8 @@ def _summary(dossier: Dossier) -> Iterator[Field]:
 
 def _history(facts: Facts) -> Iterator[Field]:
     if len(facts.timeline) > 1:
-        yield "Timeline", Content("\n").join(_step(memory, facts.memory.id) for memory in facts.timeline)
+        yield "", safe("Timeline", "b")
+        yield from ((short_date(memory.said_at), _step(memory, facts.memory.id)) for memory in facts.timeline)
     lists = (
         ("Once said", facts.earlier_wordings),
         ("Said again", facts.repeats),
@@ -118,14 +121,11 @@ def _history(facts: Facts) -> Iterator[Field]:
     )
     for label, items in lists:
         if items:
-            yield label, Content("\n").join(safe(f"“{shorten(text, 120)}”") + _dated(at) for at, text in items)
-
-
-def _dated(at: datetime) -> Content:
-    return safe(f" {short_date(at)}", "$foreground-muted")
+            yield "", safe(label, "b")
+            yield from ((short_date(at), safe_line(f"“{shorten(text, 120)}”")) for at, text in items)
 
 
 def _step(memory: Memory, shown_id: int) -> Content:
     label, colour = STATES[memory.status]
-    words = safe(shorten(memory.text, 120), "b" if memory.id == shown_id else "")
-    return Content.assemble((f"{label[0]} ", colour), words, _dated(memory.said_at))
+    words = safe(shorten(memory.text, 120), "" if memory.id == shown_id else "$foreground-muted")
+    return Content.assemble((f"{label[0]} ", colour), words)

@@ -8,7 +8,7 @@ from textual.containers import Vertical
 
 from assistant.domain.errors import InputError
 from assistant.service import forget, rules
-from assistant.service.inspector import MAX_PROFILE, Change, Inspector
+from assistant.service.inspector import MAX_PROFILE, Change, Inspector, profile
 from assistant.tui.background import Backend, task
 from assistant.tui.chrome import key_for, status_line
 from assistant.tui.dialogs import TextDialog, forget_question
@@ -22,16 +22,17 @@ class Editing(Vertical):
         Binding("y", "confirm", "It holds", id="review.confirm"),
         Binding("n", "deny", "It does not", id="review.deny"),
         Binding("e", "edit", "Edit", id="memory.edit"),
+        Binding("w", "reword", "Reword", id="rule.reword", tooltip="Correct how a rule is read"),
+        Binding("t", "limit", "Until", id="rule.limit", tooltip="Give a rule an end date"),
         Binding("p", "pin", "Pin", id="memory.pin", tooltip="Pin as a rule"),
         Binding("p", "unpin", "Unpin", id="memory.unpin"),
         Binding("s", "mark_stale", "Stale", id="memory.stale", tooltip="Mark as no longer true"),
         Binding("r", "restore", "Restore", id="memory.restore", tooltip="Mark as true again"),
         Binding("x", "forget", "Forget", id="memory.forget", tooltip="Erase for good"),
-        Binding("a", "add", "Add", id="memory.add"),
         Binding("u", "undo", "Undo", id="memory.undo"),
-        Binding("w", "reword", "Correct how a rule is read", id="rule.reword", show=False),
-        Binding("t", "limit", "Give a rule an end date", id="rule.limit", show=False),
-        Binding("l", "keep_local", "Hide from hosted models, or not", id="memory.local", show=False),
+        Binding("a", "add", "Add", id="memory.add"),
+        Binding("space", "select", "Select", id="list.select", tooltip="Select, to change many at once"),
+        Binding("l", "keep_local", "Hide from hosted models or not", id="memory.local", show=False),
         Binding("o", "profile", "Edit your profile", id="memory.profile", show=False),
     ]
 
@@ -64,6 +65,7 @@ class Editing(Vertical):
             "mark_stale": not self.reviewing and any(memory.status != "stale" for memory in chosen),
             "restore": not self.reviewing and any(memory.status != "active" for memory in chosen),
             "forget": bool(chosen),
+            "select": bool(chosen),
             "keep_local": bool(chosen),
             "undo": bool(self._changes),
             "reword": one_rule,
@@ -95,10 +97,9 @@ class Editing(Vertical):
         self.notify(f"{done.removesuffix('.')}. Press {key_for(self.app, 'memory.undo', 'u')} to undo.")
 
     @task()
-    async def action_add(self, text: str = "") -> None:
+    async def action_add(self) -> None:
         hint = "Say it as you would in chat. A standing instruction becomes a rule."
-        words = text if text else await self._ask(TextDialog("Add a memory", hint))
-        if words:
+        if words := await self._ask(TextDialog("Add a memory", hint)):
             self._change("Saved {}", lambda inspector: inspector.add(words), needs_model=True)
 
     @task()
@@ -107,6 +108,9 @@ class Editing(Vertical):
         dialog = TextDialog("Edit the memory", "It counts from the next turn.", memory.text)
         if (words := await self._ask(dialog)) is not None and words != memory.text:
             self._change("Edited {}", lambda inspector: inspector.edit(memory.id, words), needs_model=True)
+
+    def action_select(self) -> None:
+        self.listing.toggle()
 
     def action_pin(self) -> None:
         ids = self._ids
@@ -167,30 +171,41 @@ class Editing(Vertical):
 
     @task()
     async def action_reword(self) -> None:
-        hint = "Say the rule again in plainer words, which heed will read instead. Leave it empty to use the original."
-        await self._amend_rule(TextDialog("Correct how the rule is read", hint), Inspector.correct_rule)
+        reading = await self._reading(self._ids[0])
+        hint = (
+            f"It is now read as: {reading}\n"
+            "Say the rule again in plainer words, which heed will read instead. Leave it empty to use the original."
+        )
+        await self._amend_rule("Correct how the rule is read", hint, Inspector.correct_rule)
 
     @task()
     async def action_limit(self) -> None:
         hint = "Such as “30 June” or “for two weeks”. Leave it empty to keep the rule for good."
-        await self._amend_rule(TextDialog("Until when does the rule hold?", hint), Inspector.limit_rule)
+        await self._amend_rule("Until when does the rule hold?", hint, Inspector.limit_rule)
 
-    async def _amend_rule(self, dialog: TextDialog, amend: Callable[[Inspector, int, str], Change]) -> None:
-        heed, id = self.backend.heed, self._ids[0]
-        if (words := await self._ask(dialog)) is not None:
-            made = await self.backend.slow(lambda: amend(Inspector(heed), id, words))
-            self._offer_undo(made, await self.backend.slow(lambda: rules.get(heed, id).reading))
+    async def _reading(self, id: int) -> str:
+        return await self.backend.quick(lambda: rules.get(self.backend.heed, id).reading)
+
+    async def _amend_rule(self, title: str, hint: str, amend: Callable[[Inspector, int, str], Change]) -> None:
+        id = self._ids[0]
+        if made := await self._ask_until_taken(title, hint, "", lambda inspector, words: amend(inspector, id, words)):
+            self._offer_undo(made, await self._reading(id))
 
     @task()
     async def action_profile(self) -> None:
-        inspector = await self.backend.quick(Inspector, self.backend.heed)
         hint = f"Every prompt carries this: your name, and how you like answers. Up to {MAX_PROFILE} characters."
-        text: str | None = await self.backend.quick(inspector.profile)
-        while (text := await self._ask(TextDialog("Your profile", hint, text or ""))) is not None:
+        text = await self.backend.quick(profile, self.backend.heed)
+        if made := await self._ask_until_taken("Your profile", hint, text, Inspector.set_profile):
+            self._offer_undo(made, "Profile saved")
+
+    async def _ask_until_taken(
+        self, title: str, hint: str, text: str, change: Callable[[Inspector, str], Change]
+    ) -> Change | None:
+        """Words that are refused come back with the reason, to be mended."""
+        problem = ""
+        while (words := await self._ask(TextDialog(title, hint, text, problem))) is not None:
             try:
-                made = await self.backend.quick(inspector.set_profile, text)
+                return await self.backend.quick(lambda: change(Inspector(self.backend.heed), words))
             except InputError as error:
-                hint = str(error)
-            else:
-                self._offer_undo(made, "Profile saved")
-                return
+                text, problem = words, str(error)
+        return None

@@ -46,7 +46,6 @@ class MemoryList(ScrollView, can_focus=True):
         Binding("pagedown", "page(1)", show=False),
         Binding("home", "move(-1000000)", show=False),
         Binding("end", "move(1000000)", show=False),
-        Binding("space", "select", "Select, to change many at once", id="list.select", show=False),
         Binding("ctrl+a", "select_all", "Select all that are listed", id="list.select_all", show=False),
     ]
 
@@ -117,7 +116,7 @@ class MemoryList(ScrollView, can_focus=True):
     def action_page(self, direction: int) -> None:
         self.action_move(direction * max(1, self.size.height - 1))
 
-    def action_select(self) -> None:
+    def toggle(self) -> None:
         if self.current:
             self.selected ^= {self.current.memory.id}
             self.action_move(1)

@@ -10,6 +10,7 @@ from textual.widgets import Static
 from assistant.domain.errors import InputError
 from assistant.service.inspector import Inspector
 from assistant.tui.background import Backend, task
+from assistant.tui.chrome import key_for
 from assistant.tui.memory.controls import Filters, ViewTab
 from assistant.tui.memory.detail import Detail, read_dossier
 from assistant.tui.memory.editing import Editing
@@ -29,7 +30,7 @@ class MemoryPane(Editing):
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("slash", "search", "Search", id="memory.search", show=False),
-        Binding("escape", "clear", "Clear the search, filters and selection", id="memory.clear", show=False),
+        Binding("escape", "clear", "Clear search and selection", id="memory.clear", show=False),
         *(
             Binding(str(number), f"view('{name}')", f"Show {name}", id=f"memory.{name}", show=False)
             for number, name in enumerate(TABS, 1)
@@ -65,6 +66,8 @@ class MemoryPane(Editing):
     def open_memory(self, memory_id: int) -> None:
         self._sought = memory_id
         self.search()
+        edit, back = key_for(self.app, "memory.edit", "e"), key_for(self.app, "tab.chat", "f2")
+        self.notify(f"Press {edit} to edit it, and {back} to go back to the chat.")
 
     def reload(self, cursor_on: int | None = None) -> None:
         self._sought = cursor_on or self._sought
