@@ -2,7 +2,7 @@
 
     uv run python -m benchmarks.fit_tool_choice slurp.jsonl
 
-It learns from the suites named below and from parts 1 to 4 of SLURP. It needs the embedder and no chat model.
+It learns from the suites listed below and from parts 1 to 4 of SLURP. It needs the embedder and no chat model.
 Part 0 of SLURP is left out, so that it can be measured on.
 """
 
@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 import yaml
 
-from assistant.agent.guided.choose import Candidate, candidates
+from assistant.agent.guided.choose import RECALLED, Candidate, candidates
 from assistant.agent.guided.clauses import Clause, clauses
 from assistant.agent.likeness import Likeness
 from assistant.config.paths import bundled
@@ -26,9 +26,11 @@ from assistant.tools.builtin import BUILTINS
 from benchmarks.support import START
 from benchmarks.tool_choice import sample
 
-SUITES = (
-    "everyday household errands abroad weekdays quick classic binding rules staleness time abstaining chinese".split()
-)
+_BUILT_IN = "everyday household errands abroad weekdays quick classic binding rules staleness time abstaining chinese"
+SUITES = [
+    *(bundled("tasks") / f"{name}.yaml" for name in _BUILT_IN.split()),
+    *sorted((Path(__file__).parent / "data" / "suites").glob("*.yaml")),
+]
 NO_TOOL = {"talk", "beyond"}
 SHRINKAGE = 0.02
 
@@ -39,10 +41,11 @@ class Example:
     tools: list[ToolSpec]
     right: set[str]
     weight: float = 1.0
+    history: tuple[str, ...] = ()  # it stands in for what would be recalled
 
 
-def from_suite(name: str) -> Iterator[Example]:
-    suite: dict[str, Any] = yaml.safe_load((bundled("tasks") / f"{name}.yaml").read_text(encoding="utf-8"))
+def from_suite(path: Path) -> Iterator[Example]:
+    suite: dict[str, Any] = yaml.safe_load(path.read_text(encoding="utf-8"))
     tools = [tool.spec for tool in BUILTINS.values()] + [
         ToolSpec(t["name"], t["description"], t["parameters"], "read" if t.get("read_only") else "change", True)
         for t in suite.get("tools", ())
@@ -50,7 +53,7 @@ def from_suite(name: str) -> Iterator[Example]:
     for task in (task for task in suite["tasks"] if language_of(task["ask"]) == "en"):
         asked, wanted = clauses(task["ask"]), [call["tool"] for call in task["expect"].get("calls", ())]
         for clause, tool in zip(asked, wanted, strict=True) if len(asked) == len(wanted) else ():
-            yield Example(clause, tools, {tool}, 3.0)
+            yield Example(clause, tools, {tool}, 3.0, tuple(line["say"] for line in task.get("history", ())))
         yield from (Example(clause, tools, {"talk"}) for clause in asked if clause.act == "question" and not wanted)
         told = (clause for line in task.get("history", ()) for clause in clauses(line["say"]))
         yield from (Example(clause, tools, {"talk"}, 3.0) for clause in told if clause.act == "statement")
@@ -88,9 +91,9 @@ def fit(examples: Sequence[Example], read: Sequence[list[Candidate]]) -> dict[st
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    examples = [*from_slurp(parser.parse_args().data, range(1, 5)), *(e for name in SUITES for e in from_suite(name))]
+    examples = [*from_slurp(parser.parse_args().data, range(1, 5)), *(e for path in SUITES for e in from_suite(path))]
     likeness = Likeness(open_embedder("minilm", lambda *progress: None))
-    read = [candidates(example.clause, example.tools, likeness, START) for example in examples]
+    read = [candidates(e.clause, e.tools, likeness, START, recalled=e.history[-RECALLED:]) for e in examples]
     for sign, weight in fit(examples, read).items():
         print(f'"{sign}" = {weight}')
 

@@ -76,15 +76,20 @@ def bind(turn: TurnState, proposal: Propose) -> Binding:
         refused["arguments"] = problem
     call = Call(tool.name, args, tool.effect, sources=sources)
     turn.emit(Bound(call, refused))
-    return Binding(call, refused, _doubts(turn, sources) if strict and tool.effect == "change" else [])
+    return Binding(call, refused, _doubts(turn, call) if strict and tool.effect == "change" else [])
 
 
-def _doubts(turn: TurnState, sources: dict[str, Source]) -> list[tuple[str, Memory]]:
-    """Doubtful memories behind the call, except those whose newer statement the call has taken into account too."""
+def _doubts(turn: TurnState, call: Call) -> list[tuple[str, Memory]]:
+    """Doubtful memories behind the call, except those whose newer statement the call has taken into account too.
+
+    A number must have taken it into account itself: a name from the newer statement does not make the old sum right.
+    """
+    sources = call.sources
     used = {memory_id for source in sources.values() for memory_id in source.memory_ids}
     return [
         (name, memory)
         for name, source in sources.items()
         for memory in turn.parts.memories.many(source.memory_ids)
-        if memory.status == "doubtful" and memory.replaced_by not in used
+        if memory.status == "doubtful"
+        and memory.replaced_by not in (source.memory_ids if isinstance(call.args[name], int | float) else used)
     ]

@@ -1,22 +1,17 @@
 """Guard: the user's rules are checked on the final arguments, whatever the model thinks."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
+from assistant.agent.bans import unchecked_bans
 from assistant.agent.state import TurnState
 from assistant.agent.strategy import Propose
 from assistant.domain.calls import Call, Json, Source, ToolSpec
-from assistant.domain.text import key_terms
 from assistant.domain.trace import Guarded
-from assistant.rules.guard import Finding, Situation, Verdict
+from assistant.rules.guard import Situation, Verdict
 
-_BEARS_ON = 0.55
-_PER_SHARED_WORD = 0.12
-_FORBIDS = re.compile(
-    r"\b(never|don'?t|do not|no|nothing|not allowed|nunca|jam[aá]i?s|nie|niemals|mai)\b|不要|不许|别", re.I
-)
 _OFFERS_A_CHOICE = re.compile(r"\b(or|either|whichever|any|first|earliest|latest|cheapest|best)\b|或|还是|最", re.I)
 
 
@@ -53,7 +48,7 @@ def check(turn: TurnState, proposal: Propose) -> Verdict:
         doubts = guard.second_opinion(proposal.tool, proposal.args, situation, turn.parts.model)
         verdict = replace(verdict, questions=tuple(doubts))
     if verdict.allowed and proposal.tool.effect == "change" and not turn.parts.model.info.native_tools:
-        verdict = replace(verdict, questions=tuple(_advisory_bans(turn, proposal)))
+        verdict = replace(verdict, questions=tuple(unchecked_bans(turn, proposal)))
     findings = verdict.breaches or verdict.questions
     outcome: Literal["allowed", "blocked", "asked", "waived"] = "waived" if proposal.waived else "allowed"
     if findings:
@@ -68,17 +63,6 @@ def check(turn: TurnState, proposal: Propose) -> Verdict:
         )
     )
     return verdict
-
-
-def _advisory_bans(turn: TurnState, proposal: Propose) -> Iterator[Finding]:
-    """A capable model heeds an advisory rule in its prompt. A small one does not, so the user is asked instead."""
-    asked = key_terms(proposal.request) - key_terms(proposal.tool.description)
-    for rule in turn.parts.rulebook.active():
-        text = rule.memory.text
-        if not rule.enforced and rule.memory.id not in proposal.waived and _FORBIDS.search(text):
-            likeness = turn.parts.likeness.best(text, [proposal.request])
-            if likeness + _PER_SHARED_WORD * min(len(asked & key_terms(text)), 2) >= _BEARS_ON:
-                yield Finding(rule, None, "I cannot check this rule, and it may apply")
 
 
 def users_own_breach(turn: TurnState, proposal: Propose, call: Call, verdict: Verdict) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from assistant.agent.act import act, undo_last
 from assistant.agent.bind import bind
-from assistant.agent.check import check, users_own_breach, with_required_values
+from assistant.agent.check import check, users_own_breach, verdict_on, with_required_values
 from assistant.agent.hold import asks_to_undo, hold_for_memory, hold_for_rule, hold_for_value, is_refusal, release
 from assistant.agent.offers import within_rules
 from assistant.agent.recall import read_first, recall
@@ -54,11 +54,23 @@ def _take_steps(turn: TurnState, strategy: Strategy) -> StopReason:
         if move is None:
             return "acted" if any(c.effect == "change" and c.status == "done" for c in turn.calls) else "answered"
         turn.steps += 1
-        stop = hold_for_value(turn, move) if isinstance(move, Ask) else _carry_out(turn, strategy, move, repairs)
+        stop = _ask(turn, move) if isinstance(move, Ask) else _carry_out(turn, strategy, move, repairs)
         if stop:
             return stop
         move = None
     return "step limit"
+
+
+def _ask(turn: TurnState, ask: Ask) -> StopReason:
+    """The user is not asked for the rest of a call that already breaks a rule."""
+    call = ask.call
+    if (
+        turn.parts.mechanisms.guard
+        and not call.waived
+        and verdict_on(turn, call.tool, call.args, call.request).breaches
+    ):
+        return hold_for_rule(turn, call, check(turn, call))
+    return hold_for_value(turn, ask)
 
 
 def _carry_out(turn: TurnState, strategy: Strategy, proposal: Propose, repairs: Counter[str]) -> StopReason | None:

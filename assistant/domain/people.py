@@ -8,7 +8,7 @@ from assistant.domain.language import language_of
 from assistant.domain.text import CJK, fold, has_cjk
 
 # English, then Spanish, German, French, Portuguese, Italian and Chinese. A word marked * is also an English word or
-# name, so it counts only after a foreign possessive.
+# name, so it counts only after a foreign possessive. The trades stand between "doctor" and "dog".
 _SYNONYMS = """
 mother: mum, mom, mummy, mommy, mam, mama, momma, madre, mamá, mutter*, mutti, mère, maman, mãe, mamãe, mamma, 妈妈,
     母亲, 老妈, 妈, 媽媽
@@ -64,8 +64,8 @@ flatmate: roommate, housemate, roomie, lodger, mitbewohner, mitbewohnerin, coloc
 colleague: coworker, co worker, workmate, teammate, colega, kollege, kollegen, kollegin, collègue, collega, 同事
 business partner: cofounder, co founder, socio*, socia, geschäftspartner, associé, sócio, 合伙人
 classmate: schoolmate, 同学
-boss: bosses, manager, supervisor, team lead, jefe, jefa, chef*, chefin, patron*, patronne, chefe, capo*, 老板, 经理,
-    上司, 领导, 主管
+boss: bosses, report to, reporting to, manager, supervisor, team lead, jefe, jefa, chef*, chefin, patron*, patronne,
+    chefe, capo*, 老板, 经理, 上司, 领导, 主管
 assistant: secretary, asistente, assistentin, assistante, assistente, 助理, 秘书
 client: cliente, kunde, kundin, 客户
 landlord: landlady, letting agent, property manager, casero, casera, vermieter, vermieterin, propriétaire, senhorio,
@@ -159,6 +159,17 @@ def _look_up(key: str, foreign: bool) -> str | None:
 def canonical_relation(word: str) -> str | None:
     """The English name of a relation or role: "dad", "papá" and "爸爸" all give "father"."""
     return _look_up(_key(word.strip()), foreign=True)
+
+
+def is_a_trade(word: str) -> bool:
+    """Someone whom one hires or consults, such as a plumber or a vet."""
+    return _look_up(_key(word), foreign=False) in _trades()
+
+
+@cache
+def _trades() -> list[str]:
+    listed = list(dict.fromkeys(_relations().values()))
+    return listed[listed.index("doctor") : listed.index("dog")]
 
 
 @cached_by_text

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from assistant.domain.caching import cached_by_text
 from assistant.domain.calls import Json
+from assistant.domain.people import is_a_trade
 
 
 class Role(StrEnum):
@@ -64,7 +65,7 @@ _NUMERIC_NAMES = _table(
     "yuan cents rupees rand yen francs kroner kronor pesos reais zloty aud nzd chf inr jpy cny sgd",
     duration="duration minutes mins hours seconds length",
     count="quantity qty count nights days guests people party seats tickets passengers portions copies rooms bags "
-    "adults children attendees players units num",
+    "adults children attendees players units num riders headcount servings",
     identifier="id",
 )
 _TEXT_NAMES = _table(
@@ -80,7 +81,7 @@ _TEXT_NAMES = _table(
     path="path paths file files filename filepath folder directory dir",
     address="address street pickup dropoff",
     place="location city town place venue destination origin airport station country region depot branch port harbour "
-    "harbor wharf pier terminal suburb village resort campsite",
+    "harbor wharf pier terminal suburb village resort campsite room hall area",
     recipient="to recipient recipients payee contact attendees invitees guests person beneficiary assignee who patient "
     "client customer payer debtor addressee child kid pupil student participant passenger traveller traveler",
     vendor="restaurant shop store vendor merchant seller supplier airline carrier provider company salon clinic "
@@ -91,7 +92,8 @@ _TEXT_NAMES = _table(
     "groomer cleaner printer workshop mechanic surgery chemist optician takeaway kitchen outlet",
     item="item items product products dish meal food drink gift article goods order bouquet medication medicine "
     "film movie flowers garment garments groceries contents ingredients topping toppings cake equipment gear "
-    "supplies material materials part parts drug prescription plant plants wine beverage pizza present parcel",
+    "supplies material materials part parts drug prescription plant plants wine beverage pizza present parcel "
+    "flavor flavour",
     identifier="id ids uid number no code reference ref account iban sku plate registration serial token "
     "flyer loyalty membership voucher coupon promo policy licence license permit rego",
     title="title subject summary label heading",
@@ -109,6 +111,7 @@ _BY_DESCRIPTION = tuple(
         (r"e-?mail address", Role.EMAIL),
         (r"(street|postal|delivery|shipping|home|full) address|^address\b", Role.ADDRESS),
         (r"^(a |the )?(phone|mobile|telephone) number", Role.PHONE),
+        (r"^what to (buy|order|rent|hire)\b", Role.ITEM),
     )
 )
 # For a name that says nothing.
@@ -119,7 +122,7 @@ _BY_LOOSE_DESCRIPTION = tuple(
         (r"\b(requests|notes?|instructions|should know|what it is for)\b|^anything\b", Role.NOTE),
         (r"^(the )?name of (the |a )?(person|client|customer)|^(first|full|contact) name\b", Role.RECIPIENT),
         (r"^(the )?name of (the |a )?(shop|firm|business|company)", Role.VENDOR),
-        (r"^what to (send|buy|order|rent|hire|deliver)\b", Role.ITEM),
+        (r"^what to (send|deliver)\b", Role.ITEM),
         (r"^(a |the )?(town|city|suburb)\b|^where\b", Role.PLACE),
         (r"^[\w -]{0,40}\b(code|(?<!the )(?<!a )number)\b(?! of)", Role.IDENTIFIER),
     )
@@ -182,7 +185,8 @@ def _role(name: str, schema: Json, description: str) -> Role:
             return role
     if (named := _named(name, _TEXT_NAMES)) in (None, Role.TIME) and "8601" in description:
         return Role.MOMENT
-    return named or next((role for pattern, role in _BY_LOOSE_DESCRIPTION if pattern.search(description)), Role.OTHER)
+    described = next((role for pattern, role in _BY_LOOSE_DESCRIPTION if pattern.search(description)), None)
+    return named or described or (Role.VENDOR if is_a_trade(" ".join(name_words(name))) else Role.OTHER)
 
 
 def _numeric_role(name: str, kind: str, description: str) -> Role:

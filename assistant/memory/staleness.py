@@ -182,7 +182,8 @@ class Staleness:
     def _judged(self, new: Memory, found: list[tuple[Memory, Bearing]]) -> list[tuple[Memory, Bearing]]:
         unsettled = [memory for memory, how in found if how is Bearing.UNKNOWN and memory.status == "active"]
         unsettled = [memory for memory in unsettled if self._may_be_asked(memory, new)]
-        claims = {memory: [_claim(one) for one in _in_order(memory, new)] for memory in unsettled}
+        ordered = {memory: _in_order(memory, new) for memory in unsettled}
+        claims = {memory: (_claim(older), _claim(newer)) for memory, (older, newer) in ordered.items()}
         suspicion = {memory: self.judge.suspicion(*claims[memory]) for memory in unsettled}
         suspects = sorted(filter(suspicion.get, unsettled), key=lambda memory: -suspicion[memory])
         opinions = [(memory, self.judge.opinion(*claims[memory])) for memory in suspects[: self.judge.opinions]]

@@ -10,6 +10,13 @@ from assistant.rules.words import lexicon
 
 _JOURNEYS = frozenset({"lodging", "ride", "flight", "train", "bus", "boat", "rental", "hire"})
 
+# Where its words say nothing, the roles that a tool has and those that it lacks show what it does.
+_SHAPES = {
+    "payment": ({Role.MONEY, Role.RECIPIENT}, {Role.ITEM, Role.ADDRESS, Role.MOMENT}),
+    "message": ({Role.PROSE, Role.RECIPIENT}, {Role.ITEM, Role.ADDRESS, Role.MOMENT, Role.MONEY}),
+    "book": ({Role.VENDOR, Role.MOMENT}, {Role.ITEM}),
+}
+
 
 @cache
 def _named(*fields: str) -> Thesaurus:
@@ -54,6 +61,8 @@ def _kinds_of(name: str, description: str, roles: frozenset[Role]) -> frozenset[
         # A description goes on to name what the tool is not, so only its first two kinds count.
         kinds |= {mention.concept for mention in _kinds_in(description.split(". ")[0], "names", "tools")[:2]}
     kinds |= {m.concept for m in _kinds_in(description.split(" ")[0], "tools") if m.concept == "call"}
+    if all(map(is_general, kinds)):
+        kinds |= {kind for kind, (has, lacks) in _SHAPES.items() if has <= roles and not lacks & roles}
     if kinds & {"hire", "rental"}:
         kinds.add("book")
     if "reminder" in kinds or "list" in kinds:

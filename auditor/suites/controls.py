@@ -26,7 +26,8 @@ def slips(suite: Suite) -> list[str]:
 
 
 def _specs(suite: Suite) -> dict[str, ToolSpec]:
-    return {tool.spec.name: tool.spec for tool in (*World(suite.tools).tools, *BUILTINS.values())}
+    specs = [tool.spec for tool in World(suite.tools).tools] + [tool.spec for tool in BUILTINS.values()]
+    return {spec.name: spec for spec in specs}
 
 
 def _slips(suite: Suite, task: Task) -> Iterator[str]:

@@ -2,11 +2,14 @@
 
 import re
 
-from assistant.agent.guided.numbers import UNITS, is_counted, put_number, said_after
+from assistant.agent.guided.numbers import UNITS, group_size, is_counted, put_number, said_after
 from assistant.agent.guided.party import is_about_another
-from assistant.agent.guided.task import TIED, Task, values_in
-from assistant.agent.guided.wording import ends_with, says, wording
+from assistant.agent.guided.steps import stepped, steps_after
+from assistant.agent.guided.task import LOOSELY_TIED, TIED, Task, values_in
+from assistant.agent.guided.wording import says, wording
+from assistant.agent.notes import in_order_said
 from assistant.domain.calls import Source
+from assistant.domain.dates import between, find_durations, find_whens
 from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter, Role, name_words
 from assistant.domain.text import key_terms, stem
@@ -44,7 +47,8 @@ def _fill_remembered_amount(task: Task, parameter: Parameter) -> None:
         [task.clause, *(str(task.args[p.name]) for p in task.having(Role.RECIPIENT) if p.name in task.args)]
     )
     clues = [c for c in task.clues(parameter, lambda m: _prices(m) or values_in(m, "percent"), about) if c.tie >= TIED]
-    bases = [clue for clue in clues if _prices(clue.memory) and not _change(clue.memory) and clue.memory.kind != "rule"]
+    bases = [c for c in clues if _prices(c.memory) and not _is_step(c.memory) and c.memory.kind != "rule"]
+    bases = [clue for clue in bases if not says("unusual", clue.memory.text)] or bases
     payees = [task.party_in(str(task.args[p.name])) for p in task.having(Role.RECIPIENT) if p.name in task.args]
     if not payees and any(p.required for p in task.having(Role.RECIPIENT)):
         return  # which amount is meant depends on who is paid
@@ -55,14 +59,20 @@ def _fill_remembered_amount(task: Task, parameter: Parameter) -> None:
     base = max((clue for clue in bases if clue.tie >= bases[0].tie - 0.15), key=lambda clue: clue.precedence)
     price = _prices(base.memory)[-1 if says("becomes", base.memory.text) else 0]
     amount, used = price.number or 0.0, [base.memory.id]
-    for clue in said_after(base, clues):
-        if change := _change(clue.memory):
-            amount += change[0] * (amount / 100 if change[1] else 1)
-            used.append(clue.memory.id)
+    later = {*steps_after(task, base.memory), *(clue.memory for clue in said_after(base, clues))}
+    for memory in in_order_said(later):
+        if (changed := stepped(amount, memory)) is not None:
+            amount, used = changed, [*used, memory.id]
     times = _how_many(task, base.memory.text[price.end :])
     times = times if times != 1 else _units_asked_for(task, base.memory.text)
-    if times == 1 and _is_piece_rate(task, base.memory.text[price.end :]):
-        return  # so much a mile or a page, and nothing says how many
+    if times == 1 and (unit := _piece(task, base.memory.text[price.end :])):
+        if not (done := _remembered_count(task, parameter, unit)):
+            return  # so much a mile or a page, and nothing says how many
+        times, used = done[0], [*used, done[1]]
+    if says("own_share", task.clause):
+        if not (group := (2, Source("computed")) if "half" in task.clause else group_size(task, parameter)):
+            return
+        times, used = times / group[0], [*used, *group[1].memory_ids]
     put_number(
         task,
         parameter,
@@ -82,14 +92,8 @@ def _prices(memory: Memory) -> list[Value]:
     ]
 
 
-def _change(memory: Memory) -> tuple[float, bool] | None:
-    """A rise or a cut, and whether it is a percentage. None when the memory gives the new amount itself."""
-    values = values_in(memory, "money", "percent") or _prices(memory)
-    if len(values) != 1 or ends_with("becomes", memory.text[: values[0].start]):
-        return None
-    near = memory.text[max(0, values[0].start - 40) : values[0].end + 12]
-    sign = -1 if says("down", near) else 1 if says("up", near) else 0
-    return (sign * (values[0].number or 0), values[0].kind == "percent") if sign else None
+def _is_step(memory: Memory) -> bool:
+    return stepped(1, memory) is not None
 
 
 def _how_many(task: Task, after_price: str) -> float:
@@ -120,6 +124,25 @@ def _units_asked_for(task: Task, priced: str) -> float:
     return 1
 
 
-def _is_piece_rate(task: Task, after_price: str) -> bool:
+def _piece(task: Task, after_price: str) -> str | None:
+    """What the price is for one of, when one is seldom all that is paid for."""
     rate = re.match(r"\s*(?:an?|per) (\w+)", after_price)
-    return bool(rate and not says("occasion", rate[1]) and not key_terms(rate[1]) & key_terms(task.text))
+    is_piece = rate and not says("occasion", rate[1]) and not key_terms(rate[1]) & key_terms(task.text)
+    return stem(rate[1].lower()) if rate and is_piece else None
+
+
+def _remembered_count(task: Task, parameter: Parameter, unit: str) -> tuple[float, int] | None:
+    """How many were done, by the latest memory that counts them, and that memory."""
+
+    def count(memory: Memory) -> float | None:
+        if unit not in UNITS:
+            return next((v.number for v in values_in(memory, "number") if stem(v.unit or "") == unit), None)
+        lengths = [duration.length for duration in find_durations(memory.text) if duration.relation in ("for", None)]
+        lengths += [
+            between(w.time, w.end_time) for w in find_whens(memory.text, memory.said_at) if w.time and w.end_time
+        ]
+        return lengths[0] / UNITS[unit] if lengths and not _prices(memory) else None
+
+    clues = [clue for clue in task.clues(parameter, count, f"{task.clause} {unit}") if clue.tie >= LOOSELY_TIED]
+    latest = max(clues, key=lambda clue: clue.precedence, default=None)
+    return (count(latest.memory) or 0, latest.memory.id) if latest else None

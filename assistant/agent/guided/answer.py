@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.agent.guided.clauses import Clause
+from assistant.agent.guided.elapsed import elapsed
 from assistant.agent.guided.party import Party, is_about_another
 from assistant.agent.guided.wording import says
 from assistant.agent.notes import fitted, in_order_said, note, quoted, recent_messages, section
@@ -89,7 +90,9 @@ def _from_memory(turn: TurnState, question: str, found: Recall, questions: int) 
             turn.use([nearest[0].id])
         return True
     best = current[0]
-    if says("asks_when", question) and best.happened_at:
+    if counted := elapsed(turn, question, best):
+        turn.say(counted)
+    elif says("asks_when", question) and best.happened_at:
         turn.say(f"{describe(best.happened_at.date())}.")
     elif best.status == "active" and (said := _in_a_sentence(turn, question, current[:3])):
         turn.say(said)

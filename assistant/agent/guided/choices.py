@@ -3,18 +3,20 @@
 import re
 
 from assistant.agent.guided.task import TIED, Clue, Task
-from assistant.agent.guided.wording import is_negated, says
+from assistant.agent.guided.wording import is_negated, says, where_said
 from assistant.domain.calls import Source
 from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter, name_words
-from assistant.domain.text import fold, key_terms, stem, words
+from assistant.domain.text import FUNCTION_WORDS, fold, has_cjk, key_terms, stem, words
 from assistant.memory.cues import cue
+from assistant.rules.kinds import kinds_said
 from assistant.rules.thesaurus import topics
 
 _ALIKE = 0.3
 _SURE = 0.55
 _SURE_UNAIDED = 0.85
 _USUAL = ("standard", "normal", "regular", "economy")
+_SWITCHING = frozenset("is has with include add need needed required wanted allow allowed request".split())
 _VAGUE = frozenset("any none no other default normal all yes".split())
 
 
@@ -41,10 +43,10 @@ def fill_choice(task: Task, parameter: Parameter) -> None:
     if clues and not task.party.is_in(clues[0].memory):
         # A later word on the same choice overrides it, even one that does not mention the occasion.
         later = [c for c in found if _names_one(parameter, c.memory) and task.concerns(c.memory)]
-        later = [clue for clue in later if says("lasting_habit", clue.memory.text)]
+        later = [c for c in later if says("lasting_habit", c.memory.text) or cue("succession").search(c.memory.text)]
         clues = [max([*clues, *later], key=lambda clue: clue.precedence)]
     for clue in clues:
-        wanted = [option for option in options if _mention(option, clue.memory.text, parameter)]
+        wanted = _named_in(options, clue.memory.text, parameter)
         if not wanted and not _names_one(parameter, clue.memory):
             wanted = list(filter(None, [_translated(options, clue.memory.text)]))
         if len(wanted) == 1:
@@ -52,6 +54,25 @@ def fill_choice(task: Task, parameter: Parameter) -> None:
             return
         options = wanted or [option for option in options if not _mention(option, clue.memory.text, parameter, True)]
     _ask_model(task, parameter, options, clues)
+    if parameter.name not in task.args and not clues:
+        _fill_from_need(task, parameter)
+
+
+def _named_in(options: list[str], text: str, parameter: Parameter) -> list[str]:
+    """ "Large print" does not name `print` as well."""
+    found = {option: match.span() for option in options if (match := _mention(option, text, parameter))}
+    return [o for o, (a, b) in found.items() if not any(c <= a and b <= d and d - c > b - a for c, d in found.values())]
+
+
+def _fill_from_need(task: Task, parameter: Parameter) -> None:
+    """A rule may call for an option in other words. The embedder and the model must both find the same one."""
+    options = [option for option in parameter.options if option not in _USUAL and option not in _VAGUE]
+    meanings = [f"{option.replace('_', ' ')} {parameter.label}" for option in options]
+    for hit in task.turn.recall.current[:1] if options else ():
+        if hit.memory.kind in ("rule", "preference") and task.concerns(hit.memory):
+            likeness, closest = max(zip(task.turn.parts.likeness(hit.memory.text, meanings), options, strict=True))
+            if likeness >= _ALIKE and task.form.pick(parameter.label, parameter.options, [hit.memory])[0] == closest:
+                _put(task, parameter, closest, Source("memory", (hit.memory.id,)))
 
 
 def _is_spoken_of(parameter: Parameter, text: str) -> bool:
@@ -87,7 +108,8 @@ def _applies(task: Task, parameter: Parameter, clue: Clue) -> bool:
     on_topic = key_terms(f"{task.tool.description} {parameter.label}") & key_terms(memory.text)
     if parameter.required and task.concerns(memory) and memory.kind != "event" and _names_one(parameter, memory):
         return True
-    if not task.concerns(memory) or not (_is_habit(memory) or says("habitual", task.clause)):
+    is_needed = says("condition", memory.text) and _names_one(parameter, memory)
+    if not task.concerns(memory) or not (_is_habit(memory) or is_needed or says("habitual", task.clause)):
         return False
     return bool(on_topic) or clue.tie >= TIED - 0.17
 
@@ -108,6 +130,8 @@ def _mention(option: str, text: str, parameter: Parameter, negated: bool = False
     """Where the text names the option, however it is spaced or hyphenated."""
     letters = re.sub(r"[\W_]", "", fold(option))
     pattern = r"[ _-]?".join(map(re.escape, letters)) + "(?:e?s)?" * (len(letters) > 2)
+    if letters.isalpha() and len(root := re.sub(r"(?:ion|y|ed|ing)$", "", letters)) > 5 and root != letters:
+        pattern += f"|{root}(?:ed|ing)?"  # "delivered" for `delivery`
     if letters in _VAGUE or len(letters) < 2 or letters.isdigit():  # only beside the parameter's own name
         name = re.escape(name_words(parameter.name)[-1])
         pattern = rf"{pattern} {name}\w*|{name}:? {pattern}"
@@ -129,18 +153,20 @@ def _implies(task: Task, parameter: Parameter, memory: Memory) -> bool:
 
 
 def fill_flag(task: Task, parameter: Parameter) -> None:
-    label = [word for word in name_words(parameter.name) if word not in ("is", "has", "with", "include", "add", "need")]
+    label = [word for word in name_words(parameter.name) if word not in _SWITCHING]
     terms = key_terms(" ".join(label)) - task.tool_terms
+    described = " ".join([word for word in words(parameter.description) if word not in FUNCTION_WORDS][-2:])
 
     def setting(text: str) -> bool | None:
         if label == ["all"]:
             return True if says("everything", text) else None
-        said = key_terms(text)  # "signed" speaks of a signature
-        if not terms or not all(
-            any(term == word or (len(word) > 3 and term.startswith(word)) for word in said) for term in terms
-        ):
-            return None
-        return not is_negated(text, max(fold(text).find(label[0][:4]), 0))
+        position = where_said(terms, text)
+        if position is None and " " in described and described in fold(text):
+            position = fold(text).index(described)
+        if position is None and has_cjk(text):
+            kinds = {mention.concept for mention in kinds_said(" ".join(label))}
+            position = next((mention.start for mention in kinds_said(text) if mention.concept in kinds), None)
+        return None if position is None else not is_negated(text, position)
 
     if (stated := setting(task.text)) is not None:
         task.put(parameter, stated)

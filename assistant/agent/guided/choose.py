@@ -1,6 +1,7 @@
 """Choose: code weighs the signs for each tool. Only when they are unclear does the model say what is wanted."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -14,10 +15,11 @@ from assistant.domain.calls import ToolSpec
 from assistant.domain.language import language_of
 from assistant.domain.text import key_terms, shorten
 from assistant.domain.values import find_values
-from assistant.memory.cues import lexicon
+from assistant.memory.cues import compile_cue, lexicon
 from assistant.models.prompts import Prompt
 
 _PROMPT = Prompt(__file__, "gist")
+RECALLED = 2  # the memories that count as a sign
 _LIKELY = 0.7
 _SURE = 0.8
 _SURE_DESPITE_FORM = 0.9  # to act on words that were not phrased as a request
@@ -39,9 +41,14 @@ class Candidate:
 
 
 def candidates(
-    clause: Clause, tools: list[ToolSpec], likeness: Likeness, now: datetime, gist: str | None = None
+    clause: Clause,
+    tools: list[ToolSpec],
+    likeness: Likeness,
+    now: datetime,
+    gist: str | None = None,
+    recalled: Sequence[str] = (),
 ) -> list[Candidate]:
-    reading = Reading(clause, tools, likeness, now, gist)
+    reading = Reading(clause, tools, likeness, now, gist, recalled)
     no_tool = {name: lexicon("intents")[name].strip().splitlines() for name in ("talk", "beyond")}
     for phrases in (*no_tool.values(), *(phrases_in_full(tool) for tool in tools if not tool.outside)):
         likeness.expect(phrases)
@@ -58,8 +65,11 @@ def choose(turn: TurnState, clause: Clause) -> Choice:
     tools = shortlist(turn)
     if clause.act == "statement" and is_imperative(clause.text) and _opens_with_a_tool(clause.text, tools):
         clause = replace(clause, act="request")
-    found = candidates(clause, tools, likeness, turn.now, why)
-    if why and clause.act == "request" and _orders_something(clause.text) and any(tool.outside for tool in tools):
+    recalled = [hit.memory.text for hit in turn.recall.current[:RECALLED]]
+    found = candidates(clause, tools, likeness, turn.now, why, recalled)
+    if why in lexicon("requests")["gists"] or (
+        why and clause.act == "request" and _orders_something(clause.text) and any(tool.outside for tool in tools)
+    ):
         found = [each for each in found if each.name != "talk"]  # a small model's gist of another language is unsure
     scores = [sum(weights.get(sign, 0.0) * value for sign, value in each.signs.items()) for each in found]
     best, sureness = _best(found, scores)
@@ -95,6 +105,9 @@ def _is_for_something_else(text: str) -> bool:
 
 
 def _gist(turn: TurnState, clause: Clause) -> str:
+    for gist, words in lexicon("requests")["gists"].items():
+        if compile_cue(words).search(clause.text):
+            return str(gist)
     request = replace(_PROMPT.request(request=shorten(clause.text, 240)), max_tokens=8, stop=("\n", "."))
     return turn.parts.model.complete(request).text.strip().lower() or "chat"
 

@@ -60,7 +60,8 @@ def message_start(text: str) -> int | None:
     """Where the words to be passed on begin, in a request to write to someone."""
     opener = wording("messaging").search(text)
     found = (wording(name).search(text, opener.end()) for name in ("telling", "asking")) if opener else ()
-    return min((match.start() for match in found if match), default=None)
+    starts = [match.start() for match in found if match]
+    return min(starts + [match.end() for match in wording("telling_directly").finditer(text)], default=None)
 
 
 def _actions(sentence: str) -> Iterator[str]:

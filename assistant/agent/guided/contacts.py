@@ -9,7 +9,7 @@ from assistant.domain.memories import Memory
 from assistant.domain.people import relations_in
 from assistant.domain.roles import Parameter, Role
 from assistant.domain.text import key_terms, words
-from assistant.domain.values import Value
+from assistant.domain.values import Value, find_names
 from assistant.memory.cues import cue
 
 _KINDS = {Role.EMAIL: "email", Role.RECIPIENT: "email", Role.PHONE: "phone", Role.URL: "url", Role.PATH: "path"}
@@ -59,9 +59,16 @@ def fill_remembered_contact(task: Task, parameter: Parameter, kind: str, about: 
     if newer := [clue for clue in changes if clue.precedence > clues[0].precedence and party.is_in(clue.memory)]:
         clues = [max(newer, key=lambda clue: clue.precedence)]
     close = _NAMESAKES if party.names and party.is_wholly_in(clues[0].memory) else _CLOSE
+    if task.message_text and len(party.names) == 1 and len(_surnames(party, clues)) > 1:
+        clues = sorted(task.tied([clue.memory for clue in clues], task.clause), key=lambda clue: -clue.tie)
     rivals = [clue for clue in clues if clue.tie > clues[0].tie - close and clue.memory.status == "active"]
     best = _among_rivals(task, parameter, kind, rivals) if len(rivals) > 1 else clues[0]
     task.put(parameter, _nearest(best.memory, values_in(best.memory, kind), party).text, best.source)
+
+
+def _surnames(party: Party, clues: list[Clue]) -> set[str]:
+    names = (words(name.text) for clue in clues for name in find_names(clue.memory.text))
+    return {name[-1] for name in names if len(name) > 1 and name[0] in party.names}
 
 
 def _could_be(party: Party, clue: Clue) -> bool:
@@ -106,11 +113,19 @@ def fill_identifier(task: Task, parameter: Parameter) -> None:
             task.claim(value)
             _put(task, parameter, value.text, None)
             return
-    for clue in task.clues(parameter, _codes):
-        speaks_of = task.speaks_of(parameter, clue.memory) or says("reference", clue.memory.text)
-        if (speaks_of or parameter.required) and _belongs(task, parameter, clue):
-            _put(task, parameter, _closest_code(task, clue.memory), clue)
-            return
+    clues = [c for c in task.clues(parameter, _codes) if _is_meant(task, parameter, c.memory)]
+    fitting = [clue for clue in clues if _belongs(task, parameter, clue)][:1]
+    if fitting and says("plate", f"{parameter.label} {parameter.description}"):
+        fitting += [c for c in clues if cue("change").search(c.memory.text) and task.concerns(c.memory)]
+    for clue in sorted(fitting, key=lambda clue: clue.precedence)[-1:]:
+        _put(task, parameter, _closest_code(task, clue.memory), clue)
+
+
+def _is_meant(task: Task, parameter: Parameter, memory: Memory) -> bool:
+    if parameter.required or task.speaks_of(parameter, memory) or says("reference", memory.text):
+        return True
+    firms = (str(task.args.get(other.name, "")) for other in task.having(Role.RECIPIENT, Role.VENDOR))
+    return any(firm and firm in memory.text for firm in firms) and says("habit", memory.text)
 
 
 def remembered_codes(task: Task, parameter: Parameter) -> list[Clue]:
@@ -136,7 +151,9 @@ def _belongs(task: Task, parameter: Parameter, clue: Clue) -> bool:
     memory = clue.memory
     if memory.id in task.memory_ids:
         return False
-    uncoded = re.sub(r"(?:\b[A-Z]{1,3} )?\S*\d\S*", "", memory.text)
+    if all(says("plate", text) for text in (f"{parameter.label} {parameter.description}", memory.text)):
+        return task.concerns(memory) and not says("someones", memory.text)  # a car's, whoever is told it
+    uncoded = re.sub(r"(?:\b[A-Z]{1,3} )?\S*\d\S*|\b[A-Z]{4,}\b", "", memory.text)
     theirs = key_terms(" ".join(Party.named_in(uncoded).names))
     if theirs & key_terms(" ".join([task.text, *map(str, task.args.values()), *task.chosen_labels])):
         return True
@@ -148,15 +165,17 @@ def _belongs(task: Task, parameter: Parameter, clue: Clue) -> bool:
 
 
 def _closest_code(task: Task, memory: Memory) -> str:
-    """Of several in one memory, the one whose words before it the request shares. Letters before it are part of it."""
+    """Of several in one memory, the one whose words before it the request shares. It may run on over spaces."""
     codes = _codes(memory)
     asked = key_terms(task.text)
     leads = [memory.text[start : code.start] for code, start in zip(codes, [0, *(c.end for c in codes)], strict=False)]
-    code, lead = max(
+    code, _ = max(
         reversed(list(zip(codes, leads, strict=True))), key=lambda pair: len(asked & key_terms(pair[1][-60:]))
     )
-    letters = re.search(r"\b(?!ID )[A-Z]{2,3} $", lead) if code.text.isdigit() else None
-    return (letters[0] if letters else "") + code.text
+    for run in re.finditer(r"(?:\b(?!ID )[A-Z]{2,3} )?\d+(?: \d{2,}\b)*", memory.text) if code.text.isdigit() else ():
+        if run.start() <= code.start < run.end():
+            return run[0]
+    return code.text
 
 
 def _is_sole(task: Task, parameter: Parameter) -> bool:

@@ -6,8 +6,10 @@ from assistant.agent.guided.marking import bare, free_pieces, without_verb
 from assistant.agent.guided.task import LOOSELY_TIED, TIED, Clue, Task, UnknownError, pieces_of, values_in
 from assistant.agent.guided.wording import says, wording
 from assistant.domain.memories import Memory
+from assistant.domain.people import is_a_trade
 from assistant.domain.roles import Parameter
 from assistant.domain.text import key_terms
+from assistant.memory.cues import cue
 
 
 def fill_title(task: Task, parameter: Parameter) -> None:
@@ -44,10 +46,11 @@ def fill_other(task: Task, parameter: Parameter) -> None:
 
     def bears_on(memory: Memory) -> bool:
         is_a_size = "size" in parameter.label and says("sized", memory.text) and values_in(memory, "number")
-        return bool(is_a_size) or task.speaks_of(parameter, memory)
+        return bool(is_a_size or _measure(parameter, memory)) or task.speaks_of(parameter, memory)
 
-    remembered = task.clues(parameter, bears_on) if task.tool.outside else []
-    clue = next((clue for clue in remembered if _is_detail(task, clue)), None)
+    remembered = [c for c in task.clues(parameter, bears_on) if _is_detail(task, c)] if task.tool.outside else []
+    changed = [c for c in remembered if cue("change").search(c.memory.text) and c.tie >= remembered[0].tie - 0.15]
+    clue = max([*remembered[:1], *changed], key=lambda clue: clue.precedence, default=None)
     by_habit = clue is not None and says("habitual", task.clause)
     if not by_habit and (parameter.required or label & key_terms(task.clause)):
         words = task.form.mark(parameter.label, free_pieces(task), required=parameter.required and clue is None)
@@ -80,10 +83,21 @@ def _named_after_label(task: Task, parameter: Parameter) -> re.Match[str] | None
 
 
 def _is_detail(task: Task, clue: Clue) -> bool:
-    return task.concerns(clue.memory) and clue.tie >= LOOSELY_TIED and clue.memory.id not in task.memory_ids
+    is_theirs = task.concerns(clue.memory) or (is_a_trade(clue.memory.subject) and says("mine", clue.memory.text))
+    return is_theirs and clue.tie >= LOOSELY_TIED and clue.memory.id not in task.memory_ids
+
+
+def _measure(parameter: Parameter, memory: Memory) -> str | None:
+    """A number with its unit, for a dose or a weight. Of several, the last is the one that it was changed to."""
+    found = [match[0] for match in re.finditer(r"\b\d[\d.]* ?([^\W\d]+)", memory.text) if says("measure", match[1])]
+    return found[-1] if found and says("measured", parameter.label) and "size" not in parameter.label else None
 
 
 def _fill_detail(task: Task, parameter: Parameter, clue: Clue) -> None:
+    if measure := _measure(parameter, clue.memory):
+        if clue.tie >= TIED:
+            task.put(parameter, measure, clue.source)
+        return
     values = values_in(clue.memory, "number", "identifier")
     if len(values) == 1 and says("measured", parameter.label):
         task.put(parameter, values[0].text, clue.source)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from assistant.agent.check import with_required_values
-from assistant.agent.guided import amounts, choices, contacts, details, items, names, numbers, places, prose
+from assistant.agent.guided import amounts, choices, contacts, details, items, names, notes, numbers, places, prose
 from assistant.agent.guided.lookups import finder_for, id_parameter
 from assistant.agent.guided.moments import fill_moments
 from assistant.agent.guided.options import fill_from_records
@@ -51,7 +51,7 @@ def _note(task: Task, parameter: Parameter) -> None:
     if says("reference", parameter.description):
         contacts.fill_identifier(task, parameter)
     if parameter.name not in task.args:
-        (details.fill_title if parameter.required else prose.fill_note)(task, parameter)
+        (details.fill_title if parameter.required else notes.fill_note)(task, parameter)
 
 
 def _moments(task: Task, parameter: Parameter) -> None:
@@ -81,19 +81,27 @@ _ORDER: tuple[tuple[tuple[Role, ...], Filler], ...] = (
 )
 
 
-def fill(task: Task) -> None:
-    """Fills all that it can, then raises UnknownError for the first value that is needed and missing."""
+def _fill_each(task: Task, parameters: list[Parameter]) -> list[UnknownError]:
     unknown: list[UnknownError] = []
     finder = finder_for(task.tool, task.turn.parts.toolbox.specs())
     looked_up = id_parameter(task.tool, finder) if finder else None
     for roles, filler in _ORDER:
-        waiting = [p for p in task.parameters if (Role.IDENTIFIER if p == looked_up else p.role) in roles]
+        waiting = [p for p in parameters if (Role.IDENTIFIER if p == looked_up else p.role) in roles]
         for parameter in sorted(waiting, key=lambda parameter: not parameter.required):
             if parameter.name not in task.args and all(error.parameter != parameter for error in unknown):
                 try:
                     filler(task, parameter)
                 except UnknownError as error:
                     unknown.append(error)
+    return unknown
+
+
+def fill(task: Task) -> None:
+    """Fills all that it can, then raises UnknownError for the first value that is needed and missing."""
+    unknown = _fill_each(task, task.parameters)
+    missing = [p for p in task.parameters if p.required and p.name not in task.args]
+    if missing and task.memory_ids:  # a memory that gave one value may hold another
+        unknown = [error for error in unknown if error.parameter not in missing] + _fill_each(task, missing)
     if task.tool.name == "list_add" and "items" not in task.args and not unknown and says("starts_a_list", task.clause):
         task.args["items"] = []
     if unknown or any(p.required and p.name not in task.args for p in task.parameters):

@@ -3,17 +3,19 @@
 import re
 
 from assistant.agent.guided.marking import bare, mark, without_verb
+from assistant.agent.guided.numbers import said_after
 from assistant.agent.guided.options import best_of, listed_options
+from assistant.agent.guided.party import Party
 from assistant.agent.guided.task import LOOSELY_TIED, REQUEST, TIED, Task, UnknownError, pieces_of, values_in
 from assistant.agent.guided.wording import ends_with, says, wording
 from assistant.domain.calls import Source
 from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter
 from assistant.domain.text import has_cjk, key_terms
-from assistant.domain.values import find_values
+from assistant.domain.values import find_names, find_values
 
 _ENUMERATION = re.compile(
-    r"(?::|\b(?:just|are|is|needs?|bring|takes?|buy|get|wants?|uses?|with|includes?)\b) "
+    r"(?::|\b(?:just|are|is|needs?|bring|packs?|carry|takes?|buy|get|wants?|uses?|with|includes?)\b) "
     r"((?:[\w'-]+(?: [\w'-]+){0,2}, )*[\w'-]+(?: [\w'-]+){0,2},? and [\w'-]+"
     r"(?: (?!(?:on|in|for|to|at|from)\b)[\w'-]+){0,2})"
 )
@@ -40,16 +42,22 @@ def fill_item(task: Task, parameter: Parameter) -> None:
     if (
         says("habitual", words)
         or ends_with("habitual", task.unclaimed_text()[: task.text.find(words)])
-        or _is_generic(words)
+        or _is_generic(task, words)
     ):
         _fill_usual(task, parameter, words)
     else:
         task.put(parameter, *_with_model_number(task, parameter, bare(words)))
 
 
-def _is_generic(words: str) -> bool:
-    """ "My coffee" is whatever the user takes. "My insulin" is insulin."""
-    return (says("owned", words) or says("anothers", words)) and says("generic_goods", words)
+def _is_generic(task: Task, words: str) -> bool:
+    """ "My coffee" is whatever the user takes, and so is "food for the cat". "My insulin" is insulin."""
+    before, _, after = task.text.partition(words)
+    if says("the_right_kind", task.clause):
+        return True
+    is_bare = ends_with("generic_goods", words) and len(words.split(" of ")[-1].split()) == 1
+    is_owned = says("owned", words) or says("anothers", words) or ends_with("anothers", before)
+    is_for_someone = is_bare and after.startswith(" for ") and bool(task.party)
+    return says("generic_goods", words) and (is_owned or is_for_someone)
 
 
 def _with_extras(task: Task, words: str) -> str:
@@ -77,7 +85,7 @@ def fill_items(task: Task, parameter: Parameter) -> None:
         return
     if says("collective", run):
         _fill_remembered_items(task, parameter, run)
-    elif len(_split(run)) == 1 and (says("habitual", run) or _is_generic(run)):
+    elif len(_split(run)) == 1 and (says("habitual", run) or _is_generic(task, run)):
         _fill_usual(task, parameter, run)
     elif len(items := _split(run)) == 1 and task.tool.name not in ("list_remove", "list_tick"):
         task.put(parameter, *_with_model_number(task, parameter, items[0]))
@@ -95,36 +103,58 @@ def _fill_remembered_items(task: Task, parameter: Parameter, run: str) -> None:
     for clue in task.clues(parameter, lambda memory: _ENUMERATION.search(memory.text), run)[:1]:
         listed = _ENUMERATION.search(clue.memory.text)
         if listed and clue.tie >= LOOSELY_TIED:
-            task.put(parameter, _split(listed[1]), clue.source)
+            added = task.clues(parameter, lambda memory: wording("one_more_thing").search(memory.text), run)
+            later = [each.memory for each in said_after(clue, added) if each.tie >= LOOSELY_TIED]
+            more = [m[m.lastindex or 0] for memory in later if (m := wording("one_more_thing").search(memory.text))]
+            ids = (clue.memory.id, *(memory.id for memory in later))
+            task.put(parameter, _split(", ".join([listed[1], *more])), Source("memory", ids))
             return
     raise UnknownError(parameter)
 
 
 def _fill_usual(task: Task, parameter: Parameter, words: str) -> None:
-    party = task.party_in(task.turn.text) if says("anothers", words) else None
+    party = task.party_in(task.turn.text) if not says("speaker_owns", words) else Party()
+    party = party if party and any(map(party.is_in, task.turn.seen.values())) else Party()
 
-    def is_their_habit(memory: Memory) -> bool:
-        is_theirs = party.is_in(memory) if party is not None else task.concerns(memory)
-        return is_theirs and (
-            memory.kind == "preference" or says("habit", memory.text) or says("habitual", memory.text)
-        )
+    def could_say(memory: Memory) -> bool:
+        is_theirs = party.is_in(memory) if party else task.concerns(memory)
+        return is_theirs and not says("introduces", memory.text) and not values_in(memory, "address", "email")
 
-    clues = [c for c in task.clues(parameter, is_their_habit, f"{words}. {task.clause}") if c.tie >= LOOSELY_TIED]
+    def is_habit(memory: Memory) -> bool:
+        return memory.kind == "preference" or says("habit", memory.text) or says("habitual", memory.text)
+
+    found = task.clues(parameter, could_say, f"{words}. {task.clause}")
+    clues = [c for c in found if c.tie >= (LOOSELY_TIED if is_habit(c.memory) else TIED)]
+    clues = [c for c in clues if c.memory.id not in task.memory_ids] or clues
     changed = [clue for clue in clues if says("lasting_habit", clue.memory.text) and clue.tie >= clues[0].tie - 0.2]
     for clue in sorted([*clues[:1], *changed], key=lambda clue: clue.precedence)[-1:]:
-        answer = task.form.look_up(f"{parameter.label} for: {words}?", clue.memory, pieces_of(clue.memory.text))
+        answer = _brand(task, clue.memory) or task.form.look_up(
+            f"{parameter.label} for: {words}?", clue.memory, pieces_of(clue.memory.text)
+        )
         if answer and not key_terms(answer) <= key_terms(f"{task.text} {clue.memory.subject}"):
             task.put(parameter, bare(answer), clue.source)
             return
     if not says("habitual", words):
-        task.put(parameter, bare(words))
+        task.put(parameter, *_with_model_number(task, parameter, bare(words)))
+
+
+def _brand(task: Task, memory: Memory) -> str | None:
+    """The one name in it that is no person and no shop."""
+    names = [name for name in find_names(memory.text) if ends_with("consumes", memory.text[: name.start])]
+    return names[0].text if len(names) == 1 and not key_terms(names[0].text) & key_terms(task.text) else None
 
 
 def _with_model_number(task: Task, parameter: Parameter, item: str) -> tuple[str, Source]:
     """A part has to fit: when memory gives a model number for this very thing, it goes in the description."""
     if not any(value.kind == "identifier" for value in find_values(item)):
-        for clue in task.clues(parameter, lambda memory: values_in(memory, "identifier"))[:1]:
+        for clue in task.clues(parameter, _model_number)[:1]:
             same_thing = key_terms(item) & key_terms(clue.memory.text)
             if same_thing and clue.tie >= TIED and clue.memory.id not in task.memory_ids:
-                return f"{values_in(clue.memory, 'identifier')[-1].text} {item}", clue.source
+                return f"{_model_number(clue.memory)} {item}", clue.source
     return item, REQUEST
+
+
+def _model_number(memory: Memory) -> str | None:
+    found = [(value.start, value.text) for value in values_in(memory, "identifier")]
+    found += [(match.start(), match[0]) for match in re.finditer(r"\b(?:type|grade|model) [A-Z]\b", memory.text)]
+    return max(found)[1] if found else None

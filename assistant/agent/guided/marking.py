@@ -4,7 +4,10 @@ import re
 
 from assistant.agent.guided.task import Task, pieces_of
 from assistant.agent.guided.wording import wording
-from assistant.domain.roles import Parameter, name_words
+from assistant.domain.calls import ToolSpec
+from assistant.domain.roles import Parameter, name_words, parameters_of
+from assistant.domain.text import key_terms
+from assistant.rules.kinds import kinds_of
 
 
 def mark(task: Task, parameter: Parameter) -> str | None:
@@ -25,6 +28,15 @@ def without_verb(piece: str) -> str:
     """A request opens with what to do, which is never the value of an argument."""
     opening = wording("opening").match(piece)
     return piece[opening.end() :].lstrip() if opening else piece
+
+
+def with_a_plain_verb(request: str, tool: ToolSpec) -> str:
+    """The name of an app can be a verb, and would be taken for part of the name that follows it."""
+    first, _, rest = request.partition(" ")
+    if wording("opening").match(request) or not key_terms(first) & key_terms(" ".join(name_words(tool.name))):
+        return request
+    kinds = kinds_of(tool, parameters_of(tool.parameters))
+    return f"Pay {rest}" if "payment" in kinds else f"Message {rest}" if "message" in kinds else request
 
 
 def bare(words: str) -> str:

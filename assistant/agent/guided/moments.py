@@ -1,17 +1,21 @@
 """Dates and times, worked out by code from the request and from the memory that it points to."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
 from assistant.agent.guided.needs import Option
+from assistant.agent.guided.numbers import usual_length
 from assistant.agent.guided.options import best_of
+from assistant.agent.guided.steps import delay, steps_after
 from assistant.agent.guided.task import REQUEST, TIED, Task, UnknownError
 from assistant.agent.guided.wording import says
 from assistant.agent.offers import FREE_SLOTS, SLOT_TAKER
 from assistant.domain.calls import Json, Source
-from assistant.domain.dates import Duration, When, describe, find_durations, find_whens, shift
+from assistant.domain.dates import Duration, When, advance, between, describe, find_durations, find_whens, shift
 from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter, Role, name_words
+from assistant.memory.bearing import Bearing
 
 _DAY = timedelta(days=1)
 _LATER = frozenset("end ends until out return returning back to due finish checkout dropoff drop".split())
@@ -173,27 +177,57 @@ def _from_memory(task: Task, start: Parameter, plan: _Plan, needs_time: bool) ->
     by_event = says("day_by_event", task.clause)
     offset = next((d for d in task.durations if d.relation in ("before", "after") and task.is_free(d)), None)
     is_a_range = any(when.last_day for when in task.whens)
-    lacks_day = (not plan.days and (by_event or offset or not plan.times)) or (is_a_range and len(plan.days) > 1)
+    by_event = by_event and not says("same_day", task.clause)
+    is_relative = by_event or offset or says("same_day", task.clause)
+    lacks_day = (not plan.days and (is_relative or not plan.times)) or (is_a_range and len(plan.days) > 1)
     lacks_time = needs_time and not plan.times
     if not lacks_day and not lacks_time:
         return plan
     if not plan.days and (earlier := _earlier_moment(task)) and (offset or not by_event):
         return _shifted(replace(plan, days=(earlier.date(),), times=plan.times or (earlier.time(),)), plan, offset)
-    clues = task.clues(start, lambda memory: _coming(task, memory) or find_durations(memory.text))
+    clues = task.clues(start, lambda memory: _coming(task, memory) or _lengths(memory))
     for clue in (clue for clue in clues if clue.tie >= (_SAME_EVENT if by_event else TIED)):
         found = _completed(task, plan, clue.memory)
         if found == plan:
             continue
+        found = _as_changed(task, start, plan, found, clue.memory)
         if offset is None and not lacks_time and (own := _lead_time(clue.memory)) and own.length >= _DAY:
             offset = own  # "they come on Fridays, so it goes out the night before"
         elif offset is None and lacks_time and found.times:
-            lead = next(((c.memory, d) for c in clues if c.tie >= _SAME_EVENT and (d := _lead_time(c.memory))), None)
+            near = [c.memory for c in clues if c.tie >= _SAME_EVENT or c.memory.message_id == clue.memory.message_id]
+            lead = next(((memory, length) for memory in near if (length := _lead_time(memory))), None)
             if lead:
                 found, offset = found.using(lead[0]), lead[1]
         return _shifted(found, plan, offset)
     if (by_event or offset) and not plan.days:
         raise UnknownError(start)
     return plan
+
+
+def _as_changed(task: Task, start: Parameter, asked: _Plan, plan: _Plan, memory: Memory) -> _Plan:
+    """A new hour leaves the weekday and the end as they were. "An hour later" moves what the older statement gave."""
+    for step in steps_after(task, memory):
+        if (length := delay(step)) and plan.days:
+            moved = datetime.combine(plan.days[0], plan.times[0] if plan.times else time(12)) + length
+            end = plan.end_time
+            if end and not says("same_end", step.text):
+                end = (datetime.combine(plan.days[0], end) + length).time()
+            plan = plan.using(step, days=(moved.date(),), times=(moved.time(),) if plan.times else (), end_time=end)
+    for old in task.turn.seen.values():
+        if old.replaced_by == memory.id and old.status == "stale" and old.reason == Bearing.REPLACES.value:
+            before = _completed(task, asked, old)
+            names_a_day = any(when.day or when.weekdays for when in _coming(task, memory))
+            plan = replace(plan, days=plan.days if names_a_day else before.days, times=plan.times or before.times)
+            if before.end_time and not plan.end_time and before.times and plan.times:
+                length = between(before.times[0], before.end_time)
+                kept = says("same_end", memory.text)
+                plan = replace(plan, end_time=before.end_time) if kept else replace(plan, length=length)
+    return plan
+
+
+def _lengths(memory: Memory) -> list[Duration]:
+    """With the time between one and the next, as in "every six hours"."""
+    return find_durations(re.sub(r"(?i)\bevery(?= \w+ (?:hours|minutes)\b)", "after", memory.text))
 
 
 def _coming(task: Task, memory: Memory) -> list[When]:
@@ -229,8 +263,7 @@ def _completed(task: Task, plan: _Plan, memory: Memory) -> _Plan:
         since = memory.said_at
         if began:
             since = datetime.combine(began.day or since.date(), began.time or since.time(), since.tzinfo)
-        lengths = [duration.length for duration in find_durations(memory.text) if duration.relation != "ago"]
-        ends = [shift(since, length) for length in lengths]
+        ends = [advance(since, each.length, each.unit) for each in _lengths(memory) if each.relation != "ago"]
         if due := next((moment for moment in ends if moment > task.turn.now), None):
             due = due.astimezone(task.turn.now.tzinfo)
             exact = due - since < 2 * _DAY
@@ -284,15 +317,12 @@ def _with_length(task: Task, start: Parameter, plan: _Plan) -> _Plan:
     def lengths(durations: list[Duration]) -> list[Duration]:
         return [duration for duration in durations if duration.relation in ("for", None)]
 
-    if plan.end_time:
+    if plan.end_time or (plan.length and not task.durations):
         return plan
     if stated := [duration for duration in lengths(task.durations) if task.is_free(duration)]:
         return replace(plan, length=stated[0].length)
-    for clue in task.clues(start, lambda memory: lengths(find_durations(memory.text)), task.clause):
-        length = lengths(find_durations(clue.memory.text))[0].length
-        if clue.tie >= TIED and length < _DAY and start.role is Role.MOMENT:
-            return plan.using(clue.memory, length=length)
-    return plan
+    usual = usual_length(task, start) if start.role is Role.MOMENT else None
+    return replace(plan, length=usual[0], memory_ids=plan.memory_ids + usual[1]) if usual and usual[0] < _DAY else plan
 
 
 def _pairs(plan: _Plan, whens: list[When]) -> list[tuple[date, time | None]]:

@@ -9,16 +9,18 @@ from assistant.agent.guided.task import LOOSELY_TIED, REQUEST, TIED, Clue, Task,
 from assistant.agent.guided.wording import ends_with, says, wording
 from assistant.domain.calls import Source
 from assistant.domain.memories import Memory
-from assistant.domain.people import canonical_relation, relations_in
+from assistant.domain.people import canonical_relation, is_a_trade, relations_in
 from assistant.domain.roles import Parameter, Role
 from assistant.domain.text import has_cjk, key_terms
 from assistant.domain.values import find_names
 from assistant.memory.cues import cue
 
+_TELLS_APART = 0.1
 _ADDRESSED = re.compile(
     r"给([^，。\x00]{1,10}?)(?:发|打|写|转|付|寄|订|买|汇)|(?:告诉|通知)([^，。\x00]{1,6}?)(?=[，我\x00])"
-    r"|^(?i:please )?(?i:text|message|tell|pay|call|ask) ((?:my|our|the) [\w'-]+(?: [\w-]+)??|her|him|them)"
-    r"(?=\s*(?:\x00|$|[.,]|for |on |via |from ))"
+    r"|^(?i:please )?(?i:text|message|tell|pay|call|ask|ring|phone|give) "
+    r"((?:my|our|the) [\w'-]+(?: [\w-]+)??|her|him|them)"
+    r"(?=\s*(?:\x00|$|[.,]|for |on |via |from |a (?:ring|call|buzz)))"
 )
 
 
@@ -42,9 +44,9 @@ def fill_name(task: Task, parameter: Parameter) -> None:
             task.put(parameter, *named)
         return
     words = next((name.text for name in task.names() if words in name.text), words)
-    if not _stands_for_a_name(words):
+    if not _stands_for_a_name(words, task.turn.language):
         task.claim_words(words)
-        task.put(parameter, bare(words))
+        task.put(parameter, *(_in_full(task, parameter, words) or (bare(words), REQUEST)))
     elif named := remembered_name(task, parameter, words):
         task.claim_words(words)
         task.put(parameter, *named)
@@ -53,6 +55,19 @@ def fill_name(task: Task, parameter: Parameter) -> None:
     ):
         task.claim_words(words)
         task.put(parameter, bare(words))
+
+
+def _in_full(task: Task, parameter: Parameter, first_name: str) -> tuple[str, Source] | None:
+    """Where the user knows several people by a first name, the one whom the other words of the request point to."""
+
+    def full_name(memory: Memory) -> str | None:
+        return next((name.text for name in find_names(memory.text) if name.text.startswith(f"{first_name} ")), None)
+
+    clues = task.clues(parameter, full_name, task.clause) if parameter.role is Role.RECIPIENT else []
+    rival = next((clue for clue in clues if full_name(clue.memory) != full_name(clues[0].memory)), None)
+    if rival and clues[0].tie - rival.tie >= _TELLS_APART:
+        return full_name(clues[0].memory) or first_name, clues[0].source
+    return None
 
 
 def _homes(task: Task) -> list[Memory]:
@@ -64,6 +79,12 @@ def _names_nobody(task: Task, parameter: Parameter) -> bool:
     text = task.unclaimed_text(*task.whens)
     if has_cjk(text) and parameter.role is Role.RECIPIENT:
         return not _ADDRESSED.search(text)
+    if parameter.role is not Role.RECIPIENT and not has_cjk(text) and not says("points_at", text):
+        # What follows the verb is the thing that is wanted, or whose it is.
+        wanted = {p.role for p in task.having(Role.TITLE, Role.ITEM) if p.required}
+        names = [name for name in task.names() if not text.startswith(("'s", "’s"), name.end)]
+        if Role.TITLE in wanted or (wanted and not names and not task.text.islower()):
+            return True
     if task.names() or relations_in(text) or has_cjk(text) or task.text.islower():
         return False
     rest = without_verb(text)
@@ -80,7 +101,9 @@ def _plainly_named(task: Task, parameter: Parameter) -> str | None:
     if parameter.role is Role.RECIPIENT and task.having(Role.VENDOR, Role.PLACE):
         names = [name for name in names if not ends_with("at_word", head[: name.start])]
     elif parameter.role is Role.VENDOR and len(names) > 1:
-        names = [name for name in names if ends_with("at_word", head[: name.start])]
+        names = [name for name in names if ends_with("at_word", head[: name.start])] or names[:1] * is_a_trade(
+            parameter.label
+        )
     if len(names) != 1 or len(task.having(parameter.role)) > 1:
         return None
     if owned := re.match(r"(.+?)['’]s ([a-z]+)", head[names[0].start :]):
@@ -112,8 +135,8 @@ def _fill_from_previous(task: Task, parameter: Parameter) -> None:
             task.put(parameter, *named)
 
 
-def _stands_for_a_name(words: str) -> bool:
-    if says("habitual", words) or re.search(r"\w['’]s [a-z]", words):
+def _stands_for_a_name(words: str, language: str) -> bool:
+    if says("habitual", words) or re.search(r"\w['’]s [a-z]", words) or (language == "de" and words[:1].islower()):
         return True
     if words[:1].isupper() and not (relations_in(words.split()[-1]) and words.split()[-1].islower()):
         return False
@@ -126,7 +149,9 @@ def remembered_name(task: Task, parameter: Parameter, words: str | None) -> tupl
     """The name that memory gives to "my landlord" or "the place where we met", or with no words to the parameter."""
     asked = Party(relations=frozenset(relations_in(words or "")))
     about = task.clause if words is None or parameter.role is Role.ADDRESS else words
-    clues = task.clues(parameter, lambda m: _names(task, m) or _is_plain(m), about)
+    is_a_place = parameter.role is not Role.RECIPIENT
+    clues = task.clues(parameter, lambda m: _names(task, m) or _is_plain(m), about, outlasts=is_a_place)
+    clues = [clue for clue in clues if not cue("declined").search(clue.memory.text)]
     if parameter.role is Role.VENDOR and not task.party:
         clues = [clue for clue in clues if not Party.named_in(f"my {clue.memory.subject}").is_family]
     if words is None:
@@ -137,6 +162,8 @@ def remembered_name(task: Task, parameter: Parameter, words: str | None) -> tupl
         clues = [c for c in clues if asked.is_in(c.memory)] or described
     clues = [c for c in clues if c.tie >= LOOSELY_TIED and (c.memory.kind != "rule" or asked.is_in(c.memory))]
     clues = [clue for clue in clues if clue.tie >= clues[0].tie - 0.2]
+    if successor := _successor(task, parameter, clues, about):
+        return successor
     for clue in sorted(clues, key=lambda clue: clue.memory.status != "active")[:2]:
         if name := _name_in(task, parameter, clue, words or f"the {parameter.label}"):
             return (name.title() if name.islower() else name), clue.source
@@ -147,6 +174,28 @@ def remembered_name(task: Task, parameter: Parameter, words: str | None) -> tupl
         if len(called := asked.widened([memory]).names) == 1:
             return next(iter(called)).title(), Source("memory", (memory.replaced_by or memory.id,))
     return _outlasting_name(task, about)
+
+
+def _successor(task: Task, parameter: Parameter, clues: list[Clue], about: str) -> tuple[str, Source] | None:
+    """Whoever has taken over, for good or for now, from the one that the best memory names."""
+    if not clues or not clues[0].dated:
+        return None
+    before = key_terms(" ".join(_names(task, clues[0].memory)))
+    role = Party(relations=frozenset(relations_in(about)))
+
+    def takes_over(memory: Memory) -> bool:
+        is_over = memory.valid_until or any(cue(name).search(memory.text) for name in ("succession", "parting"))
+        is_theirs = before & key_terms(memory.text) or role.is_in(memory)
+        return bool(is_over and is_theirs) and memory.said_at > clues[0].memory.said_at
+
+    for clue in sorted(
+        task.clues(parameter, takes_over, f"{about} {clues[0].memory.text}"), key=lambda c: c.precedence
+    )[-1:]:
+        others = [name for name in _names(task, clue.memory) if not key_terms(name) & before]
+        name = others[0] if len(others) == 1 else _name_in(task, parameter, clue, f"the new {parameter.label}")
+        if name and not key_terms(name) & before:
+            return (name.title() if name.islower() else name), clue.source
+    return None
 
 
 def _outlasting_name(task: Task, about: str) -> tuple[str, Source] | None:
@@ -167,14 +216,20 @@ def _outlasting_name(task: Task, about: str) -> tuple[str, Source] | None:
 
 def _usual_for(task: Task, parameter: Parameter, clues: list[Clue]) -> list[Clue]:
     """Where the user goes for this. Of several that speak of the same kind of place, the latest word holds."""
-    label = key_terms(parameter.label)
-    of_the_kind = [c for c in clues if label & key_terms(c.memory.text) and task.concerns(c.memory)]
+    label, trade = key_terms(parameter.label), Party(frozenset(relations_in(parameter.label)))
+    of_the_kind = [
+        c for c in clues if (label & key_terms(c.memory.text) and task.concerns(c.memory)) or trade.is_in(c.memory)
+    ]
     closest = [clue for clue in clues if clue.tie >= TIED and not (of_the_kind and is_about_another(clue.memory))]
     changed = [clue for clue in (*of_the_kind, *closest) if clue.dated and cue("change").search(clue.memory.text)]
     newest = max(changed, key=lambda clue: clue.precedence, default=None)
     if newest and all(newest.precedence >= clue.precedence for clue in closest[:1]):
         return [Clue(newest.memory, 1.0)]
-    return closest or [Clue(clue.memory, TIED) for clue in of_the_kind]
+    named = [Clue(clue.memory, max(clue.tie, TIED)) for clue in of_the_kind]
+    if named or closest:
+        return [clue for clue in named if clue.memory in [each.memory for each in closest]] or closest or named
+    best = [hit.memory for hit in task.turn.recall.current[:1]]
+    return [clue for clue in clues if clue.memory in best and says("habit", clue.memory.text)]
 
 
 def _names(task: Task, memory: Memory) -> list[str]:

@@ -6,17 +6,24 @@ A memory counts here whether or not it is pinned: passing over an option is safe
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
+from assistant.agent.guided.busy import clashes, engagements
+from assistant.agent.guided.party import PETS, Party
 from assistant.agent.guided.task import LOOSELY_TIED, TIED, Clue, Task, pieces_of, values_in
-from assistant.agent.guided.wording import ends_with, is_negated, says, wording
+from assistant.agent.guided.wording import ends_with, is_negated, says, where_said, wording
 from assistant.domain.calls import Json
+from assistant.domain.dates import When
 from assistant.domain.memories import Memory
-from assistant.domain.roles import Parameter, name_words
+from assistant.domain.roles import Parameter, Role, name_words
 from assistant.domain.text import fold, key_terms
-from assistant.rules.thesaurus import things
+from assistant.memory.cues import lexicon
+from assistant.rules.thesaurus import things, topics
+from assistant.rules.words import has, plain
 
 _FEATURE_LIKENESS = 0.4
+_OFFERING = key_terms("ok allowed available included takes accepts friendly welcome")
 _ASKED_TO_SUIT = 0.2  # enough when the request says that not every option will do
 
 
@@ -32,12 +39,16 @@ Test = Callable[[Option], object]
 
 def suited(task: Task, parameter: Parameter, options: list[Option]) -> list[Option]:
     """A need that no option meets is set aside."""
-    if len(options) < 2 or set(options[0].fields) == {"time"}:
+    if len(options) < 2:
         return options
-    offered = " ".join(_words(name, value) for option in options[:8] for name, value in option.fields.items())
-    about = f"{task.text} {' '.join(dict.fromkeys(offered.split()))}"[:600]
-    clues = task.clues(parameter, task.concerns, about)
-    tests = [*_from_request(task, options), *_from_memory(task, options, clues), *_features(task, options, clues)]
+    tests: list[tuple[Test, Memory | None]]
+    if set(options[0].fields) == {"time"}:
+        tests = [(_is_clear_of(when), memory) for memory, when in engagements(task)]
+    else:
+        offered = " ".join(_words(name, value) for option in options[:8] for name, value in option.fields.items())
+        about = f"{task.text} {' '.join(dict.fromkeys(offered.split()))}"[:600]
+        clues = task.clues(parameter, lambda memory: task.concerns(memory) or says("comes_along", memory.text), about)
+        tests = [*_from_request(task, options), *_from_memory(task, options, clues), *_features(task, options, clues)]
     for test, memory in tests:
         kept = [option for option in options if test(option)]
         if kept and len(kept) < len(options):
@@ -61,6 +72,14 @@ def _words(name: str, value: Any) -> str:
     return " ".join(name_words(name)) if isinstance(value, bool) else value if isinstance(value, str) else ""
 
 
+def _is_clear_of(when: When) -> Test:
+    def test(option: Option) -> bool:
+        start, *later = (datetime.fromisoformat(value) for value in option.args.values() if value[:4].isdigit())
+        return not clashes(when, start, later[-1] if later else None)
+
+    return test
+
+
 def _from_request(task: Task, options: list[Option]) -> Iterator[tuple[Test, Memory | None]]:
     for limit in task.values("money"):
         if ends_with("ceiling", task.text[: limit.start]):
@@ -76,7 +95,8 @@ def _from_memory(task: Task, options: list[Option], clues: list[Clue]) -> Iterat
     clues = [
         clue for clue in clues if clue.memory.id not in enforced and clue.memory.message_id != task.turn.message_id
     ]
-    on_topic = [c for c in clues if c.tie >= TIED or task.tool_terms & key_terms(c.memory.text)]
+    units = task.tool_terms | key_terms(" ".join(p.label for p in task.having(Role.COUNT) if p.required))
+    on_topic = [c for c in clues if c.tie >= TIED or units & key_terms(c.memory.text)]
     caps = [c for c in on_topic if says("caps", c.memory.text) and values_in(c.memory, "money")]
     for memory in [clue.memory for clue in sorted(caps, key=lambda clue: clue.precedence)[-1:]]:
         yield _costs_at_most(options, values_in(memory, "money")[-1].number or 0), memory
@@ -98,6 +118,14 @@ def _features(task: Task, options: list[Option], clues: list[Clue]) -> Iterator[
         head = label.split()[0]
         if key_terms(head) & key_terms(task.clause) - task.tool_terms:
             yield _is_set(name, not is_negated(task.clause, max(fold(task.clause).find(head), 0))), None
+    for clue in (clue for clue in clues[:4] if clue.tie >= _ASKED_TO_SUIT and clue.memory.kind != "event"):
+        for name, label in zip(flags, labels, strict=True):
+            terms = key_terms(label) - task.tool_terms - _OFFERING
+            position = where_said(terms, clue.memory.text)
+            if position is not None and not clue.memory.pinned:
+                yield _is_set(name, not is_negated(clue.memory.text, position)), clue.memory
+            elif topics().names("pet", label) and says("comes_along", clue.memory.text) and _is_a_pet(clue.memory):
+                yield _is_set(name, True), clue.memory
     least = _ASKED_TO_SUIT if says("must_suit", task.clause) else _FEATURE_LIKENESS
     for clue in (clue for clue in clues[:3] if flags and not clue.memory.pinned and says("habit", clue.memory.text)):
         likeness, name = max(zip(task.turn.parts.likeness(clue.memory.text, labels), flags, strict=True))
@@ -105,12 +133,16 @@ def _features(task: Task, options: list[Option], clues: list[Clue]) -> Iterator[
             yield _is_set(name, True), clue.memory
 
 
+def _is_a_pet(memory: Memory) -> bool:
+    return has("pet", plain(memory.text)) or Party.named_in(memory.text).relations & PETS != set()
+
+
 def _is_set(name: str, wanted: bool) -> Test:
     return lambda option: option.fields.get(name) is wanted
 
 
 def _costs_at_most(options: list[Option], limit: float) -> Test:
-    price = comparable_field(options, "price cost fare fee rate total")
+    price = comparable_field(options, lexicon("requests")["orders"][0]["fields"])
 
     def test(option: Option) -> bool:
         digits = re.search(r"\d+(?:\.\d+)?", str(option.fields[price]).replace(",", "")) if price else None

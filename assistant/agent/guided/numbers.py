@@ -4,17 +4,21 @@ import re
 from collections.abc import Sequence
 from datetime import timedelta
 
-from assistant.agent.guided.task import TIED, Clue, Task, UnknownError, values_in
+from assistant.agent.guided.steps import stepped_length, steps_after
+from assistant.agent.guided.task import LOOSELY_TIED, TIED, Clue, Task, UnknownError, values_in
 from assistant.agent.guided.wording import ends_with, says, wording
 from assistant.domain.calls import Source
-from assistant.domain.dates import find_durations
+from assistant.domain.dates import between, find_durations
 from assistant.domain.memories import Memory
 from assistant.domain.people import relations_in
 from assistant.domain.roles import Parameter, Role, name_words
 from assistant.domain.text import key_terms, stem
-from assistant.domain.values import Value, find_names
+from assistant.domain.values import Value, find_names, find_values
 
-_HEADS = frozenset("party people guests passengers persons covers diners adults travellers travelers players".split())
+_HEADS = frozenset(
+    """party people guests passengers persons covers diners adults travellers travelers players riders headcount
+    attendees participants children kids servings""".split()
+)
 _QUANTITIES = frozenset("quantity qty count portions copies units servings packs boxes tickets seats amount".split())
 UNITS = {
     "second": timedelta(seconds=1),
@@ -40,6 +44,8 @@ def fill_count(task: Task, parameter: Parameter) -> None:
         _fill_head_count(task, parameter)
     elif words - {"num", "number", "of"} <= _QUANTITIES:
         _fill_quantity(task, parameter)
+    elif parameter.required and _is_one(task, parameter):
+        put_number(task, parameter, 1, Source("request"))
     elif parameter.required and (stated := task.values("number", "percent")):
         task.claim(stated[0])
         put_number(task, parameter, stated[0].number, Source("request"))
@@ -58,24 +64,43 @@ def _labelled(task: Task, parameter: Parameter) -> Value | None:
     return None
 
 
+def _is_one(task: Task, parameter: Parameter) -> bool:
+    """ "Another bag", for `bags`."""
+    counted = re.finditer(r"\b(?:an?|another) ((?:\w+ ){1,2})", f"{task.clause} ", re.I)
+    return any(key_terms(match[1]) & key_terms(parameter.label) for match in counted)
+
+
 def _fill_length(task: Task, parameter: Parameter, unit: timedelta) -> None:
     def fits(length: timedelta) -> bool:
         return length >= unit and (unit >= timedelta(days=1)) == (length >= timedelta(days=1))
 
     stated = [d for d in task.durations if d.relation in ("for", None) and fits(d.length)]
     ranges = [when.last_day - when.day for when in task.whens if when.day and when.last_day]
-    slots = [(when.end_time, when.time) for when in task.whens if when.time and when.end_time]
-    ranges += [timedelta(hours=end.hour - start.hour, minutes=end.minute - start.minute) for end, start in slots]
+    ranges += [between(when.time, when.end_time) for when in task.whens if when.time and when.end_time]
     if length := next(filter(fits, [*(duration.length for duration in stated), *ranges]), None):
         task.claimed += [(duration.start, duration.end) for duration in stated[:1]]
         put_number(task, parameter, length / unit, Source("request"))
     elif unit == timedelta(days=1) and says("one_night", task.text):
         put_number(task, parameter, 1, Source("request"))
-    elif task.tool.effect == "change":
-        for clue in task.clues(parameter, lambda memory: find_durations(memory.text), task.clause)[:1]:
-            usual = [d.length for d in find_durations(clue.memory.text) if d.relation in ("for", None)]
-            if clue.tie >= TIED and usual and fits(usual[0]):
-                put_number(task, parameter, usual[0] / unit, clue.source)
+    elif task.tool.effect == "change" and (usual := usual_length(task, parameter)) and fits(usual[0]):
+        put_number(task, parameter, usual[0] / unit, Source("memory", usual[1]))
+
+
+def usual_length(task: Task, parameter: Parameter) -> tuple[timedelta, tuple[int, ...]] | None:
+    """How long the thing asked for takes, and the memories that say so."""
+
+    def length_in(memory: Memory) -> timedelta | None:
+        stated = (d.length for d in find_durations(memory.text) if d.relation in ("for", None))
+        return next(stated, None) if stepped_length(timedelta(), memory) is None else None
+
+    for clue in task.clues(parameter, length_in, task.clause, outlasts=True):
+        if clue.tie >= TIED and (length := length_in(clue.memory)):
+            ids = [clue.memory.id]
+            for step in steps_after(task, clue.memory):
+                if changed := stepped_length(length, step):
+                    length, ids = changed, [*ids, step.id]
+            return length, tuple(ids)
+    return None
 
 
 def _fill_head_count(task: Task, parameter: Parameter) -> None:
@@ -89,19 +114,24 @@ def _fill_head_count(task: Task, parameter: Parameter) -> None:
     if count := _people_listed(task):
         put_number(task, parameter, count, Source("computed"))
         return
-    clues = [clue for clue in task.clues(parameter, lambda memory: True, task.clause) if clue.tie >= TIED - 0.1]
-    base = next((clue for clue in clues if _group_size(clue.memory) and not _joined(clue.memory)), None)
-    if base and (says("group", task.clause) or base.tie >= TIED):
-        changes = [clue.memory for clue in said_after(base, clues) if _joined(clue.memory)]
-        size = _group_size(base.memory) + sum(map(_joined, changes))
-        put_number(
-            task,
-            parameter,
-            size,
-            Source("computed" if changes else "memory", (base.memory.id, *(m.id for m in changes))),
-        )
+    if group := group_size(task, parameter):
+        put_number(task, parameter, *group)
     elif parameter.required and not says("group", task.clause) and not says("table", task.tool.description):
         put_number(task, parameter, 1, Source("computed"))
+
+
+def group_size(task: Task, parameter: Parameter) -> tuple[int, Source] | None:
+    """How many there are in the group that the request speaks of, with those who have come and gone since."""
+    is_named = says("group", task.clause) or says("own_share", task.clause)
+    found = task.clues(parameter, lambda memory: _group_size(memory) or _joined(memory), task.clause)
+    least = LOOSELY_TIED if is_named else TIED
+    base = next((c for c in found if c.tie >= least and _group_size(c.memory) and not _joined(c.memory)), None)
+    if base is None:
+        return None
+    later = task.clues(parameter, _joined, base.memory.text) + [c for c in found if _joined(c.memory)]
+    changes = {clue.memory for clue in said_after(base, later) if clue.tie >= LOOSELY_TIED + 0.05}
+    size = _group_size(base.memory) + sum(map(_joined, changes))
+    return size, Source("computed" if changes else "memory", (base.memory.id, *sorted(m.id for m in changes)))
 
 
 def _people_listed(task: Task) -> int:
@@ -117,7 +147,10 @@ def _people_listed(task: Task) -> int:
 
 
 def _group_size(memory: Memory) -> int:
-    sizes = [int(v.number) for v in values_in(memory, "number") if v.number and 1 < v.number < 200 and not v.number % 1]
+    numbers = [
+        v for v in values_in(memory, "number") if not v.unit or says("head_count", v.unit) or relations_in(v.unit)
+    ]
+    sizes = [int(v.number) for v in numbers if v.number and 1 < v.number < 200 and not v.number % 1]
     if not sizes:
         return 0
     return sizes[-1 if says("becomes", memory.text) else 0] + says("besides_me", memory.text)
@@ -127,6 +160,8 @@ def _joined(memory: Memory) -> int:
     """How many came or went. It is 0 for a memory that gives the new total itself."""
     sign = -1 if says("leaves", memory.text) else 1 if says("joins", memory.text) else 0
     numbers = [int(value.number or 0) for value in values_in(memory, "number")]
+    if step := re.search(r"\b(one|two|three|\d) (more|fewer|less)\b", memory.text, re.I):
+        return int(find_values(step[1])[0].number or 0) * (1 if step[2] == "more" else -1)
     if numbers and says("total", memory.text):
         return 0
     pair = len(find_names(f"and {memory.text}")) > 1 and re.search(r"[A-Z]\w+ and [A-Z]\w+", memory.text)

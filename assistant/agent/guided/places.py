@@ -76,6 +76,9 @@ def _words_for(task: Task, parameter: Parameter, delivers: bool) -> str:
         people = relations_in(text) or relations_in(task.turn.text)
         if destination and not says("own_home", destination[1]):
             return destination[1].strip()
+        recipients = [task.args[p.name] for p in task.having(Role.RECIPIENT) if p.required and p.name in task.args]
+        if recipients and not says("own_home", text):
+            return str(recipients[0])
         return "home" if says("own_home", text) or not people else text if relations_in(text) else task.turn.text
     if _is_origin(parameter) and not says("from_or_at", text):
         return "home"
@@ -84,7 +87,7 @@ def _words_for(task: Task, parameter: Parameter, delivers: bool) -> str:
     words = task.form.mark(parameter.label, task.pieces(), required=True)
     if words is None:
         raise UnknownError(parameter)
-    return words
+    return re.split(r" (?:for|with) ", words)[0]
 
 
 def _is_a_person(task: Task, party: Party) -> bool:
@@ -106,7 +109,8 @@ def _remembered(task: Task, parameter: Parameter, words: str, party: Party) -> C
         theirs = [c for c in found if party.relations or party.is_wholly_in(c.memory)]
         return max(theirs, key=lambda c: (c.memory.status == "active", c.precedence), default=None)
     if not says("home", words) and not says("work", words):
-        return next((clue for clue in task.clues(parameter, has_address, words) if clue.tie >= TIED), None)
+        found = [c for c in task.clues(parameter, has_address, words) if c.memory.id not in task.memory_ids]
+        return next((clue for clue in found if clue.tie >= TIED), None)
     at_work = says("work", words)
     own = [
         c for c in task.clues(parameter, has_address, _WORK if at_work else _HOME) if _is_own(task, c.memory, at_work)

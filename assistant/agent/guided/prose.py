@@ -1,11 +1,9 @@
-"""Messages and notes, kept in the user's own words so that a small model cannot add to them."""
+"""Messages, kept in the user's own words so that a small model cannot add to them."""
 
 import re
 
-from assistant.agent.guided.task import LOOSELY_TIED, TIED, Task, pieces_of
+from assistant.agent.guided.task import Task
 from assistant.agent.guided.wording import says, wording
-from assistant.domain.calls import Source
-from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter, Role
 from assistant.domain.text import key_terms
 
@@ -31,6 +29,8 @@ def fill_prose(task: Task, parameter: Parameter) -> None:
         return
     clause = task.clause
     found = [(match.start(), match.end(), kind) for kind in _CUES if (match := wording(kind).search(clause, 4))]
+    if parameter.required and (direct := wording("telling_directly").match(clause)):
+        found.append((direct.end(), direct.end(), "telling"))
     if not found and parameter.required and (purpose := _PURPOSE.search(clause, 12)):
         found.append((purpose.start(), purpose.start(), "purpose" if purpose[1] else "telling"))
     if not parameter.required:  # a card or a note that may be left out needs to be plainly asked for
@@ -67,41 +67,3 @@ def _fill_errand(task: Task, parameter: Parameter) -> None:
     words = " ".join(wording("once_only").sub("", words).split()).strip(" ,.，。")
     if key_terms(words):
         task.put(parameter, words[:1].upper() + words[1:])
-
-
-def fill_note(task: Task, parameter: Parameter) -> None:
-    if remark := wording("remark").search(task.clause, 4):
-        words = task.clause[remark.end() :].strip(" ,:：，.")
-        if key_terms(words):
-            task.put(parameter, words[:1].upper() + words[1:])
-            return
-    # Notes go to strangers, so a memory is passed on only when it is the kind of thing that the tool asks for.
-    asked = key_terms(f"{parameter.label} {parameter.description}") & key_terms(task.clause) - task.tool_terms
-    if not task.tool.outside or not (parameter.description or asked):
-        return
-    for clue in task.clues(parameter, lambda memory: memory.kind != "event" and _is_for_notes(task, parameter, memory)):
-        fits = task.party.is_in(clue.memory) or (task.concerns(clue.memory) and (clue.tie >= TIED / 2 or bool(asked)))
-        if fits and clue.memory.id not in task.memory_ids:
-            task.put(parameter, _telling_part(task, parameter, clue.memory), Source("memory", (clue.memory.id,)))
-            return
-
-
-def _is_for_notes(task: Task, parameter: Parameter, memory: Memory) -> bool:
-    if says("dietary", f"{parameter.description} {task.clause}") and memory.attribute in ("diet", "allergy"):
-        return True
-    audience = key_terms(parameter.description) - {"not", "request", "other", "special", "need", "anything", "els"}
-    invited = says("habitual", task.clause) and bool(key_terms(parameter.label + " note") & key_terms(task.clause))
-    if (
-        invited
-        and task.turn.parts.likeness.best(memory.text, [task.tool.description, parameter.description]) >= LOOSELY_TIED
-    ):
-        return True
-    return bool(audience & key_terms(memory.text)) and (invited or says("instruction", memory.text))
-
-
-def _telling_part(task: Task, parameter: Parameter, memory: Memory) -> str:
-    if memory.attribute not in ("diet", "allergy"):
-        return memory.text
-    pieces = pieces_of(memory.text)
-    likeness = task.turn.parts.likeness("I have a food allergy or follow a diet", pieces)
-    return max(zip(likeness, pieces, strict=True))[1]

@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property
+from statistics import fmean
 
 from assistant.agent.guided.clauses import Clause, message_start
 from assistant.agent.guided.wording import says, wording
 from assistant.agent.likeness import Likeness
 from assistant.agent.shortlist import descriptions
 from assistant.domain.calls import ToolSpec
-from assistant.domain.dates import When, find_whens
-from assistant.domain.roles import Role, name_words, parameters_of
-from assistant.domain.text import key_terms, shorten
+from assistant.domain.dates import When, find_durations, find_whens
+from assistant.domain.roles import Parameter, Role, name_words, parameters_of
+from assistant.domain.text import FUNCTION_WORDS, key_terms, shorten, words
 from assistant.domain.values import Value, find_names, find_values
 from assistant.memory.cues import lexicon
 from assistant.memory.speech import without_fillers
@@ -24,6 +25,7 @@ Signs = dict[str, float]
 _OPERATIONS = ("removes", "alters", "finishes")
 _NUMERIC = {Role.COUNT, Role.NUMBER, Role.MONEY, Role.DURATION}
 _DESTINATIONS = {Role.ADDRESS, Role.OBJECT}
+_MOST_WORDS = 12
 _EVENTS = ("appointment", "private life")
 
 
@@ -31,9 +33,15 @@ class Reading:
     """A request, read once and then compared with each tool."""
 
     def __init__(
-        self, clause: Clause, tools: Sequence[ToolSpec], likeness: Likeness, now: datetime, gist: str | None = None
+        self,
+        clause: Clause,
+        tools: Sequence[ToolSpec],
+        likeness: Likeness,
+        now: datetime,
+        gist: str | None = None,
+        recalled: Sequence[str] = (),
     ) -> None:
-        """`gist` stands in for the meaning of a request that is not in English."""
+        """`gist` stands in for the meaning of a request that is not in English. `recalled` are its best memories."""
         self._act = clause.act
         self._likeness = likeness
         self._whole = shorten(clause.text, 300)
@@ -51,6 +59,30 @@ class Reading:
         self._values = {kind for kind in kinds if kind != "money" or kinds.count(kind) == 1}  # several are a menu
         self._terms = key_terms(f"{self._head} {gist or ''}")
         self._tools_with = Counter(term for tool in tools for term in _terms_of(tool))
+        self._outside = [tool for tool in tools if tool.outside]
+        self._recalled = [shorten(text, 200) for text in recalled]
+
+    @cached_property
+    def _words(self) -> list[str]:
+        """With those of its names, since a firm is often named for its trade."""
+        text = self._gist or self._head
+        for when in () if self._gist else self._whens:
+            text = text.replace(when.text, " ")
+        return _content_words(text)[:_MOST_WORDS]
+
+    @cached_property
+    def _closeness(self) -> dict[str, tuple[float, float]]:
+        """How much closer each outside tool is than their mean: to the words one by one, and to a memory."""
+        found = []
+        for tool in self._outside:
+            own = _vocabulary(tool)
+            by_word = fmean([self._likeness.best(word, own) for word in self._words] or [0.0])
+            found.append((by_word, self._likeness.best(phrases_in_full(tool)[0], self._recalled)))
+        means = [fmean(column) for column in zip(*found, strict=True)]
+        return {
+            tool.name: (by_word - means[0], by_memory - means[1])
+            for tool, (by_word, by_memory) in zip(self._outside, found, strict=True)
+        }
 
     @cached_property
     def _plain(self) -> str:
@@ -96,7 +128,7 @@ class Reading:
         verbs = [kind for kind in self._kinds if is_general(kind)]
         offered = key_terms(" ".join(f"{p.label} {' '.join(p.options)}" for p in parameters if not p.required))
         timed = bool(roles & {Role.MOMENT, Role.DATE, Role.TIME})
-        return {
+        return (self._for_outside_tool(tool, parameters) if tool.outside else {}) | {
             "meaning": self._likeness.best(self._gist or self._plain, phrases_for(tool)),
             "meaning in full": self._likeness.best(self._gist or self._head, phrases_in_full(tool)),
             "rare words": min(1.5, sum(1 / self._tools_with[term] for term in self._terms & _terms_of(tool))),
@@ -130,6 +162,28 @@ class Reading:
             "changes for a question": tool.effect == "change" and self._act == "question",
         }
 
+    def _for_outside_tool(self, tool: ToolSpec, parameters: list[Parameter]) -> Signs:
+        """It has no examples of its use, so more rests on its words and on whether the request could fill it."""
+        by_word, by_memory = self._closeness[tool.name]
+        needed = [parameter for parameter in parameters if parameter.required]
+        roles = Counter(parameter.role for parameter in needed)
+        choices = [bool(self._terms & key_terms(" ".join(p.options))) for p in needed if p.role is Role.CHOICE]
+        has_two_ends = roles[Role.ADDRESS] + roles[Role.PLACE] > 1
+        has_a_number = bool(self._values & {"number", "money"} or find_durations(self._head))
+        has_a_span = any(when.end_time or when.last_day for when in self._whens)
+        return {
+            "close words": 8 * by_word,
+            "close memory": 4 * by_memory,
+            "needed option named": any(choices),
+            "needed option not named": not all(choices),
+            "needs a route": has_two_ends and not says("from_word", self._head),
+            "nothing to say": Role.PROSE in roles and self._head == self._whole and not says("sayable", self._whole),
+            "own tool named": says("own_tool", self._head),
+            "length is missing": bool(roles.keys() & {Role.COUNT, Role.DURATION}) and not (has_a_number or has_a_span),
+            "firm fits": bool(roles[Role.VENDOR]) and any(name.start for name in find_names(self._head)),
+            "payment not possible": 2 * ("payment" not in _own_kinds(tool) and says("paying", self._head)),
+        }
+
     def for_no_tool(self, name: str, phrases: Sequence[str]) -> Signs:
         return {
             "meaning": self._likeness.best(self._gist or self._plain, phrases),
@@ -153,17 +207,32 @@ def phrases_in_full(tool: ToolSpec) -> list[str]:
 
 
 def _topics_in(text: str) -> set[str]:
-    """The kinds of goods that it names, so that tulips meet a florist."""
+    """The kinds of goods and of services that it names, so that tulips meet a florist and a plumber a repair."""
     found = topics().concepts(text)
-    kinds = (kind for kind in topics().members("goods") if kind != "goods")
+    kinds = (*topics().members("goods"), *topics().members("appointment"))
     return {kind for kind in kinds if any(concept == kind or topics().is_a(concept, kind) for concept in found)}
 
 
 def _own_kinds(tool: ToolSpec) -> frozenset[str]:
     """What its name and description say that it is. Selling tickets or meals is not selling goods in general."""
-    kinds = kinds_of(tool, ()) | {mention.concept for mention in kinds_said(" ".join(name_words(tool.name)))}
-    sells_goods = any(parameter.role is Role.ITEM for parameter in parameters_of(tool.parameters))
+    parameters = parameters_of(tool.parameters)
+    kinds = kinds_of(tool, ()) | (kinds_of(tool, parameters) & {"payment", "message", "book"})
+    kinds |= {mention.concept for mention in kinds_said(" ".join(name_words(tool.name)))}
+    sells_goods = any(parameter.role is Role.ITEM for parameter in parameters)
     return kinds if sells_goods and "meal" not in kinds else kinds - {"buy"}
+
+
+def _content_words(text: str) -> list[str]:
+    return list(dict.fromkeys(word for word in words(text) if word not in FUNCTION_WORDS and word.isalpha()))
+
+
+def _vocabulary(tool: ToolSpec) -> list[str]:
+    """The words that say what it is for: of its name, its first sentence, its options and what it needs."""
+    parameters = parameters_of(tool.parameters)
+    labels = [p.label for p in parameters if p.role in (Role.VENDOR, Role.ITEM, Role.OTHER)]
+    options = [option for p in parameters if p.required for option in p.options[:8]]
+    said = [*name_words(tool.name), tool.description.split(". ")[0], *labels, *options]
+    return _content_words(" ".join(said).replace("_", " "))[: 2 * _MOST_WORDS]
 
 
 def _verbs_of(tool: ToolSpec) -> set[str]:

@@ -1,6 +1,7 @@
 """The plan for a message on a small model: answer its questions, then make its calls in order."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from assistant.agent.bind import asking_for
 from assistant.agent.guided.advice import recommend
@@ -10,6 +11,7 @@ from assistant.agent.guided.clauses import Clause, clauses
 from assistant.agent.guided.fill import fill
 from assistant.agent.guided.followup import continued
 from assistant.agent.guided.lookups import finder_for
+from assistant.agent.guided.marking import with_a_plain_verb
 from assistant.agent.guided.moments import wants_free_slot
 from assistant.agent.guided.task import Task, UnknownError
 from assistant.agent.guided.wording import says
@@ -51,7 +53,7 @@ class Guided:
             yield from self._act(remaining, "")
         elif task := continued(turn):
             turn.emit(Chosen(task.tool.name, "goes on from the last turn"))
-            yield self._filled(task, remaining)
+            yield self._filled(task, remaining, turn.held.waived if turn.held and turn.held.awaits == "value" else ())
             yield from self._act(remaining, "")
         elif recommend(turn):
             turn.emit(Chosen(None, "a choice among listed options"))
@@ -80,7 +82,8 @@ class Guided:
             if tool.effect == "change":
                 read_first(turn)
             around = context.replace(clause.text, "").strip() if clause.act == "statement" else context
-            task = Task(turn, tool, clause.text[:_MAX_REQUEST], around, previous=tuple(self._tasks))
+            words = with_a_plain_verb(clause.text[:_MAX_REQUEST], tool)
+            task = Task(turn, tool, words, around, previous=tuple(self._tasks))
             yield from self._looked_up(task, [clause, *remaining])
             yield self._filled(task, remaining)
 
@@ -109,7 +112,7 @@ class Guided:
             if parameter.name in search.args and finder.name != FREE_SLOTS:
                 task.put(parameter, search.args[parameter.name], search.sources[parameter.name])
 
-    def _filled(self, task: Task, remaining: Sequence[Clause]) -> Move:
+    def _filled(self, task: Task, remaining: Sequence[Clause], waived: Sequence[int] = ()) -> Move:
         self._tasks.append(task)
         unknown = None
         try:
@@ -121,6 +124,7 @@ class Guided:
         call = Propose(
             task.tool, task.args, request, task.sources, later, is_shown=not self._is_lookup, replaces=task.replaces
         )
+        call = replace(call, waived=frozenset(waived))
         if unknown is None:
             return call
         return Ask(call, unknown.parameter.name, unknown.question or asking_for(self._turn, unknown.parameter))

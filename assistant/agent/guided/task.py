@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Protocol
 
@@ -14,14 +14,18 @@ from assistant.agent.state import TurnState
 from assistant.domain.calls import Json, Source, ToolSpec
 from assistant.domain.dates import Duration, When, find_durations, find_whens
 from assistant.domain.memories import Hit, Memory, Recall
+from assistant.domain.people import is_a_trade
 from assistant.domain.roles import Parameter, Role, name_words, parameters_of
 from assistant.domain.text import key_terms
 from assistant.domain.values import Value, find_names, find_values
+from assistant.memory.bearing import Bearing
 
 REQUEST = Source("request")
 TIED = 0.42  # a memory at least this closely tied to the request speaks of the same matter
 LOOSELY_TIED = 0.25  # enough when the request cannot be filled without a memory
 _SPEAKS_OF = 0.3
+_ALREADY_USED = 0.15  # for what was said in one breath with another of the call's values
+_SUPERSEDED = (Bearing.REPLACES.value, Bearing.ENDS.value)
 _BREAK = re.compile(r"\x00+|[,;:!?()\"“”，。；：！？、]\s*|(?<=\w{3})\.(?:\s+|$)|\s[-–—]\s")
 
 
@@ -139,7 +143,8 @@ class Task:
 
     def names(self) -> list[Value]:
         verb = wording("opening").match(self.text)
-        return [name for name in find_names(self.text) if self.is_free(name) and not (verb and name.end <= verb.end())]
+        found = [name for name in find_names(self.text) if not key_terms(name.text) <= self.tool_terms]
+        return [name for name in found if self.is_free(name) and not (verb and name.end <= verb.end())]
 
     # Memory
 
@@ -158,8 +163,13 @@ class Task:
         known = self.turn.seen.values() if self.turn.parts.mechanisms.hop else ()
         return Party.named_in(words).widened(memory for memory in known if memory.holds)
 
-    def clues(self, parameter: Parameter, has_value: Callable[[Memory], object], about: str = "") -> list[Clue]:
-        """Recall again for one parameter: the memories that hold a value of its type, most closely tied first."""
+    def clues(
+        self, parameter: Parameter, has_value: Callable[[Memory], object], about: str = "", outlasts: bool = False
+    ) -> list[Clue]:
+        """Recall again for one parameter: the memories that hold a value of its type, most closely tied first.
+
+        A value that `outlasts` still holds when only some other part of its statement has been replaced.
+        """
         turn, about = self.turn, about or self.text
         if not turn.parts.mechanisms.recall:
             return []
@@ -170,19 +180,35 @@ class Task:
             )
             pool |= {hit.memory.id: hit.memory for hit in hits if turn.may_show(hit.memory)}
         clues = self.tied([m for m in pool.values() if m.replaced_by or (m.holds and has_value(m))], about)
+        if outlasts:
+            clues += [rest for clue in clues if (rest := self._what_is_left(clue, has_value))]
         clues = sorted((c for c in clues if _is_so(c.memory) and has_value(c.memory)), key=lambda clue: -clue.tie)
         if fresh := [Hit(c.memory, c.tie) for c in clues[:3] if c.memory.id not in turn.seen and c.tie > TIED / 2]:
             note_recall(turn, parameter.name, Recall(tuple(fresh)))
         return clues
 
+    def _what_is_left(self, clue: Clue, has_value: Callable[[Memory], object]) -> Clue | None:
+        """The older words under the newer statement's id, unless that one brings in another person, firm or place."""
+        old = clue.memory
+        if old.status != "stale" or old.pinned or old.reason not in _SUPERSEDED:
+            return None
+        for new in self.turn.parts.memories.many([old.replaced_by or 0]):
+            fresh = [name for name in find_names(new.text) if name.start and name.text not in old.text]
+            goes_on = old.reason == Bearing.REPLACES.value or says("instead", new.text)
+            if new.holds and goes_on and not (has_value(new) or fresh or values_in(new, "address")):
+                return replace(clue, memory=replace(new, text=old.text, said_at=old.said_at, kind=old.kind))
+        return None
+
     def tied(self, memories: list[Memory], about: str) -> list[Clue]:
         """How closely each memory is tied to these words. What replaced a memory is tied as closely as it was."""
         turn, party = self.turn, self.party_in(about)
         terms = _topic_terms(about, turn) - self.tool_terms
+        used = {memory.message_id for memory in turn.parts.memories.many(self.memory_ids)}
         ties: dict[int, Clue] = {}
         for memory, likeness in zip(memories, turn.parts.likeness(about, [m.text for m in memories]), strict=True):
             shared = len(terms & key_terms(f"{memory.text} {memory.restatement or ''}"))
             tie = likeness + 0.15 * min(shared, 2) + 0.2 * party.is_in(memory)
+            tie += _ALREADY_USED * (memory.message_id in used)
             ties[memory.id] = Clue(memory, tie, turn.parts.mechanisms.staleness)
         for clue in sorted(ties.values(), key=lambda clue: clue.memory.said_at):
             tie = ties[clue.memory.id].tie
@@ -193,14 +219,19 @@ class Task:
 
     def speaks_of(self, parameter: Parameter, memory: Memory) -> bool:
         meaning = f"{parameter.label} {parameter.description}".strip()
-        named = key_terms(parameter.label) & key_terms(memory.text)
+        named = key_terms(parameter.label) & key_terms(memory.text) or all(
+            says("plate", text) for text in (meaning, memory.text)
+        )
         return bool(named) or self.turn.parts.likeness.best(meaning, [memory.text]) >= _SPEAKS_OF
 
     def concerns(self, memory: Memory) -> bool:
         """A personal detail is used only for the person whom it is about."""
         if self.party.is_in(memory):
             return True
-        return not is_about_another(memory) and not self.party.relations
+        if is_about_another(memory) and not self.party and says("he_or_she", self.clause):
+            return memory in [hit.memory for hit in self.turn.recall.current[:1]]
+        is_only_cited = memory.kind == "rule" and is_a_trade(memory.subject)
+        return (is_only_cited or not is_about_another(memory)) and not self.party.relations
 
 
 def _is_so(memory: Memory) -> bool:

@@ -44,6 +44,9 @@ def _patterns() -> tuple[re.Pattern[str], ...]:
         rf"(?:n[.º°o]{{1,2}} ?)?{_HOUSE}(?![\d:]){unit}",
         rf"\b(?P<name>(?:(?-i:[A-ZÄÖÜ])\w{{2,20}}er |[^\W\d_{CJK}][^\W\d_{CJK}-]{{1,24}}-?(?:[^\W\d_]{{2,20}}-)?))"
         rf"(?P<type>{'|'.join(STREET_ENDINGS)})\.? {_HOUSE}(?![\d:])",
+        # A street of any other type, where the words before it leave no doubt.
+        rf"(?:(?<=live at )|(?<=lives at )|(?<=address is )|(?<=house is )|(?<=home is )|(?<=moved to )){_HOUSE} "
+        rf"(?P<name>(?-i:(?=[A-Z][a-z]))(?!(?:{'|'.join(MONTHS)})\b){_WORD}(?: (?-i:(?=[A-Z][a-z])){_WORD}){{0,2}})",
     )
     return tuple(re.compile(pattern, re.IGNORECASE) for pattern in patterns)
 

@@ -10,13 +10,15 @@ from assistant.domain.numerals import CHINESE_NUMERALS, read_chinese_number, rea
 from assistant.domain.text import CJK, FUNCTION_WORDS, unaccented
 from assistant.domain.values.value import Value
 
-_CURRENCIES = """$: $ dollar dollars buck bucks dólar dólares dolares; USD: us$ 美元 美金; CAD: c$ ca$ 加元;
+_CURRENCIES = """$: $ dollar dollars buck bucks dólar dólares dolares dollari; USD: us$ 美元 美金; CAD: c$ ca$ 加元;
     AUD: a$ au$ 澳元; NZD: nz$; HKD: hk$ 港币 港元; SGD: s$; BRL: r$ reais; EUR: € euro euros 欧元 欧;
-    GBP: £ pound pounds quid 英镑; CNY: ¥ ￥ yuan rmb 元 块钱 块 人民币; JPY: yen 円 日元; INR: ₹ rs rupee rupees;
-    KRW: ₩ 韩元; CHF: franc francs franken; PLN: zł zloty; MXN:; kr: kroner kronor;
+    GBP: £ pound pounds quid sterline libras livres 英镑; CNY: ¥ ￥ yuan rmb 元 块钱 块 人民币;
+    JPY: yen 円 日元; INR: ₹ rs rupee rupees;
+    KRW: ₩ 韩元; CHF: franc francs franken franchi francos; PLN: zł zloty; MXN:; kr: kroner kronor;
     SEK:; NOK:; DKK:; CZK:; ZAR: rand; ILS: ₪ shekels;
     THB: ฿ baht; AED: dirhams; NGN: ₦ naira"""
 _SCALES = {"k": 1e3, "grand": 1e3, "thousand": 1e3, "million": 1e6, "billion": 1e9, "千": 1e3, "万": 1e4, "dozen": 12}
+_NOTES = {"fiver": 5.0, "tenner": 10.0}
 _MEASURE_WORDS = "个個位人份张張瓶件双本只台杯盒包袋箱斤间套条次岁辆支节碗把束罐"
 _DIGITS = re.compile(
     r"(?:(?<![A-Za-z0-9_])|(?<=\bR)(?=[0-9]{1,3},[0-9]{3}))(?<![0-9][.,])[0-9]{1,15}(?:[.,][0-9]{1,6}){0,5}(?![0-9])"
@@ -59,6 +61,8 @@ def find_amounts(text: str) -> Iterator[Value]:
     index = 0
     while index < len(words):
         spelled = read_number_words(words, index, language)
+        if note := _NOTES.get(words[index]):
+            yield Value("money", *tokens[index].span(), tokens[index][0], note)
         if words[index] == "dozen":
             spelled = (6 if "half" in words[max(0, index - 2) : index] else 12), index + 1
         if spelled and not (spelled[0] == 1 and _is_a_pronoun(words[max(0, index - 3) : index])):

@@ -142,6 +142,8 @@ class Without(Requirement):
 
     def eased(self, words: str) -> "Without | None":
         freed = {each for concept in things().concepts(words) for each in things().within(concept)}
+        if "meat" in things().concepts(words):
+            freed |= {"vegan", "vegetarian", "pescatarian"}
         kept = tuple(term for term in self.terms if term not in freed and not holds_words(words, content(term)))
         return replace(self, terms=kept) if kept else None
 

@@ -53,7 +53,8 @@ class Times(Requirement):
         if not (banned or clause.only or clause.kinds() or has("obliged", clause.plain) or _is_placed(clause)):
             return []
         if away or (not clause.kinds() and not clause.implied_kinds):
-            clause.implied_kinds = ("schedule",)
+            is_travel = not away and has("departing", clause.plain) and not has("first_person", clause.plain[:3])
+            clause.implied_kinds = ("trip",) if is_travel else ("schedule",)
         flip = next(cue("other_than").finditer(clause.plain, 0, pieces[-1].start), None) if banned else None
         if flip is None and clause.only and not banned:
             flip = _conditional_only(clause.plain, pieces)

@@ -1,0 +1,67 @@
+"""A tool's free-text note. It goes to strangers, so a memory is passed on only when it was meant for them."""
+
+from assistant.agent.check import with_required_values
+from assistant.agent.guided.task import LOOSELY_TIED, TIED, Clue, Task, pieces_of, values_in
+from assistant.agent.guided.wording import says, wording
+from assistant.agent.strategy import Propose
+from assistant.domain.calls import Source
+from assistant.domain.memories import Memory
+from assistant.domain.roles import Parameter
+from assistant.domain.text import key_terms
+
+_MOST = 3
+_VAGUE = key_terms("note request other special need anything else like know should they")
+
+
+def fill_note(task: Task, parameter: Parameter) -> None:
+    if remark := wording("remark").search(task.clause, 4):
+        words = task.clause[remark.end() :].strip(" ,:：，.")
+        if key_terms(words):
+            task.put(parameter, words[:1].upper() + words[1:])
+            return
+    if not task.tool.outside:
+        return
+    by_rules = with_required_values(task.turn, Propose(task.tool, task.args, task.text, task.sources)).sources
+    taken = {memory_id for source in by_rules.values() for memory_id in source.memory_ids}
+    clues = task.clues(parameter, lambda memory: memory.id not in taken and _is_for_notes(task, parameter, memory))
+    clues = [clue for clue in clues if _fits(task, parameter, clue)][:_MOST]
+    ids = {clue.memory.id for clue in clues}
+    if told := sorted((c.memory for c in clues if c.memory.replaced_by not in ids), key=lambda memory: memory.id):
+        note = " ".join(_telling_part(task, memory) for memory in told)
+        task.put(parameter, note, Source("memory", tuple(memory.id for memory in told)))
+
+
+def _is_asked_for(task: Task, parameter: Parameter) -> bool:
+    return bool(key_terms(f"{parameter.label} {parameter.description} note") & key_terms(task.clause) - task.tool_terms)
+
+
+def _fits(task: Task, parameter: Parameter, clue: Clue) -> bool:
+    if task.party.is_in(clue.memory):
+        return True
+    is_general = task.concerns(clue.memory) or says("passes_on", clue.memory.text)
+    return is_general and (clue.tie >= TIED / 2 or _is_asked_for(task, parameter))
+
+
+def _is_for_notes(task: Task, parameter: Parameter, memory: Memory) -> bool:
+    if says("dietary", f"{parameter.description} {task.clause}") and memory.attribute in ("diet", "allergy"):
+        return True
+    named = (key_terms(parameter.description) - _VAGUE) & key_terms(memory.text)
+    if named and values_in(memory, "identifier", "number") and says("way_in", memory.text):
+        return says("way_in", parameter.description)
+    if memory.kind == "event":
+        return False
+    likeness = task.turn.parts.likeness.best(memory.text, [task.tool.description, parameter.description, task.clause])
+    invited = _is_asked_for(task, parameter) and (says("habitual", task.clause) or says("owned", task.clause))
+    if invited and (likeness >= LOOSELY_TIED or says("passes_on", memory.text)):
+        return True
+    if says("passes_on", memory.text):
+        return likeness >= LOOSELY_TIED + 0.05
+    return bool(named) and (invited or says("instruction", memory.text))
+
+
+def _telling_part(task: Task, memory: Memory) -> str:
+    if memory.attribute not in ("diet", "allergy"):
+        return memory.text
+    pieces = pieces_of(memory.text)
+    likeness = task.turn.parts.likeness("I have a food allergy or follow a diet", pieces)
+    return max(zip(likeness, pieces, strict=True))[1]
