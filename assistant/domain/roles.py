@@ -83,7 +83,8 @@ _TEXT_NAMES = _table(
     place="location city town place venue destination origin airport station country region depot branch port harbour "
     "harbor wharf pier terminal suburb village resort campsite room hall area",
     recipient="to recipient recipients payee contact attendees invitees guests person beneficiary assignee who patient "
-    "client customer payer debtor addressee child kid pupil student participant passenger traveller traveler",
+    "client customer payer debtor addressee child kid pupil student participant passenger traveller traveler "
+    "animal pet",
     vendor="restaurant shop store vendor merchant seller supplier airline carrier provider company salon clinic "
     "pharmacy garage cafe florist studio gym hotel bakery organisation organization business charity "
     "cinema theatre theater museum spa dentist doctor vet kennel library school club pub pizzeria supermarket "
@@ -185,14 +186,24 @@ def _role(name: str, schema: Json, description: str) -> Role:
             return role
     if (named := _named(name, _TEXT_NAMES)) in (None, Role.TIME) and "8601" in description:
         return Role.MOMENT
-    described = next((role for pattern, role in _BY_LOOSE_DESCRIPTION if pattern.search(description)), None)
-    return named or described or (Role.VENDOR if is_a_trade(" ".join(name_words(name))) else Role.OTHER)
+    return named or _guessed(" ".join(name_words(name)), description)
+
+
+def _guessed(label: str, description: str) -> Role:
+    """For a name that is in no table."""
+    if described := next((role for pattern, role in _BY_LOOSE_DESCRIPTION if pattern.search(description)), None):
+        return described
+    noun = re.sub(r"^(the |a )?(name of (the |a )?)?|( name)?\W*$", "", description.lower())
+    is_a_firm = is_a_trade(label) or label.endswith(("shop", "store"))
+    return _TEXT_NAMES.get(noun) or (Role.VENDOR if is_a_firm else Role.OTHER)
 
 
 def _numeric_role(name: str, kind: str, description: str) -> Role:
     if {"percent", "pct", "percentage", "rate"} & set(name_words(name)):
         return Role.NUMBER
     named = _named(name, _NUMERIC_NAMES)
+    if named is Role.MONEY and kind == "integer" and re.match(r"(?i)how many\W*($|default)|quantity", description):
+        return Role.COUNT
     if named is None and _CURRENCY.search(description):
         return Role.MONEY
     return named or (Role.COUNT if kind == "integer" else Role.NUMBER)

@@ -5,7 +5,7 @@ STREET_TYPES = frozenset(
     corner court cove cres crescent croft crossing ct dr drive embankment end esplanade fields gardens gate glen green
     grove heights highway hill hollow hwy landing lane ln loop meadow mews parade park parkway passage path pike pkwy pl
     place plaza quay rd ridge rise road row run sq square st street tce terrace trail vale view villas walk way wharf
-    wynd yard""".split()
+    wynd yard brae point side head mount grange orchard paddock reach spinney strand""".split()
 )
 STREET_PREFIXES = frozenset(
     """alameda allée av avda avenida avenue bd boulevard calle camino carrer carrera chemin corso estrada impasse largo
@@ -13,5 +13,5 @@ STREET_PREFIXES = frozenset(
 )
 STREET_ENDINGS = tuple(
     """straße strasse str weg gasse platz allee ring damm ufer straat laan gracht plein gatan vägen gade vej
-    veien""".split()
+    veien kade singel dijk steeg erpad chaussee graben stieg""".split()
 )

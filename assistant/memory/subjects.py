@@ -132,7 +132,10 @@ def _mentions(text: str) -> list[_Mention]:
     for name in find_names(text):
         opens_clause = _CLAUSE_START.search(text[: name.start][-12:]) and _VERB_FOLLOWS.match(text, name.end)
         is_subject = opens_clause and not _AFTER_A_PLURAL.match(text, name.end) and language_of(text) == "en"
-        if is_subject and not any(name.start <= m.start < name.end for m in found) and names[name.start] not in taken:
+        owner = re.match(r"(\w+)['’]s ", name.text)  # "Ana's Netflix password"
+        if owner and name.start == 0 and not canonical_relation(owner[1]):
+            found.append(_Mention(0, (fold(owner[1]),), named_only=True))
+        elif is_subject and not any(name.start <= m.start < name.end for m in found) and names[name.start] not in taken:
             found.append(_Mention(name.start, (names[name.start],), named_only=True))
     starts = [mention.start for mention in found if not mention.named_only]
     for match in cue("self").finditer(text):

@@ -49,7 +49,10 @@ def label(kind: str) -> str:
 
 
 def kinds_of(tool: ToolSpec, parameters: Iterable[Parameter]) -> frozenset[str]:
-    return _kinds_of(tool.name, tool.description, frozenset(parameter.role for parameter in parameters))
+    parameters = list(parameters)
+    kinds = _kinds_of(tool.name, tool.description, frozenset(parameter.role for parameter in parameters))
+    is_a_stay = "book" in kinds and not kinds & _JOURNEYS and any(p.name == "nights" and p.required for p in parameters)
+    return kinds | {"lodging"} if is_a_stay else kinds
 
 
 @lru_cache(maxsize=512)

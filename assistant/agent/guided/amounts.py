@@ -5,7 +5,7 @@ import re
 from assistant.agent.guided.numbers import UNITS, group_size, is_counted, put_number, said_after
 from assistant.agent.guided.party import is_about_another
 from assistant.agent.guided.steps import stepped, steps_after
-from assistant.agent.guided.task import LOOSELY_TIED, TIED, Task, values_in
+from assistant.agent.guided.task import LOOSELY_TIED, TIED, Clue, Task, values_in
 from assistant.agent.guided.wording import says, wording
 from assistant.agent.notes import in_order_said
 from assistant.domain.calls import Source
@@ -13,7 +13,8 @@ from assistant.domain.dates import between, find_durations, find_whens
 from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter, Role, name_words
 from assistant.domain.text import key_terms, stem
-from assistant.domain.values import Value
+from assistant.domain.values import Value, find_names
+from assistant.memory.cues import cue
 
 _CEILINGS = frozenset("max maximum budget limit cap".split())
 
@@ -56,7 +57,8 @@ def _fill_remembered_amount(task: Task, parameter: Parameter) -> None:
         bases = [clue for clue in bases if clue in theirs or not is_about_another(clue.memory)]
     if not bases:
         return
-    base = max((clue for clue in bases if clue.tie >= bases[0].tie - 0.15), key=lambda clue: clue.precedence)
+    rivals = [c for c in bases if c.tie >= bases[0].tie - 0.15 or _is_a_new_price(c, theirs)]
+    base = max(rivals, key=lambda clue: clue.precedence)
     price = _prices(base.memory)[-1 if says("becomes", base.memory.text) else 0]
     amount, used = price.number or 0.0, [base.memory.id]
     later = {*steps_after(task, base.memory), *(clue.memory for clue in said_after(base, clues))}
@@ -70,7 +72,8 @@ def _fill_remembered_amount(task: Task, parameter: Parameter) -> None:
             return  # so much a mile or a page, and nothing says how many
         times, used = done[0], [*used, done[1]]
     if says("own_share", task.clause):
-        if not (group := (2, Source("computed")) if "half" in task.clause else group_size(task, parameter)):
+        group = (2, Source("computed")) if "half" in task.clause else group_size(task, parameter, base.memory.text)
+        if not group:
             return
         times, used = times / group[0], [*used, *group[1].memory_ids]
     put_number(
@@ -90,6 +93,12 @@ def _prices(memory: Memory) -> list[Value]:
         for value in values_in(memory, "number")
         if says("charges", memory.text[: value.start]) or wording("rate").match(memory.text[value.end :].lstrip())
     ]
+
+
+def _is_a_new_price(clue: Clue, theirs: list[Clue]) -> bool:
+    text = clue.memory.text
+    changes = any(cue(name).search(text) for name in ("change", "revises")) or says("from_a_date", text)
+    return changes and (clue in theirs or not any(name.start for name in find_names(text)))
 
 
 def _is_step(memory: Memory) -> bool:

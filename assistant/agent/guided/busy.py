@@ -35,8 +35,8 @@ def engagements(task: Task) -> list[tuple[Memory, When]]:
 def clashes(when: When, start: datetime, end: datetime | None) -> bool:
     if when.day and when.last_day:
         return when.day <= start.date() <= when.last_day
-    if not (when.time and when.end_time) or start.weekday() not in when.weekdays:
-        return False
+    if start.weekday() not in when.weekdays or not (when.time and when.end_time):
+        return start.weekday() in when.weekdays
     return start.time() < when.end_time and (end or start + _USUAL_LENGTH).time() > when.time
 
 
@@ -44,4 +44,6 @@ def _stretches(whens: list[When]) -> list[When]:
     """The days and the hours of a weekly slot may be said apart."""
     weekdays = frozenset().union(*(when.weekdays for when in whens if not when.day))
     slots = [replace(when, weekdays=weekdays) for when in whens if when.end_time and not when.day]
-    return slots + [when for when in whens if when.day and when.last_day]
+    whole_days = [when for when in whens if when.weekdays and not when.day and when.text.endswith("days")]
+    is_timed = any(when.time or when.part_of_day for when in whens)
+    return slots + whole_days * (not is_timed) + [when for when in whens if when.day and when.last_day]

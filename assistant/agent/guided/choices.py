@@ -2,7 +2,7 @@
 
 import re
 
-from assistant.agent.guided.task import TIED, Clue, Task
+from assistant.agent.guided.task import LOOSELY_TIED, TIED, Clue, Task
 from assistant.agent.guided.wording import is_negated, says, where_said
 from assistant.domain.calls import Source
 from assistant.domain.memories import Memory
@@ -28,6 +28,9 @@ def fill_choice(task: Task, parameter: Parameter) -> None:
         task.claimed.append(match.span())
         _put(task, parameter, option, Source("request"))
         return
+    if len(fitting := _by_parts(task, parameter, text)) == 1:
+        _put(task, parameter, *fitting[0])
+        return
     collected = next((option for option in options if says("collection", option) and says("collection", text)), None)
     if reworded := collected or (_translated(options, text) if task.turn.language != "en" else None):
         _put(task, parameter, reworded, Source("request"))
@@ -40,9 +43,10 @@ def fill_choice(task: Task, parameter: Parameter) -> None:
 
     found = task.clues(parameter, bears_on, f"{task.text} {' '.join(options)}")
     clues = [clue for clue in found if _applies(task, parameter, clue)][:1]
-    if clues and not task.party.is_in(clues[0].memory):
+    if clues:
         # A later word on the same choice overrides it, even one that does not mention the occasion.
-        later = [c for c in found if _names_one(parameter, c.memory) and task.concerns(c.memory)]
+        is_theirs = task.is_with if task.is_with(clues[0].memory) else task.concerns
+        later = [c for c in found if _names_one(parameter, c.memory) and is_theirs(c.memory)]
         later = [c for c in later if says("lasting_habit", c.memory.text) or cue("succession").search(c.memory.text)]
         clues = [max([*clues, *later], key=lambda clue: clue.precedence)]
     for clue in clues:
@@ -58,6 +62,20 @@ def fill_choice(task: Task, parameter: Parameter) -> None:
         _fill_from_need(task, parameter)
 
 
+def _by_parts(task: Task, parameter: Parameter, text: str) -> list[tuple[str, Source]]:
+    """Options such as `rice_5kg`, of which the request names the thing, and it or a memory the size."""
+    sized = {o: m for o in parameter.options if (m := re.fullmatch(r"([a-z]+)[ _-]?(\d+) ?[a-z]{1,3}", fold(o)))}
+    named = [option for option, parts in sized.items() if key_terms(parts[1]) <= key_terms(text)]
+
+    def sized_in(words: str) -> list[str]:
+        return [option for option in named if re.search(rf"(?<![\d.]){sized[option][2]} ?-?[klmgo]", words, re.I)]
+
+    if stated := sized_in(task.text):
+        return [(option, Source("request")) for option in stated]
+    clues = task.clues(parameter, lambda memory: sized_in(memory.text)) if named else []
+    return [(option, clue.source) for clue in clues[:1] if clue.tie >= TIED for option in sized_in(clue.memory.text)]
+
+
 def _named_in(options: list[str], text: str, parameter: Parameter) -> list[str]:
     """ "Large print" does not name `print` as well."""
     found = {option: match.span() for option in options if (match := _mention(option, text, parameter))}
@@ -68,11 +86,13 @@ def _fill_from_need(task: Task, parameter: Parameter) -> None:
     """A rule may call for an option in other words. The embedder and the model must both find the same one."""
     options = [option for option in parameter.options if option not in _USUAL and option not in _VAGUE]
     meanings = [f"{option.replace('_', ' ')} {parameter.label}" for option in options]
-    for hit in task.turn.recall.current[:1] if options else ():
-        if hit.memory.kind in ("rule", "preference") and task.concerns(hit.memory):
-            likeness, closest = max(zip(task.turn.parts.likeness(hit.memory.text, meanings), options, strict=True))
-            if likeness >= _ALIKE and task.form.pick(parameter.label, parameter.options, [hit.memory])[0] == closest:
-                _put(task, parameter, closest, Source("memory", (hit.memory.id,)))
+    needs = task.clues(parameter, lambda memory: _is_habit(memory) or says("harms", memory.text))
+    needs = [clue for clue in needs if task.concerns(clue.memory) or says("for_us", task.clause)]
+    for clue in needs[:1] if options and task.tool.outside else ():
+        likeness, closest = max(zip(task.turn.parts.likeness(clue.memory.text, meanings), options, strict=True))
+        is_alike = likeness >= _ALIKE and clue.tie >= LOOSELY_TIED
+        if is_alike and task.form.pick(parameter.label, parameter.options, [clue.memory])[0] == closest:
+            _put(task, parameter, closest, clue.source)
 
 
 def _is_spoken_of(parameter: Parameter, text: str) -> bool:
@@ -103,12 +123,13 @@ def _ask_model(task: Task, parameter: Parameter, options: list[str], clues: list
 
 def _applies(task: Task, parameter: Parameter, clue: Clue) -> bool:
     memory = clue.memory
-    if task.party.is_in(memory):
+    if task.is_with(memory):
         return _names_one(parameter, memory) or clue.tie >= TIED
     on_topic = key_terms(f"{task.tool.description} {parameter.label}") & key_terms(memory.text)
     if parameter.required and task.concerns(memory) and memory.kind != "event" and _names_one(parameter, memory):
         return True
-    is_needed = says("condition", memory.text) and _names_one(parameter, memory)
+    is_telling = says("condition", memory.text) or clue.tie >= TIED + 0.1
+    is_needed = is_telling and memory.kind != "event" and _names_one(parameter, memory)
     if not task.concerns(memory) or not (_is_habit(memory) or is_needed or says("habitual", task.clause)):
         return False
     return bool(on_topic) or clue.tie >= TIED - 0.17

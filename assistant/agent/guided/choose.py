@@ -13,10 +13,12 @@ from assistant.agent.shortlist import descriptions, shortlist
 from assistant.agent.state import TurnState
 from assistant.domain.calls import ToolSpec
 from assistant.domain.language import language_of
+from assistant.domain.roles import Role, parameters_of
 from assistant.domain.text import key_terms, shorten
 from assistant.domain.values import find_values
 from assistant.memory.cues import compile_cue, lexicon
 from assistant.models.prompts import Prompt
+from assistant.rules.thesaurus import topics
 
 _PROMPT = Prompt(__file__, "gist")
 RECALLED = 2  # the memories that count as a sign
@@ -71,6 +73,8 @@ def choose(turn: TurnState, clause: Clause) -> Choice:
         why and clause.act == "request" and _orders_something(clause.text) and any(tool.outside for tool in tools)
     ):
         found = [each for each in found if each.name != "talk"]  # a small model's gist of another language is unsure
+    if says("opens_with_paying", clause.text) and any(map(_pays, found)):
+        found = list(filter(_pays, found))
     scores = [sum(weights.get(sign, 0.0) * value for sign, value in each.signs.items()) for each in found]
     best, sureness = _best(found, scores)
     is_statement = clause.act == "statement"
@@ -95,6 +99,12 @@ def _opens_with_a_tool(text: str, tools: list[ToolSpec]) -> bool:
     return any(verb & key_terms(" ".join(descriptions(tool)[:2])) for tool in tools if tool.effect == "change")
 
 
+def _pays(candidate: Candidate) -> bool:
+    """Whoever is paid, it is no booking of their services."""
+    parameters = parameters_of(candidate.tool.parameters) if candidate.tool else []
+    return any(parameter.required and parameter.role is Role.MONEY for parameter in parameters)
+
+
 def _orders_something(text: str) -> bool:
     return says("foreign_order", text) or any(value.kind == "money" for value in find_values(text))
 
@@ -109,7 +119,12 @@ def _gist(turn: TurnState, clause: Clause) -> str:
         if compile_cue(words).search(clause.text):
             return str(gist)
     request = replace(_PROMPT.request(request=shorten(clause.text, 240)), max_tokens=8, stop=("\n", "."))
-    return turn.parts.model.complete(request).text.strip().lower() or "chat"
+    gist = turn.parts.model.complete(request).text.strip().lower() or "chat"
+    if language_of(clause.text) == "en":
+        return gist
+    # The lexicon knows some words for certain, and the model's reading of another language is rough.
+    known = sorted(topics().concepts(clause.text) & set(topics().members("goods")))
+    return f"order {' and '.join(known)}" if known and says("foreign_order", clause.text) else gist
 
 
 def _best(found: list[Candidate], scores: list[float]) -> tuple[Candidate, float]:

@@ -5,6 +5,7 @@ import re
 from assistant.agent.guided.party import PETS, Party, is_about_another
 from assistant.agent.guided.task import TIED, Clue, Task, UnknownError, values_in
 from assistant.agent.guided.wording import ends_with, says, wording
+from assistant.domain.calls import Source
 from assistant.domain.memories import Memory
 from assistant.domain.people import relations_in
 from assistant.domain.roles import Parameter, Role
@@ -34,8 +35,26 @@ def fill_contact(task: Task, parameter: Parameter) -> None:
     left = task.unclaimed_text().replace("\x00", " ")
     if is_copy and copies_from < len(task.text):
         fill_remembered_contact(task, parameter, kind, left[copies_from:], needed=True)
+    elif is_copy and parameter.many:
+        _fill_usual_copies(task, parameter)
     elif not is_copy and (parameter.required or parameter.role is Role.PHONE):
         fill_remembered_contact(task, parameter, kind, left[:copies_from].strip(), needed=parameter.required)
+
+
+def _fill_usual_copies(task: Task, parameter: Parameter) -> None:
+    """Whoever is to be copied on this matter, by words in which the guard could find no rule for it."""
+
+    def asks_for_a_copy(memory: Memory) -> bool:
+        named = key_terms(" ".join(name.text for name in find_names(memory.text)))
+        is_this_matter = named & key_terms(re.sub(r"[@.]", " ", task.text))
+        is_wanted = says("copied", memory.text) and not says("negation", memory.text)
+        return bool(is_wanted and is_this_matter and len(values_in(memory, "email")) == 1)
+
+    clues = [clue for clue in task.clues(parameter, asks_for_a_copy) if clue.tie >= TIED + 0.1]
+    addressed = str(list(task.args.values()))
+    copied = {values_in(c.memory, "email")[0].text: c.memory.id for c in clues}
+    if copied := {address: id for address, id in copied.items() if address not in addressed}:
+        task.put(parameter, list(copied), Source("memory", tuple(copied.values())))
 
 
 def fill_remembered_contact(task: Task, parameter: Parameter, kind: str, about: str, needed: bool) -> None:
@@ -47,7 +66,8 @@ def fill_remembered_contact(task: Task, parameter: Parameter, kind: str, about: 
     clues = task.clues(parameter, lambda memory: values_in(memory, kind), topic if key_terms(topic) else task.text)
     if not says("copied", parameter.label):
         clues = [clue for clue in clues if not says("copied", clue.memory.text)]
-    if not parameter.required and not needed:  # a number to be reached on is the user's own
+    is_own = kind == "phone" and not party and says("speaker", about)
+    if is_own or not (parameter.required or needed):  # a number to be reached on is the user's own
         clues = [clue for clue in clues if clue.memory.attribute == kind and not is_about_another(clue.memory)]
     else:
         clues = [c for c in clues if party.is_in(c.memory)] or [c for c in clues if _could_be(party, c)]
@@ -125,7 +145,7 @@ def _is_meant(task: Task, parameter: Parameter, memory: Memory) -> bool:
     if parameter.required or task.speaks_of(parameter, memory) or says("reference", memory.text):
         return True
     firms = (str(task.args.get(other.name, "")) for other in task.having(Role.RECIPIENT, Role.VENDOR))
-    return any(firm and firm in memory.text for firm in firms) and says("habit", memory.text)
+    return any(firm and firm in memory.text for firm in firms) and memory.kind != "event"
 
 
 def remembered_codes(task: Task, parameter: Parameter) -> list[Clue]:

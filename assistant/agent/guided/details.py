@@ -3,6 +3,7 @@
 import re
 
 from assistant.agent.guided.marking import bare, free_pieces, without_verb
+from assistant.agent.guided.party import is_about_another
 from assistant.agent.guided.task import LOOSELY_TIED, TIED, Clue, Task, UnknownError, pieces_of, values_in
 from assistant.agent.guided.wording import says, wording
 from assistant.domain.memories import Memory
@@ -84,6 +85,8 @@ def _named_after_label(task: Task, parameter: Parameter) -> re.Match[str] | None
 
 def _is_detail(task: Task, clue: Clue) -> bool:
     is_theirs = task.concerns(clue.memory) or (is_a_trade(clue.memory.subject) and says("mine", clue.memory.text))
+    if is_about_another(clue.memory) and not is_a_trade(clue.memory.subject) and not task.party.relations:
+        is_theirs = is_theirs and bool(key_terms(clue.memory.subject) & key_terms(f"{task.text} someone"))
     return is_theirs and clue.tie >= LOOSELY_TIED and clue.memory.id not in task.memory_ids
 
 

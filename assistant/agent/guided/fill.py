@@ -27,6 +27,8 @@ def _recipient(task: Task, parameter: Parameter) -> None:
 def _named_place(task: Task, parameter: Parameter) -> None:
     if not parameter.required:
         places.fill_place(task, parameter)
+        if parameter.name not in task.args and parameter.role is Role.VENDOR:
+            names.fill_usual_vendor(task, parameter)
     else:
         (places.fill_required_place if parameter.role is Role.PLACE else names.fill_name)(task, parameter)
 

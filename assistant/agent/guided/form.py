@@ -37,8 +37,8 @@ class Form:
     def write(self, field: str, value: str) -> None:
         self._lines += f"{field}: {value}\n"
 
-    def look_up(self, question: str, memory: Memory, pieces: Sequence[str]) -> str | None:
-        answer = _copy(self._model, _LOOKUP.request(notes=quoted(memory), question=question), pieces, required=False)
+    def look_up(self, question: str, memory: Memory, pieces: Sequence[str], *, required: bool = False) -> str | None:
+        answer = _copy(self._model, _LOOKUP.request(notes=quoted(memory), question=question), pieces, required)
         return None if answer is None or is_negated(memory.text, memory.text.find(answer)) else answer
 
     def pick(self, field: str, options: Sequence[str], memories: Sequence[Memory]) -> tuple[str | None, float]:

@@ -14,6 +14,7 @@ from assistant.domain.roles import Parameter
 from assistant.domain.text import has_cjk, key_terms
 from assistant.domain.values import find_names, find_values
 
+_SURELY = 0.6  # a memory this closely tied holds the answer, so the model may not say that there is none
 _ENUMERATION = re.compile(
     r"(?::|\b(?:just|are|is|needs?|bring|packs?|carry|takes?|buy|get|wants?|uses?|with|includes?)\b) "
     r"((?:[\w'-]+(?: [\w'-]+){0,2}, )*[\w'-]+(?: [\w'-]+){0,2},? and [\w'-]+"
@@ -128,9 +129,10 @@ def _fill_usual(task: Task, parameter: Parameter, words: str) -> None:
     clues = [c for c in clues if c.memory.id not in task.memory_ids] or clues
     changed = [clue for clue in clues if says("lasting_habit", clue.memory.text) and clue.tie >= clues[0].tie - 0.2]
     for clue in sorted([*clues[:1], *changed], key=lambda clue: clue.precedence)[-1:]:
-        answer = _brand(task, clue.memory) or task.form.look_up(
-            f"{parameter.label} for: {words}?", clue.memory, pieces_of(clue.memory.text)
-        )
+        pieces = pieces_of(clue.memory.text)
+        answer = _brand(task, clue.memory) or task.form.look_up(f"{parameter.label} for: {words}?", clue.memory, pieces)
+        if answer is None and clue.tie >= _SURELY:
+            answer = task.form.look_up(f"Which {bare(words)}?", clue.memory, pieces, required=True)
         if answer and not key_terms(answer) <= key_terms(f"{task.text} {clue.memory.subject}"):
             task.put(parameter, bare(answer), clue.source)
             return

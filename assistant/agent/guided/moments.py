@@ -13,14 +13,23 @@ from assistant.agent.guided.wording import says
 from assistant.agent.offers import FREE_SLOTS, SLOT_TAKER
 from assistant.domain.calls import Json, Source
 from assistant.domain.dates import Duration, When, advance, between, describe, find_durations, find_whens, shift
+from assistant.domain.dates.vocabulary import MONTHS
 from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter, Role, name_words
+from assistant.domain.text import key_terms
 from assistant.memory.bearing import Bearing
 
 _DAY = timedelta(days=1)
 _LATER = frozenset("end ends until out return returning back to due finish checkout dropoff drop".split())
+_MONTH, _NUMBER = "|".join(MONTHS), r"(?:the )?\d\d?(?:st|nd|rd|th)?"
+_SEVERAL_DAYS = re.compile(
+    rf"\b(?:(?P<before>{_MONTH}) )?(?<![:.])(?:{_NUMBER}, )*{_NUMBER},? or {_NUMBER}\b(?![:.]\d| ?[ap]m)"
+    rf"(?: (?:of )?(?P<after>{_MONTH})\b)?",
+    re.IGNORECASE,
+)
 _MOVER = "calendar_move"
 _LOOK_AHEAD = 7 * _DAY
+_LONG_AGO = 200 * _DAY
 _SAME_EVENT = 0.3  # the tie that is enough when the request names a day by its event
 
 
@@ -64,6 +73,16 @@ def fill_moments(task: Task) -> None:
         task.put(end, chosen.args["end"], Source("result"))
     elif start.name not in task.args:
         _fill_start(task, start, end, clocks, whens)
+
+
+def with_each_month(text: str) -> str:
+    """ "1, 4 or 9 May" as three dates."""
+
+    def spelled_out(match: re.Match[str]) -> str:
+        month = match["before"] or match["after"]
+        return " or ".join(f"{day} {month}" for day in re.findall(r"\d+", match[0])) if month else match[0]
+
+    return _SEVERAL_DAYS.sub(spelled_out, text)
 
 
 def wants_free_slot(task: Task) -> bool:
@@ -182,7 +201,7 @@ def _from_memory(task: Task, start: Parameter, plan: _Plan, needs_time: bool) ->
     lacks_day = (not plan.days and (is_relative or not plan.times)) or (is_a_range and len(plan.days) > 1)
     lacks_time = needs_time and not plan.times
     if not lacks_day and not lacks_time:
-        return plan
+        return plan if plan.days else _on_its_own_day(task, start, plan)
     if not plan.days and (earlier := _earlier_moment(task)) and (offset or not by_event):
         return _shifted(replace(plan, days=(earlier.date(),), times=plan.times or (earlier.time(),)), plan, offset)
     clues = task.clues(start, lambda memory: _coming(task, memory) or _lengths(memory))
@@ -201,6 +220,17 @@ def _from_memory(task: Task, start: Parameter, plan: _Plan, needs_time: bool) ->
         return _shifted(found, plan, offset)
     if (by_event or offset) and not plan.days:
         raise UnknownError(start)
+    return plan
+
+
+def _on_its_own_day(task: Task, start: Parameter, plan: _Plan) -> _Plan:
+    """An hour alone means today, unless the event that is put in the calendar has a day of its own."""
+    titles = " ".join(str(task.args.get(parameter.name, "")) for parameter in task.having(Role.TITLE))
+    named = key_terms(titles) - key_terms(" ".join(name.text for name in task.names()))
+    for clue in task.clues(start, lambda memory: named & key_terms(memory.text)) if named else ():
+        ahead = [when.day for when in _coming(task, clue.memory) if when.day and not when.last_day]
+        if ahead and clue.tie >= _SAME_EVENT:
+            return plan.using(clue.memory, days=(ahead[0],))
     return plan
 
 
@@ -233,12 +263,17 @@ def _lengths(memory: Memory) -> list[Duration]:
 def _coming(task: Task, memory: Memory) -> list[When]:
     """The times in a memory that are still ahead: dates, anniversaries and weekly slots."""
     today, found = task.turn.now.date(), []
-    for when in find_whens(memory.text, memory.said_at):
+    whens, ahead = (find_whens(memory.text, memory.said_at, tense) for tense in ("auto", "future"))
+    for when, later in zip(whens, ahead if len(ahead) == len(whens) else whens, strict=True):
+        if when.day and memory.said_at.date() - when.day > _LONG_AGO:  # "got tickets for 10 June", said in May
+            when = later
         if when.day and says("anniversary", memory.text) and (when.day.month, when.day.day) != (2, 29):
             this_year = when.day.replace(year=today.year)
             when = replace(when, day=this_year if this_year >= today else this_year.replace(year=today.year + 1))
         if when.day is None or (when.last_day or when.day) >= today:
             found.append(when)
+        elif when.time and memory.kind != "event" and says("recurs", memory.text):  # "on the first Monday, at 7"
+            found.append(replace(when, day=None, weekdays=frozenset()))
     return found
 
 

@@ -8,6 +8,7 @@ from assistant.agent.guided.party import PETS, Party, is_about_another
 from assistant.agent.guided.task import LOOSELY_TIED, REQUEST, TIED, Clue, Task, pieces_of, values_in
 from assistant.agent.guided.wording import ends_with, says, wording
 from assistant.domain.calls import Source
+from assistant.domain.language import language_of
 from assistant.domain.memories import Memory
 from assistant.domain.people import canonical_relation, is_a_trade, relations_in
 from assistant.domain.roles import Parameter, Role
@@ -16,6 +17,7 @@ from assistant.domain.values import find_names
 from assistant.memory.cues import cue
 
 _TELLS_APART = 0.1
+_FAIRLY_TIED = 0.33
 _ADDRESSED = re.compile(
     r"给([^，。\x00]{1,10}?)(?:发|打|写|转|付|寄|订|买|汇)|(?:告诉|通知)([^，。\x00]{1,6}?)(?=[，我\x00])"
     r"|^(?i:please )?(?i:text|message|tell|pay|call|ask|ring|phone|give) "
@@ -32,7 +34,11 @@ def fill_name(task: Task, parameter: Parameter) -> None:
         else:
             _fill_from_previous(task, parameter)
         return
-    words = _plainly_named(task, parameter) or mark(task, parameter)
+    words = _plainly_named(task, parameter) or _trade_named(task, parameter) or mark(task, parameter)
+    says_what = words and parameter.role is not Role.RECIPIENT and key_terms(words) <= task.tool_terms  # "the court"
+    if says_what and (named := remembered_name(task, parameter, None)):
+        task.put(parameter, *named)
+        return
     if words is None or wording("pronoun").fullmatch(words):
         _fill_from_previous(task, parameter)
         return
@@ -55,6 +61,13 @@ def fill_name(task: Task, parameter: Parameter) -> None:
     ):
         task.claim_words(words)
         task.put(parameter, bare(words))
+
+
+def _trade_named(task: Task, parameter: Parameter) -> str | None:
+    """ "Our electrician", where a firm is wanted."""
+    phrases = re.finditer(r"\b(?:my|our|his|her|the) (?=((?:usual |regular )?(\w+)))", task.unclaimed_text())
+    trades = [match[0] + match[1] for match in phrases if is_a_trade(match[2]) and match[2].islower()]
+    return trades[0] if trades and parameter.role is Role.VENDOR and not task.names() else None
 
 
 def _in_full(task: Task, parameter: Parameter, first_name: str) -> tuple[str, Source] | None:
@@ -97,11 +110,16 @@ def _plainly_named(task: Task, parameter: Parameter) -> str | None:
     head = task.unclaimed_text(*task.whens, *task.values("money"))[: len(task.clause)]
     if parameter.role is Role.RECIPIENT and (addressed := _ADDRESSED.search(head)):
         return next(group for group in addressed.groups() if group)
+    if parameter.role is not Role.RECIPIENT and (described := wording("described_by_someone").search(head)):
+        return described[0]
+    if parameter.role is Role.RECIPIENT and (pet := re.search(r"\b(?:my|our|the) (?:dog|cat|puppy|kitten)\b", head)):
+        return pet[0] if {"animal", "pet"} & set(parameter.label.split()) else None
     names = [name for name in task.names() if name.end <= len(task.clause) and not canonical_relation(name.text)]
     if parameter.role is Role.RECIPIENT and task.having(Role.VENDOR, Role.PLACE):
         names = [name for name in names if not ends_with("at_word", head[: name.start])]
     elif parameter.role is Role.VENDOR and len(names) > 1:
-        names = [name for name in names if ends_with("at_word", head[: name.start])] or names[:1] * is_a_trade(
+        leads = "company" if is_a_trade(parameter.label) else "at_word"
+        names = [name for name in names if ends_with(leads, head[: name.start])] or names[:1] * is_a_trade(
             parameter.label
         )
     if len(names) != 1 or len(task.having(parameter.role)) > 1:
@@ -111,12 +129,12 @@ def _plainly_named(task: Task, parameter: Parameter) -> str | None:
         is_theirs = parameter.role is Role.RECIPIENT and key_terms(owned[2]) & key_terms(
             f"{task.tool.description} {' '.join(task.tool_terms)}"
         )
-        return owned[1] if is_theirs else None
+        is_served = parameter.role is Role.RECIPIENT and task.having(Role.VENDOR) and not relations_in(owned[2])
+        return owned[1] if is_theirs or is_served else None
     before = head[: names[0].start]
+    is_led = ends_with("at_word", before) or (is_a_trade(parameter.label) and ends_with("company", before))
     is_object = not without_verb(before).strip() and parameter.role is not Role.PLACE
-    return (
-        names[0].text if is_object or (parameter.role is not Role.RECIPIENT and ends_with("at_word", before)) else None
-    )
+    return names[0].text if is_object or (parameter.role is not Role.RECIPIENT and is_led) else None
 
 
 def _fill_from_previous(task: Task, parameter: Parameter) -> None:
@@ -136,7 +154,12 @@ def _fill_from_previous(task: Task, parameter: Parameter) -> None:
 
 
 def _stands_for_a_name(words: str, language: str) -> bool:
-    if says("habitual", words) or re.search(r"\w['’]s [a-z]", words) or (language == "de" and words[:1].islower()):
+    if (
+        wording("described_by_someone").match(words)
+        or says("habitual", words)
+        or re.search(r"\w['’]s [a-z]", words)
+        or (language == "de" and words[:1].islower())
+    ):
         return True
     if words[:1].isupper() and not (relations_in(words.split()[-1]) and words.split()[-1].islower()):
         return False
@@ -152,6 +175,11 @@ def remembered_name(task: Task, parameter: Parameter, words: str | None) -> tupl
     is_a_place = parameter.role is not Role.RECIPIENT
     clues = task.clues(parameter, lambda m: _names(task, m) or _is_plain(m), about, outlasts=is_a_place)
     clues = [clue for clue in clues if not cue("declined").search(clue.memory.text)]
+    if says("habitual", words or ""):
+        clues = [clue for clue in clues if clue.memory.kind != "event" or says("habitual", clue.memory.text)]
+    if words and is_a_place:  # "his vet" is little to go by, and the request says more
+        more = task.clues(parameter, lambda memory: _names(task, memory), task.clause) if relations_in(words) else []
+        clues = clues if clues and clues[0].tie >= TIED else [c for c in more if c.tie >= _FAIRLY_TIED] or clues
     if parameter.role is Role.VENDOR and not task.party:
         clues = [clue for clue in clues if not Party.named_in(f"my {clue.memory.subject}").is_family]
     if words is None:
@@ -166,7 +194,7 @@ def remembered_name(task: Task, parameter: Parameter, words: str | None) -> tupl
         return successor
     for clue in sorted(clues, key=lambda clue: clue.memory.status != "active")[:2]:
         if name := _name_in(task, parameter, clue, words or f"the {parameter.label}"):
-            return (name.title() if name.islower() else name), clue.source
+            return _capitalised(name), clue.source
     if parameter.role is not Role.RECIPIENT:
         return None
     # A statement that is out of date in its amount or its address still says what a relative is called.
@@ -184,18 +212,26 @@ def _successor(task: Task, parameter: Parameter, clues: list[Clue], about: str) 
     role = Party(relations=frozenset(relations_in(about)))
 
     def takes_over(memory: Memory) -> bool:
-        is_over = memory.valid_until or any(cue(name).search(memory.text) for name in ("succession", "parting"))
-        is_theirs = before & key_terms(memory.text) or role.is_in(memory)
-        return bool(is_over and is_theirs) and memory.said_at > clues[0].memory.said_at
+        changes = any(cue(name).search(memory.text) for name in ("succession", "parting", "change"))
+        is_theirs = role.is_in(memory) or before & key_terms(memory.text)
+        return bool((changes or memory.valid_until) and is_theirs) and memory.said_at > clues[0].memory.said_at
 
-    for clue in sorted(
-        task.clues(parameter, takes_over, f"{about} {clues[0].memory.text}"), key=lambda c: c.precedence
-    )[-1:]:
+    later = task.clues(parameter, takes_over, f"{about} {clues[0].memory.text}")
+    if clue := max(later, key=lambda clue: clue.precedence, default=None):
+        text = clue.memory.text
         others = [name for name in _names(task, clue.memory) if not key_terms(name) & before]
+        others = [name for name in others if not ends_with("went_to", text[: text.find(name)])]
+        others = [name for name in others if " " in name or not text.startswith(name)]
+        if not others and not _is_plain(clue.memory):
+            return None
         name = others[0] if len(others) == 1 else _name_in(task, parameter, clue, f"the new {parameter.label}")
         if name and not key_terms(name) & before:
-            return (name.title() if name.islower() else name), clue.source
+            return _capitalised(name), clue.source
     return None
+
+
+def _capitalised(name: str) -> str:
+    return name.title() if name.islower() and name[0].isalpha() else name
 
 
 def _outlasting_name(task: Task, about: str) -> tuple[str, Source] | None:
@@ -218,7 +254,9 @@ def _usual_for(task: Task, parameter: Parameter, clues: list[Clue]) -> list[Clue
     """Where the user goes for this. Of several that speak of the same kind of place, the latest word holds."""
     label, trade = key_terms(parameter.label), Party(frozenset(relations_in(parameter.label)))
     of_the_kind = [
-        c for c in clues if (label & key_terms(c.memory.text) and task.concerns(c.memory)) or trade.is_in(c.memory)
+        clue
+        for clue in clues
+        if (label & key_terms(clue.memory.text) and _is_not_a_relatives(task, clue.memory)) or trade.is_in(clue.memory)
     ]
     closest = [clue for clue in clues if clue.tie >= TIED and not (of_the_kind and is_about_another(clue.memory))]
     changed = [clue for clue in (*of_the_kind, *closest) if clue.dated and cue("change").search(clue.memory.text)]
@@ -232,12 +270,19 @@ def _usual_for(task: Task, parameter: Parameter, clues: list[Clue]) -> list[Clue
     return [clue for clue in clues if clue.memory in best and says("habit", clue.memory.text)]
 
 
+def _is_not_a_relatives(task: Task, memory: Memory) -> bool:
+    return task.concerns(memory) or not (task.party.relations or Party.named_in(memory.text).is_family)
+
+
 def _names(task: Task, memory: Memory) -> list[str]:
     """The names in a memory that the request does not have already."""
     known = key_terms(task.text)
-    streets = " ".join(f"{value.text} {value.city}" for value in values_in(memory, "address"))
+    streets = " ".join(f"{value.text} {value.city}" for value in values_in(memory, "address", "money"))
     names = [name.text for name in find_names(memory.text) if name.text not in streets]
-    names += [match[1] for match in wording("chinese_name").finditer(memory.text)]
+    if language_of(memory.text) == "de":  # every noun has a capital
+        names = [name for name in names if " " in name or ends_with("provider_word", memory.text.split(name)[0])]
+    names += re.findall(r"(?<!\S)[#@][a-z][\w.-]*\w", memory.text)  # a channel or a handle
+    names += [match[1] or match[2] for match in wording("chinese_name").finditer(memory.text)]
     return [name for name in names if not key_terms(name) <= known and not canonical_relation(name)]
 
 
@@ -266,6 +311,16 @@ def _name_in(task: Task, parameter: Parameter, clue: Clue, words: str) -> str | 
     if not written_plainly:
         return answer
     return " ".join(word for word in answer.split() if not canonical_relation(word) and word != "my") or None
+
+
+def fill_usual_vendor(task: Task, parameter: Parameter) -> None:
+    """An optional shop or provider, when the request points to one that memory can name."""
+    if task.tool.effect != "change":
+        return
+    if says("points_to_a_name", task.clause) or says("usual_place", task.clause):
+        pointed = re.search(r"\b(?:at|from|with) ((?:my|our|the) [^,.]+)", task.unclaimed_text().replace("\x00", "."))
+        if named := remembered_name(task, parameter, pointed[1] if pointed else None):
+            task.put(parameter, *named)
 
 
 def fill_company(task: Task, parameter: Parameter) -> None:

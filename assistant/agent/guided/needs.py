@@ -6,7 +6,7 @@ A memory counts here whether or not it is pinned: passing over an option is safe
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, time
 from typing import Any
 
 from assistant.agent.guided.busy import clashes, engagements
@@ -14,11 +14,11 @@ from assistant.agent.guided.party import PETS, Party
 from assistant.agent.guided.task import LOOSELY_TIED, TIED, Clue, Task, pieces_of, values_in
 from assistant.agent.guided.wording import ends_with, is_negated, says, where_said, wording
 from assistant.domain.calls import Json
-from assistant.domain.dates import When
+from assistant.domain.dates import When, find_whens
 from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter, Role, name_words
 from assistant.domain.text import fold, key_terms
-from assistant.memory.cues import lexicon
+from assistant.memory.cues import cue, lexicon
 from assistant.rules.thesaurus import things, topics
 from assistant.rules.words import has, plain
 
@@ -101,6 +101,9 @@ def _from_memory(task: Task, options: list[Option], clues: list[Clue]) -> Iterat
     for memory in [clue.memory for clue in sorted(caps, key=lambda clue: clue.precedence)[-1:]]:
         yield _costs_at_most(options, values_in(memory, "money")[-1].number or 0), memory
     for clue in (clue for clue in clues if clue.tie >= LOOSELY_TIED):
+        yield from ((_keeps_to(bound), clue.memory) for bound in _hours_ruled_out(clue.memory))
+        if cue("forbids_firmly").search(clue.memory.text):
+            yield _is_not_named_in(clue.memory.text), clue.memory
         for match in wording("rules_out").finditer(clue.memory.text):
             yield _lacks(match[1]), clue.memory
     for clue in (clue for clue in clues[:3] if clue.tie >= TIED):
@@ -109,6 +112,29 @@ def _from_memory(task: Task, options: list[Option], clues: list[Clue]) -> Iterat
         if naming:
             closest = max(zip(task.turn.parts.likeness(task.clause, naming), naming, strict=True))[1]
             yield _has_a_value_in(closest), clue.memory
+
+
+def _hours_ruled_out(memory: Memory) -> Iterator[Callable[[time], bool]]:
+    """ "I can't get there before noon" is no rule, but it tells against the early ones."""
+    for when in find_whens(memory.text, memory.said_at):
+        side = re.search(r"\b(before|after)\b", memory.text[max(0, when.start - 8) : when.end], re.I)
+        if side and when.time and not (when.day or when.weekdays) and is_negated(memory.text, when.start):
+            yield when.time.__le__ if side[1].lower() == "before" else when.time.__ge__
+
+
+def _keeps_to(allows: Callable[[time], bool]) -> Test:
+    def test(option: Option) -> bool:
+        clocks = (
+            re.search(r"\b([01]\d|2[0-3]):[0-5]\d", str(value).replace("T", " ")) for value in option.fields.values()
+        )
+        start = next(filter(None, clocks), None)
+        return start is None or allows(time.fromisoformat(start[0]))
+
+    return test
+
+
+def _is_not_named_in(text: str) -> Test:
+    return lambda option: not _has_a_value_in(text)(option)
 
 
 def _features(task: Task, options: list[Option], clues: list[Clue]) -> Iterator[tuple[Test, Memory | None]]:

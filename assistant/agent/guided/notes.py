@@ -1,6 +1,7 @@
 """A tool's free-text note. It goes to strangers, so a memory is passed on only when it was meant for them."""
 
 from assistant.agent.check import with_required_values
+from assistant.agent.guided.party import Party
 from assistant.agent.guided.task import LOOSELY_TIED, TIED, Clue, Task, pieces_of, values_in
 from assistant.agent.guided.wording import says, wording
 from assistant.agent.strategy import Propose
@@ -8,6 +9,7 @@ from assistant.domain.calls import Source
 from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter
 from assistant.domain.text import key_terms
+from assistant.rules.thesaurus import things
 
 _MOST = 3
 _VAGUE = key_terms("note request other special need anything else like know should they")
@@ -36,7 +38,7 @@ def _is_asked_for(task: Task, parameter: Parameter) -> bool:
 
 
 def _fits(task: Task, parameter: Parameter, clue: Clue) -> bool:
-    if task.party.is_in(clue.memory):
+    if task.party.is_in(clue.memory) or _lets_them_in(parameter, clue.memory):
         return True
     is_general = task.concerns(clue.memory) or says("passes_on", clue.memory.text)
     return is_general and (clue.tie >= TIED / 2 or _is_asked_for(task, parameter))
@@ -45,23 +47,33 @@ def _fits(task: Task, parameter: Parameter, clue: Clue) -> bool:
 def _is_for_notes(task: Task, parameter: Parameter, memory: Memory) -> bool:
     if says("dietary", f"{parameter.description} {task.clause}") and memory.attribute in ("diet", "allergy"):
         return True
+    if _lets_them_in(parameter, memory):
+        return True
     named = (key_terms(parameter.description) - _VAGUE) & key_terms(memory.text)
-    if named and values_in(memory, "identifier", "number") and says("way_in", memory.text):
-        return says("way_in", parameter.description)
     if memory.kind == "event":
         return False
     likeness = task.turn.parts.likeness.best(memory.text, [task.tool.description, parameter.description, task.clause])
     invited = _is_asked_for(task, parameter) and (says("habitual", task.clause) or says("owned", task.clause))
-    if invited and (likeness >= LOOSELY_TIED or says("passes_on", memory.text)):
-        return True
     if says("passes_on", memory.text):
-        return likeness >= LOOSELY_TIED + 0.05
+        return invited or likeness >= LOOSELY_TIED + 0.05
+    if invited and likeness >= LOOSELY_TIED and (says("instruction", memory.text) or says("habit", memory.text)):
+        return True
     return bool(named) and (invited or says("instruction", memory.text))
+
+
+def _lets_them_in(parameter: Parameter, memory: Memory) -> bool:
+    """A code for the very gate or door that the tool asks about, at home and nowhere else."""
+    asked = key_terms(" ".join(match[0] for match in wording("way_in").finditer(parameter.description)))
+    is_elsewhere = says("work", memory.text) or Party.named_in(memory.text).is_family
+    return bool(asked & key_terms(memory.text) and values_in(memory, "identifier", "number")) and not is_elsewhere
 
 
 def _telling_part(task: Task, memory: Memory) -> str:
     if memory.attribute not in ("diet", "allergy"):
         return memory.text
+    named = [memory.text[found.start : found.end] for found in things().find(memory.text)]
+    if memory.attribute == "allergy" and named and not says("dietary", memory.text):
+        return f"Allergic to {', '.join(dict.fromkeys(named))}."
     pieces = pieces_of(memory.text)
     likeness = task.turn.parts.likeness("I have a food allergy or follow a diet", pieces)
     return max(zip(likeness, pieces, strict=True))[1]

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from datetime import timedelta
 
+from assistant.agent.guided.party import Party
 from assistant.agent.guided.steps import stepped_length, steps_after
 from assistant.agent.guided.task import LOOSELY_TIED, TIED, Clue, Task, UnknownError, values_in
-from assistant.agent.guided.wording import ends_with, says, wording
+from assistant.agent.guided.wording import ends_with, is_negated, says, wording
 from assistant.domain.calls import Source
 from assistant.domain.dates import between, find_durations
 from assistant.domain.memories import Memory
@@ -40,17 +41,31 @@ def fill_count(task: Task, parameter: Parameter) -> None:
     elif labelled := _labelled(task, parameter):
         task.claim(labelled)
         put_number(task, parameter, labelled.number, Source("request"))
-    elif words & _HEADS:
+    elif counts_heads(parameter):
         _fill_head_count(task, parameter)
     elif words - {"num", "number", "of"} <= _QUANTITIES:
         _fill_quantity(task, parameter)
-    elif parameter.required and _is_one(task, parameter):
+    elif parameter.required and _names_one(parameter, task.clause):
         put_number(task, parameter, 1, Source("request"))
     elif parameter.required and (stated := task.values("number", "percent")):
         task.claim(stated[0])
         put_number(task, parameter, stated[0].number, Source("request"))
     else:
         _fill_remembered_number(task, parameter)
+        if parameter.name not in task.args and parameter.role is Role.COUNT and task.tool.effect == "change":
+            _fill_one_needed(task, parameter)
+
+
+def _fill_one_needed(task: Task, parameter: Parameter) -> None:
+    """ "She needs a booster", where the tool counts them and she is coming."""
+    for clue in task.clues(parameter, lambda memory: says("habit", memory.text) and _names_one(parameter, memory.text)):
+        others = Party.named_in(clue.memory.text)
+        if task.is_with(clue.memory) or (not others and clue.tie >= LOOSELY_TIED):
+            put_number(task, parameter, 1, clue.source)
+
+
+def counts_heads(parameter: Parameter) -> bool:
+    return parameter.role is Role.COUNT and bool(_HEADS.intersection(name_words(parameter.name)))
 
 
 def _labelled(task: Task, parameter: Parameter) -> Value | None:
@@ -64,10 +79,11 @@ def _labelled(task: Task, parameter: Parameter) -> Value | None:
     return None
 
 
-def _is_one(task: Task, parameter: Parameter) -> bool:
+def _names_one(parameter: Parameter, text: str) -> bool:
     """ "Another bag", for `bags`."""
-    counted = re.finditer(r"\b(?:an?|another) ((?:\w+ ){1,2})", f"{task.clause} ", re.I)
-    return any(key_terms(match[1]) & key_terms(parameter.label) for match in counted)
+    counted = re.finditer(r"\b(?:an?|another) ((?:\w+ ){1,2})", re.sub(r"[.,!]|$", " ", text), re.I)
+    label = key_terms(parameter.label) - {"number", "num", "count"}
+    return any(label and label <= key_terms(match[1]) and not is_negated(text, match.start()) for match in counted)
 
 
 def _fill_length(task: Task, parameter: Parameter, unit: timedelta) -> None:
@@ -120,10 +136,11 @@ def _fill_head_count(task: Task, parameter: Parameter) -> None:
         put_number(task, parameter, 1, Source("computed"))
 
 
-def group_size(task: Task, parameter: Parameter) -> tuple[int, Source] | None:
+def group_size(task: Task, parameter: Parameter, occasion: str = "") -> tuple[int, Source] | None:
     """How many there are in the group that the request speaks of, with those who have come and gone since."""
     is_named = says("group", task.clause) or says("own_share", task.clause)
-    found = task.clues(parameter, lambda memory: _group_size(memory) or _joined(memory), task.clause)
+    about = f"{task.clause} {occasion}" + " How many of us there are in the family." * says("all_of_us", task.clause)
+    found = task.clues(parameter, lambda memory: _group_size(memory) or _joined(memory), about.strip())
     least = LOOSELY_TIED if is_named else TIED
     base = next((c for c in found if c.tie >= least and _group_size(c.memory) and not _joined(c.memory)), None)
     if base is None:

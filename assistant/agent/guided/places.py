@@ -2,16 +2,19 @@
 
 import re
 from dataclasses import replace
+from datetime import date
 
 from assistant.agent.guided.names import fill_name, remembered_name
 from assistant.agent.guided.party import Party, is_about_another
 from assistant.agent.guided.task import REQUEST, TIED, Clue, Task, UnknownError, values_in
 from assistant.agent.guided.wording import ends_with, says, wording
 from assistant.domain.calls import Source
+from assistant.domain.dates import find_whens
 from assistant.domain.memories import Memory
 from assistant.domain.people import relations_in
 from assistant.domain.roles import Parameter, Role, parameters_of
 from assistant.domain.values import Value, find_names
+from assistant.memory.cues import cue
 
 _HOME, _WORK = "the home where I live", "the office where I work, my job"
 
@@ -42,6 +45,8 @@ def fill_address(task: Task, parameter: Parameter) -> None:
 
 def _is_delivered(task: Task, parameter: Parameter) -> bool:
     chosen = " ".join(str(task.args.get(choice.name, "")) for choice in task.having(Role.CHOICE))
+    if _is_origin(parameter) and says("own_home", task.clause):
+        return True
     if says("collection", f"{task.text} {chosen}"):
         return False
     if says("home_or_work", task.clause) or says("at_home", task.clause) or task.values("address"):
@@ -80,10 +85,12 @@ def _words_for(task: Task, parameter: Parameter, delivers: bool) -> str:
         if recipients and not says("own_home", text):
             return str(recipients[0])
         return "home" if says("own_home", text) or not people else text if relations_in(text) else task.turn.text
-    if _is_origin(parameter) and not says("from_or_at", text):
+    if _is_origin(parameter) and (not says("from_or_at", text) or says("from_home", text)):
         return "home"
     if named := _endpoint(task, parameter):
         return named.text
+    if _is_destination(parameter) and (plain := re.search(r"\bto (the \w+)(?=  |[,.]|$| for | with )", text)):
+        return plain[1]
     words = task.form.mark(parameter.label, task.pieces(), required=True)
     if words is None:
         raise UnknownError(parameter)
@@ -119,7 +126,7 @@ def _remembered(task: Task, parameter: Parameter, words: str, party: Party) -> C
 
 
 def _is_own(task: Task, memory: Memory, at_work: bool) -> bool:
-    if is_about_another(memory):
+    if is_about_another(memory) or _was_for_a_while(task, memory):
         return False
     if memory.attribute in ("home", "employer", "workplace"):
         return (memory.attribute != "home") == at_work
@@ -129,6 +136,12 @@ def _is_own(task: Task, memory: Memory, at_work: bool) -> bool:
     if at_work:
         return says("workplace", memory.text) and work > home - 0.05
     return says("dwelling", memory.text) and (not relations_in(memory.text) or memory.valid_until is not None)
+
+
+def _was_for_a_while(task: Task, memory: Memory) -> bool:
+    whens = [when for when in find_whens(memory.text, memory.said_at) if says("for_a_while", when.text)]
+    is_over = any((when.last_day or when.day or date.max) < task.turn.now.date() for when in whens)
+    return is_over and not memory.valid_until and not cue("moving_day").search(memory.text)
 
 
 def _put(task: Task, parameter: Parameter, address: Value, source: Source, party: Party | None = None) -> None:

@@ -35,7 +35,8 @@ def fill_prose(task: Task, parameter: Parameter) -> None:
         found.append((purpose.start(), purpose.start(), "purpose" if purpose[1] else "telling"))
     if not parameter.required:  # a card or a note that may be left out needs to be plainly asked for
         found = [each for each in found if says("dictates", clause[each[0] : each[1]])]
-    if quotation := _QUOTED.search(clause):
+    quotation = _QUOTED.search(clause)
+    if quotation and (parameter.required or quotation[1] or says("dictates", clause[: quotation.start()])):
         found.append((quotation.start(), quotation.start(quotation.lastindex or 1), "telling"))
     if not found:
         return

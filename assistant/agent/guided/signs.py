@@ -7,6 +7,8 @@ from functools import cached_property
 from statistics import fmean
 
 from assistant.agent.guided.clauses import Clause, message_start
+from assistant.agent.guided.lookups import finder_for
+from assistant.agent.guided.numbers import counts_heads
 from assistant.agent.guided.wording import says, wording
 from assistant.agent.likeness import Likeness
 from assistant.agent.shortlist import descriptions
@@ -176,13 +178,20 @@ class Reading:
             "close memory": 4 * by_memory,
             "needed option named": any(choices),
             "needed option not named": not all(choices),
+            "route fits": says("route", self._head) and (has_two_ends or self._is_found_by_route(tool)),
             "needs a route": has_two_ends and not says("from_word", self._head),
             "nothing to say": Role.PROSE in roles and self._head == self._whole and not says("sayable", self._whole),
             "own tool named": says("own_tool", self._head),
             "length is missing": bool(roles.keys() & {Role.COUNT, Role.DURATION}) and not (has_a_number or has_a_span),
             "firm fits": bool(roles[Role.VENDOR]) and any(name.start for name in find_names(self._head)),
+            "party fits": says("for_people", self._head) and any(counts_heads(parameter) for parameter in parameters),
+            "nothing to pay": Role.MONEY in roles and not (has_a_number or says("paying", self._head)),
             "payment not possible": 2 * ("payment" not in _own_kinds(tool) and says("paying", self._head)),
         }
+
+    def _is_found_by_route(self, tool: ToolSpec) -> bool:
+        finder = finder_for(tool, self._outside)
+        return finder is not None and sum(p.role is Role.PLACE for p in parameters_of(finder.parameters)) > 1
 
     def for_no_tool(self, name: str, phrases: Sequence[str]) -> Signs:
         return {

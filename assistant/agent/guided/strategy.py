@@ -12,7 +12,7 @@ from assistant.agent.guided.fill import fill
 from assistant.agent.guided.followup import continued
 from assistant.agent.guided.lookups import finder_for
 from assistant.agent.guided.marking import with_a_plain_verb
-from assistant.agent.guided.moments import wants_free_slot
+from assistant.agent.guided.moments import wants_free_slot, with_each_month
 from assistant.agent.guided.task import Task, UnknownError
 from assistant.agent.guided.wording import says
 from assistant.agent.offers import FREE_SLOTS, SLOT_TAKER
@@ -83,7 +83,7 @@ class Guided:
                 read_first(turn)
             around = context.replace(clause.text, "").strip() if clause.act == "statement" else context
             words = with_a_plain_verb(clause.text[:_MAX_REQUEST], tool)
-            task = Task(turn, tool, words, around, previous=tuple(self._tasks))
+            task = Task(turn, tool, with_each_month(words), with_each_month(around), previous=tuple(self._tasks))
             yield from self._looked_up(task, [clause, *remaining])
             yield self._filled(task, remaining)
 

@@ -226,12 +226,18 @@ class Task:
 
     def concerns(self, memory: Memory) -> bool:
         """A personal detail is used only for the person whom it is about."""
-        if self.party.is_in(memory):
+        if self.is_with(memory):
             return True
         if is_about_another(memory) and not self.party and says("he_or_she", self.clause):
             return memory in [hit.memory for hit in self.turn.recall.current[:1]]
         is_only_cited = memory.kind == "rule" and is_a_trade(memory.subject)
-        return (is_only_cited or not is_about_another(memory)) and not self.party.relations
+        return (is_only_cited or not is_about_another(memory)) and all(map(is_a_trade, self.party.relations))
+
+    def is_with(self, memory: Memory) -> bool:
+        """It speaks of someone whom the call is for, with or to."""
+        named = self.having(Role.RECIPIENT) + [p for p in self.having(Role.VENDOR) if is_a_trade(p.label)]
+        addressed = " and ".join(str(self.args.get(parameter.name, "")) for parameter in named)
+        return self.party.is_in(memory) or Party.named_in(addressed).is_in(memory)
 
 
 def _is_so(memory: Memory) -> bool:

@@ -22,7 +22,8 @@ _MEASURES = frozenset(
 )
 _NOT_A_NAME = FUNCTION_WORDS | _MEASURES | set(WEEKDAYS) | {"today", "tomorrow", "tonight", "next", "every", "near"}
 _PLAIN_TYPES = frozenset(
-    "approach bank bend chase common corner end fields green landing loop park run view yard passage circuit".split()
+    """approach bank bend chase common corner end fields green landing loop park run view yard passage circuit point
+    side head mount grange orchard paddock reach spinney strand""".split()
 )
 _CITY = re.compile(rf"(?:, ?| in | en | à | em | a )(?:\d{{4,5}}(?:-\d{{3}})? )?({_WORD}(?: {_WORD}){{0,2}})")
 _CHINESE_LEAD = re.compile(r".*(?:住在|搬到|送到|寄到|地址是|地址|[在是到去了住从往的])")

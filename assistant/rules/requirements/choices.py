@@ -176,12 +176,13 @@ class Choice(Requirement):
     def _setting(self, action: Action) -> tuple[Parameter, list[object]] | None:
         """The parameter that it speaks of, and the values that meet it."""
         choices = sorted(action.declared(Role.CHOICE), key=lambda parameter: not self._labels(parameter))
-        for parameter in choices:
+        switches = [p for p in action.declared(Role.FLAG, Role.COUNT) if self._labels(p) and not p.required]
+        is_an_option = any(holds_words(" ".join(self.values), tokens(o)) for p in choices for o in p.options)
+        for parameter in choices if is_an_option or not switches else ():
             if good := [o for value in self.values for o in parameter.options if names_option(value, o, parameter)]:
                 return parameter, list(good)
-        for parameter in action.declared(Role.FLAG, Role.COUNT):
-            if self._labels(parameter) and not parameter.required:
-                return parameter, [True] if parameter.role == Role.FLAG else list(range(1, 10))
+        for parameter in switches:
+            return parameter, [True] if parameter.role == Role.FLAG else list(range(1, 10))
         for parameter in action.declared(Role.OTHER, Role.IDENTIFIER):
             label = set(tokens(parameter.label)) - {"id", "number"}
             if has("container", parameter.label) and self.values[0].istitle():

@@ -215,7 +215,12 @@ def _listed_after_cue(clause: Clause) -> list[Phrase]:
 def _contents(action: Action) -> Iterator[tuple[str, str]]:
     """What is ordered, as text. The name of a restaurant or a street is not an ingredient."""
     for field in action.given(Role.ITEM, Role.NOTE, Role.TITLE, Role.OTHER):
-        yield field.argument, field.text
+        is_a_warning = field.parameter.role is Role.NOTE and any(
+            memory.pinned and field.text.rstrip(".") in memory.text and has("need", plain(field.text))
+            for memory in action.situation.context
+        )
+        if not is_a_warning:  # the rule's own words, passed on
+            yield field.argument, field.text
     for parameter in action.declared(Role.CHOICE):
         chosen = action.chosen(parameter)
         for option in chosen if isinstance(chosen, list) else [chosen] if chosen else []:
