@@ -112,7 +112,7 @@ _BY_DESCRIPTION = tuple(
         (r"e-?mail address", Role.EMAIL),
         (r"(street|postal|delivery|shipping|home|full) address|^address\b", Role.ADDRESS),
         (r"^(a |the )?(phone|mobile|telephone) number", Role.PHONE),
-        (r"^what to (buy|order|rent|hire)\b", Role.ITEM),
+        (r"^what to (\w+ ){0,3}(buy|order|rent|hire)\b", Role.ITEM),
     )
 )
 # For a name that says nothing.
@@ -121,7 +121,7 @@ _BY_LOOSE_DESCRIPTION = tuple(
     for pattern, role in (
         (r"^(the )?(words(?! from)|wording|message|what to (say|write))\b", Role.PROSE),
         (r"\b(requests|notes?|instructions|should know|what it is for)\b|^anything\b", Role.NOTE),
-        (r"^(the )?name of (the |a )?(person|client|customer)|^(first|full|contact) name\b", Role.RECIPIENT),
+        (r"^(the )?name of (the |a )?(person|client|customer)|^(first|full) name\b|^contact\b", Role.RECIPIENT),
         (r"^(the )?name of (the |a )?(shop|firm|business|company)", Role.VENDOR),
         (r"^what to (send|deliver)\b", Role.ITEM),
         (r"^(a |the )?(town|city|suburb)\b|^where\b", Role.PLACE),

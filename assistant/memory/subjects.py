@@ -20,6 +20,7 @@ _CALLED = re.compile(r"(?:['’]s name is| is called| is named| called| named) "
 _IS_MY = re.compile(r" is (?:my|our) ")
 _OPENING = re.compile(r"(?:(?!(?:since|now|after|when) )\S+ ){0,2}(?:my |our |我的?)?", re.IGNORECASE)
 _VERB_FOLLOWS = re.compile(r"['’]s\b| (?:[a-z]+(?:s|ed)|and|had|got|gave|just|now|can|will|left|took|went|move|only)\b")
+_ABSTRACT = re.compile(r"(?!Felicity|Charity|Trinity|Clement)[A-Z][a-z]{3,}(?:ity|ness|tion|ment|tery|ship|ics|ance)")
 _AFTER_A_PLURAL = re.compile(r" [a-z]+s (?:are|were|have|cost|go|start|run|take|moved)\b")  # "Piano lessons cost"
 
 
@@ -131,7 +132,8 @@ def _mentions(text: str) -> list[_Mention]:
     taken = {part for mention in found for part in mention.person or ()}
     for name in find_names(text):
         opens_clause = _CLAUSE_START.search(text[: name.start][-12:]) and _VERB_FOLLOWS.match(text, name.end)
-        is_subject = opens_clause and not _AFTER_A_PLURAL.match(text, name.end) and language_of(text) == "en"
+        is_a_thing = _AFTER_A_PLURAL.match(text, name.end) or _ABSTRACT.fullmatch(name.text)
+        is_subject = opens_clause and not is_a_thing and language_of(text) == "en"
         owner = re.match(r"(\w+)['’]s ", name.text)  # "Ana's Netflix password"
         if owner and name.start == 0 and not canonical_relation(owner[1]):
             found.append(_Mention(0, (fold(owner[1]),), named_only=True))

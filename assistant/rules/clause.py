@@ -29,7 +29,8 @@ class Phrase:
 
     @property
     def is_person(self) -> bool:
-        named = self.is_name and not self.text.split()[-1].islower()
+        is_a_means = self.text.isupper() and "to" not in self.lead.split()  # "no SEPA transfers"
+        named = self.is_name and not self.text.split()[-1].islower() and not is_a_means
         known = named or bool(canonical_relation(self.text) or _introduced(self.text))
         return known and not topics().concepts(self.text)
 

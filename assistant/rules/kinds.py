@@ -66,7 +66,7 @@ def _kinds_of(name: str, description: str, roles: frozenset[Role]) -> frozenset[
     kinds |= {m.concept for m in _kinds_in(description.split(" ")[0], "tools") if m.concept == "call"}
     if all(map(is_general, kinds)):
         kinds |= {kind for kind, (has, lacks) in _SHAPES.items() if has <= roles and not lacks & roles}
-    if kinds & {"hire", "rental"}:
+    if kinds & {"hire", "rental"} or ("schedule" in kinds and Role.VENDOR in roles):
         kinds.add("book")
     if "reminder" in kinds or "list" in kinds:
         return frozenset(kinds & {"reminder", "list"})

@@ -1,7 +1,7 @@
 """Replies that need no tool. Code settles which memory answers, and whose it is, before the model is asked."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from assistant.agent.guided.clauses import Clause
@@ -56,7 +56,7 @@ def is_personal(turn: TurnState, clause: Clause) -> bool:
 def answer(turn: TurnState, asked: Sequence[Clause], whole: bool) -> None:
     """`whole` says that these clauses are all that the message asks."""
     open_questions = []
-    for clause in asked:
+    for clause in _with_names(asked):
         is_all = len(asked) == 1 and whole
         found = turn.recall if is_all else recall_for(turn, "question", clause.text)
         # "I can't find my keys. Any idea?" asks about what the other sentence says.
@@ -68,6 +68,18 @@ def answer(turn: TurnState, asked: Sequence[Clause], whole: bool) -> None:
         _talk(turn, turn.text if whole and len(open_questions) == len(asked) else " ".join(open_questions))
 
 
+def _with_names(asked: Sequence[Clause]) -> Iterator[Clause]:
+    """In "where does Ana work, and when is her birthday?" the second question is about Ana too."""
+    name = None
+    for clause in asked:
+        names = [each.text for each in find_names(clause.text) if each.start]
+        if name and not names:
+            text = re.sub(r"\b(?:he|she)\b", name, re.sub(r"\b(?:his|her)(?= \w)", f"{name}'s", clause.text))
+            clause = replace(clause, text=text)
+        name = names[0] if len(names) == 1 else name
+        yield clause
+
+
 def _from_memory(turn: TurnState, question: str, found: Recall, questions: int) -> bool:
     if says("everything_known", question):
         return _quote(turn, turn.parts.memories.listing(("active",), limit=12)) or _unknown(turn, question, questions)
@@ -76,7 +88,7 @@ def _from_memory(turn: TurnState, question: str, found: Recall, questions: int) 
     current, history = (_answering(turn, question, hits) for hits in (found.current, found.history))
     if known := _by_attribute(turn, question):
         current, history = ([m for m in known if m.holds == holds] for holds in (True, False))
-    if says("previously", question) and (before := _previous(turn, [*current, *history])):
+    if says("previously", question) and (before := _previous(turn, [*current, *history], says("at_first", question))):
         return _quote(turn, [before])
     if not current:
         if history and not says("previously", question):
@@ -162,12 +174,12 @@ def _strength(question: str, hit: Hit) -> float:
     return hit.similarity + 0.06 * bool(shared) + 0.12 * min(shared, 3) + 0.2 * (hit.via in ("hop", "change"))
 
 
-def _previous(turn: TurnState, memories: list[Memory]) -> Memory | None:
-    """What held just before the present value."""
+def _previous(turn: TurnState, memories: list[Memory], at_first: bool) -> Memory | None:
+    """What held just before the present value, or before all the others."""
     chain = turn.parts.memories.timeline(memories[0].id) if memories else []
     ordered = in_order_said({memory.id: memory for memory in (chain if len(chain) > 1 else memories)}.values())
     ended = [memory for memory in ordered if memory.status == "stale" or memory.replaced_by]
-    before = ended[-1:] or ordered[-2:-1]
+    before = (ended[:1] if at_first else ended[-1:]) or ordered[-2:-1]
     return before[0] if before and turn.may_show(before[0]) else None
 
 

@@ -48,6 +48,7 @@ def fill_choice(task: Task, parameter: Parameter) -> None:
         is_theirs = task.is_with if task.is_with(clues[0].memory) else task.concerns
         later = [c for c in found if _names_one(parameter, c.memory) and is_theirs(c.memory)]
         later = [c for c in later if says("lasting_habit", c.memory.text) or cue("succession").search(c.memory.text)]
+        later += [c for c in found if c.memory.id == clues[0].memory.replaced_by and _names_one(parameter, c.memory)]
         clues = [max([*clues, *later], key=lambda clue: clue.precedence)]
     for clue in clues:
         wanted = _named_in(options, clue.memory.text, parameter)
@@ -124,11 +125,11 @@ def _ask_model(task: Task, parameter: Parameter, options: list[str], clues: list
 def _applies(task: Task, parameter: Parameter, clue: Clue) -> bool:
     memory = clue.memory
     if task.is_with(memory):
-        return _names_one(parameter, memory) or clue.tie >= TIED
+        return _names_one(parameter, memory) or clue.tie >= (LOOSELY_TIED if _is_habit(memory) else TIED)
     on_topic = key_terms(f"{task.tool.description} {parameter.label}") & key_terms(memory.text)
     if parameter.required and task.concerns(memory) and memory.kind != "event" and _names_one(parameter, memory):
         return True
-    is_telling = says("condition", memory.text) or clue.tie >= TIED + 0.1
+    is_telling = says("condition", memory.text) or clue.tie >= TIED
     is_needed = is_telling and memory.kind != "event" and _names_one(parameter, memory)
     if not task.concerns(memory) or not (_is_habit(memory) or is_needed or says("habitual", task.clause)):
         return False

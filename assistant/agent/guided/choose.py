@@ -7,7 +7,7 @@ from datetime import datetime
 
 from assistant.agent.guided.clauses import Clause, is_imperative
 from assistant.agent.guided.signs import Reading, Signs, phrases_for, phrases_in_full
-from assistant.agent.guided.wording import says
+from assistant.agent.guided.wording import says, wording
 from assistant.agent.likeness import Likeness
 from assistant.agent.shortlist import descriptions, shortlist
 from assistant.agent.state import TurnState
@@ -18,7 +18,7 @@ from assistant.domain.text import key_terms, shorten
 from assistant.domain.values import find_values
 from assistant.memory.cues import compile_cue, lexicon
 from assistant.models.prompts import Prompt
-from assistant.rules.thesaurus import topics
+from assistant.rules.thesaurus import things, topics
 
 _PROMPT = Prompt(__file__, "gist")
 RECALLED = 2  # the memories that count as a sign
@@ -69,8 +69,10 @@ def choose(turn: TurnState, clause: Clause) -> Choice:
         clause = replace(clause, act="request")
     recalled = [hit.memory.text for hit in turn.recall.current[:RECALLED]]
     found = candidates(clause, tools, likeness, turn.now, why, recalled)
-    if why in lexicon("requests")["gists"] or (
-        why and clause.act == "request" and _orders_something(clause.text) and any(tool.outside for tool in tools)
+    if (
+        why in lexicon("requests")["gists"]
+        or wording("tells_someone").match(clause.text)
+        or (why and clause.act == "request" and _orders_something(clause.text) and any(tool.outside for tool in tools))
     ):
         found = [each for each in found if each.name != "talk"]  # a small model's gist of another language is unsure
     if says("opens_with_paying", clause.text) and any(map(_pays, found)):
@@ -101,8 +103,10 @@ def _opens_with_a_tool(text: str, tools: list[ToolSpec]) -> bool:
 
 def _pays(candidate: Candidate) -> bool:
     """Whoever is paid, it is no booking of their services."""
-    parameters = parameters_of(candidate.tool.parameters) if candidate.tool else []
-    return any(parameter.required and parameter.role is Role.MONEY for parameter in parameters)
+    if candidate.tool is None:
+        return False
+    needs_a_sum = any(p.required and p.role is Role.MONEY for p in parameters_of(candidate.tool.parameters))
+    return needs_a_sum or says("opens_with_paying", candidate.tool.description)
 
 
 def _orders_something(text: str) -> bool:
@@ -124,6 +128,7 @@ def _gist(turn: TurnState, clause: Clause) -> str:
         return gist
     # The lexicon knows some words for certain, and the model's reading of another language is rough.
     known = sorted(topics().concepts(clause.text) & set(topics().members("goods")))
+    known += sorted(things().concepts(clause.text))
     return f"order {' and '.join(known)}" if known and says("foreign_order", clause.text) else gist
 
 

@@ -136,9 +136,13 @@ def fill_identifier(task: Task, parameter: Parameter) -> None:
     clues = [c for c in task.clues(parameter, _codes) if _is_meant(task, parameter, c.memory)]
     fitting = [clue for clue in clues if _belongs(task, parameter, clue)][:1]
     if fitting and says("plate", f"{parameter.label} {parameter.description}"):
-        fitting += [c for c in clues if cue("change").search(c.memory.text) and task.concerns(c.memory)]
+        fitting += [c for c in clues if _is_a_change(c.memory) and task.concerns(c.memory)]
     for clue in sorted(fitting, key=lambda clue: clue.precedence)[-1:]:
         _put(task, parameter, _closest_code(task, clue.memory), clue)
+
+
+def _is_a_change(memory: Memory) -> bool:
+    return bool(memory.valid_until or cue("change").search(memory.text))
 
 
 def _is_meant(task: Task, parameter: Parameter, memory: Memory) -> bool:
@@ -169,7 +173,7 @@ def fill_labelled_code(task: Task, parameter: Parameter) -> None:
 def _belongs(task: Task, parameter: Parameter, clue: Clue) -> bool:
     """One firm's number is never sent to another, so a number said with a name needs that name in the call."""
     memory = clue.memory
-    if memory.id in task.memory_ids:
+    if any(_closest_code(task, memory) in str(value) for value in task.args.values()):
         return False
     if all(says("plate", text) for text in (f"{parameter.label} {parameter.description}", memory.text)):
         return task.concerns(memory) and not says("someones", memory.text)  # a car's, whoever is told it

@@ -8,7 +8,7 @@ from assistant.agent.guided.lookups import finder_for, id_parameter
 from assistant.agent.guided.moments import fill_moments
 from assistant.agent.guided.options import fill_from_records
 from assistant.agent.guided.task import Task, UnknownError
-from assistant.agent.guided.wording import says
+from assistant.agent.guided.wording import says, wording
 from assistant.agent.strategy import Propose
 from assistant.domain.roles import Parameter, Role, parameters_of
 
@@ -100,6 +100,7 @@ def _fill_each(task: Task, parameters: list[Parameter]) -> list[UnknownError]:
 
 def fill(task: Task) -> None:
     """Fills all that it can, then raises UnknownError for the first value that is needed and missing."""
+    task.claimed += [match.span() for match in wording("aside").finditer(task.clause) if not task.having(Role.PROSE)]
     unknown = _fill_each(task, task.parameters)
     missing = [p for p in task.parameters if p.required and p.name not in task.args]
     if missing and task.memory_ids:  # a memory that gave one value may hold another

@@ -3,16 +3,18 @@
 import re
 
 from assistant.agent.guided.marking import bare, mark, without_verb
-from assistant.agent.guided.numbers import said_after
 from assistant.agent.guided.options import best_of, listed_options
 from assistant.agent.guided.party import Party
 from assistant.agent.guided.task import LOOSELY_TIED, REQUEST, TIED, Task, UnknownError, pieces_of, values_in
 from assistant.agent.guided.wording import ends_with, says, wording
+from assistant.agent.notes import in_order_said
 from assistant.domain.calls import Source
+from assistant.domain.dates import find_whens
 from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter
 from assistant.domain.text import has_cjk, key_terms
 from assistant.domain.values import find_names, find_values
+from assistant.memory.cues import cue
 
 _SURELY = 0.6  # a memory this closely tied holds the answer, so the model may not say that there is none
 _ENUMERATION = re.compile(
@@ -35,16 +37,15 @@ def fill_item(task: Task, parameter: Parameter) -> None:
     if parameter.many:
         fill_items(task, parameter)
         return
+    if wished := wording("wished_for").search(task.clause):
+        _fill_usual(task, parameter, wished[0])
+        return
     words = mark(task, parameter)
     if words is None or wording("pronoun").fullmatch(words):
         return
     words = _with_extras(task, words)
     task.claim_words(words)
-    if (
-        says("habitual", words)
-        or ends_with("habitual", task.unclaimed_text()[: task.text.find(words)])
-        or _is_generic(task, words)
-    ):
+    if _is_generic(task, words):
         _fill_usual(task, parameter, words)
     else:
         task.put(parameter, *_with_model_number(task, parameter, bare(words)))
@@ -53,7 +54,7 @@ def fill_item(task: Task, parameter: Parameter) -> None:
 def _is_generic(task: Task, words: str) -> bool:
     """ "My coffee" is whatever the user takes, and so is "food for the cat". "My insulin" is insulin."""
     before, _, after = task.text.partition(words)
-    if says("the_right_kind", task.clause):
+    if says("the_right_kind", task.clause) or says("habitual", words) or ends_with("habitual", before):
         return True
     is_bare = ends_with("generic_goods", words) and len(words.split(" of ")[-1].split()) == 1
     is_owned = says("owned", words) or says("anothers", words) or ends_with("anothers", before)
@@ -86,7 +87,7 @@ def fill_items(task: Task, parameter: Parameter) -> None:
         return
     if says("collective", run):
         _fill_remembered_items(task, parameter, run)
-    elif len(_split(run)) == 1 and (says("habitual", run) or _is_generic(task, run)):
+    elif len(_split(run)) == 1 and _is_generic(task, run):
         _fill_usual(task, parameter, run)
     elif len(items := _split(run)) == 1 and task.tool.name not in ("list_remove", "list_tick"):
         task.put(parameter, *_with_model_number(task, parameter, items[0]))
@@ -101,16 +102,22 @@ def _split(run: str) -> list[str]:
 
 
 def _fill_remembered_items(task: Task, parameter: Parameter, run: str) -> None:
-    for clue in task.clues(parameter, lambda memory: _ENUMERATION.search(memory.text), run)[:1]:
-        listed = _ENUMERATION.search(clue.memory.text)
-        if listed and clue.tie >= LOOSELY_TIED:
-            added = task.clues(parameter, lambda memory: wording("one_more_thing").search(memory.text), run)
-            later = [each.memory for each in said_after(clue, added) if each.tie >= LOOSELY_TIED]
-            more = [m[m.lastindex or 0] for memory in later if (m := wording("one_more_thing").search(memory.text))]
-            ids = (clue.memory.id, *(memory.id for memory in later))
-            task.put(parameter, _split(", ".join([listed[1], *more])), Source("memory", ids))
-            return
-    raise UnknownError(parameter)
+    """Those of the closest memory, and those that others on the same matter add."""
+    about = re.split(r" (?:on|to|onto) (?:my|the|our) [\w -]*list", without_verb(task.clause))[0] or run
+    party = task.party_in(about)
+    clues = task.clues(parameter, lambda m: _things_in(m) and (party.is_in(m) or not party.relations), about)
+    if not clues or clues[0].tie < LOOSELY_TIED:
+        raise UnknownError(parameter)
+    shared = key_terms(about) & key_terms(clues[0].memory.text)
+    others = [c for c in clues[1:4] if c.tie >= TIED and (party.is_in(c.memory) or shared & key_terms(c.memory.text))]
+    told = in_order_said(clue.memory for clue in (clues[0], *others))
+    things = dict.fromkeys(thing for memory in told for thing in _things_in(memory))
+    task.put(parameter, list(things), Source("memory", tuple(memory.id for memory in told)))
+
+
+def _things_in(memory: Memory) -> list[str]:
+    found = _ENUMERATION.search(memory.text) or wording("one_more_thing").search(memory.text)
+    return _split(found[found.lastindex or 0]) if found else []
 
 
 def _fill_usual(task: Task, parameter: Parameter, words: str) -> None:
@@ -127,6 +134,13 @@ def _fill_usual(task: Task, parameter: Parameter, words: str) -> None:
     found = task.clues(parameter, could_say, f"{words}. {task.clause}")
     clues = [c for c in found if c.tie >= (LOOSELY_TIED if is_habit(c.memory) else TIED)]
     clues = [c for c in clues if c.memory.id not in task.memory_ids] or clues
+    clues = [c for c in clues if says("fondness", c.memory.text) and not cue("negation").search(c.memory.text)] * bool(
+        party and says("fondness", words)
+    ) or clues
+    thing = key_terms(words.split()[-1])
+    clues = [
+        c for c in clues if not find_whens(c.memory.text, c.memory.said_at) or thing & key_terms(c.memory.text)
+    ] or clues
     changed = [clue for clue in clues if says("lasting_habit", clue.memory.text) and clue.tie >= clues[0].tie - 0.2]
     for clue in sorted([*clues[:1], *changed], key=lambda clue: clue.precedence)[-1:]:
         pieces = pieces_of(clue.memory.text)
@@ -136,7 +150,7 @@ def _fill_usual(task: Task, parameter: Parameter, words: str) -> None:
         if answer and not key_terms(answer) <= key_terms(f"{task.text} {clue.memory.subject}"):
             task.put(parameter, bare(answer), clue.source)
             return
-    if not says("habitual", words):
+    if not says("habitual", words) and not says("wished_for", words):
         task.put(parameter, *_with_model_number(task, parameter, bare(words)))
 
 

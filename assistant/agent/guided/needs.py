@@ -19,6 +19,7 @@ from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter, Role, name_words
 from assistant.domain.text import fold, key_terms
 from assistant.memory.cues import cue, lexicon
+from assistant.rules.requirements.features import where_offered
 from assistant.rules.thesaurus import things, topics
 from assistant.rules.words import has, plain
 
@@ -144,19 +145,27 @@ def _features(task: Task, options: list[Option], clues: list[Clue]) -> Iterator[
         head = label.split()[0]
         if key_terms(head) & key_terms(task.clause) - task.tool_terms:
             yield _is_set(name, not is_negated(task.clause, max(fold(task.clause).find(head), 0))), None
-    for clue in (clue for clue in clues[:4] if clue.tie >= _ASKED_TO_SUIT and clue.memory.kind != "event"):
+    for clue in (clue for clue in clues[:4] if clue.tie >= _ASKED_TO_SUIT):
         for name, label in zip(flags, labels, strict=True):
-            terms = key_terms(label) - task.tool_terms - _OFFERING
-            position = where_said(terms, clue.memory.text)
-            if position is not None and not clue.memory.pinned:
-                yield _is_set(name, not is_negated(clue.memory.text, position)), clue.memory
-            elif topics().names("pet", label) and says("comes_along", clue.memory.text) and _is_a_pet(clue.memory):
-                yield _is_set(name, True), clue.memory
+            if (wanted := _is_wanted(task, label, clue.memory)) is not None:
+                yield _is_set(name, wanted), clue.memory
     least = _ASKED_TO_SUIT if says("must_suit", task.clause) else _FEATURE_LIKENESS
     for clue in (clue for clue in clues[:3] if flags and not clue.memory.pinned and says("habit", clue.memory.text)):
         likeness, name = max(zip(task.turn.parts.likeness(clue.memory.text, labels), flags, strict=True))
         if likeness >= least and clue.tie >= LOOSELY_TIED:
             yield _is_set(name, True), clue.memory
+
+
+def _is_wanted(task: Task, label: str, memory: Memory) -> bool | None:
+    """Whether the memory asks for the feature with this label, or against it. None when it does not speak of it."""
+    text = memory.text
+    if topics().names("pet", label) and says("comes_along", text) and _is_a_pet(memory):
+        return True
+    if memory.pinned or (memory.kind == "event" and not says("lasting_habit", text)):
+        return None
+    named = where_said(key_terms(label) - task.tool_terms - _OFFERING, text)
+    place = max(where_offered(label, text), default=named)
+    return None if place is None else not is_negated(text, place)
 
 
 def _is_a_pet(memory: Memory) -> bool:

@@ -7,7 +7,7 @@ from assistant.agent.guided.wording import says, wording
 from assistant.agent.strategy import Propose
 from assistant.domain.calls import Source
 from assistant.domain.memories import Memory
-from assistant.domain.roles import Parameter
+from assistant.domain.roles import Parameter, Role
 from assistant.domain.text import key_terms
 from assistant.rules.thesaurus import things
 
@@ -38,7 +38,7 @@ def _is_asked_for(task: Task, parameter: Parameter) -> bool:
 
 
 def _fits(task: Task, parameter: Parameter, clue: Clue) -> bool:
-    if task.party.is_in(clue.memory) or _lets_them_in(parameter, clue.memory):
+    if task.party.is_in(clue.memory) or _lets_them_in(parameter, clue.memory) or _names_the_firm(task, clue.memory):
         return True
     is_general = task.concerns(clue.memory) or says("passes_on", clue.memory.text)
     return is_general and (clue.tie >= TIED / 2 or _is_asked_for(task, parameter))
@@ -55,10 +55,16 @@ def _is_for_notes(task: Task, parameter: Parameter, memory: Memory) -> bool:
     likeness = task.turn.parts.likeness.best(memory.text, [task.tool.description, parameter.description, task.clause])
     invited = _is_asked_for(task, parameter) and (says("habitual", task.clause) or says("owned", task.clause))
     if says("passes_on", memory.text):
-        return invited or likeness >= LOOSELY_TIED + 0.05
+        return invited or likeness >= LOOSELY_TIED + 0.05 or _names_the_firm(task, memory)
     if invited and likeness >= LOOSELY_TIED and (says("instruction", memory.text) or says("habit", memory.text)):
         return True
     return bool(named) and (invited or says("instruction", memory.text))
+
+
+def _names_the_firm(task: Task, memory: Memory) -> bool:
+    """The user's own need, of which every restaurant or every clinic is to be told."""
+    kinds = key_terms(" ".join(parameter.label for parameter in task.having(Role.VENDOR)))
+    return bool(kinds & key_terms(memory.text)) and says("passes_on", memory.text) and task.concerns(memory)
 
 
 def _lets_them_in(parameter: Parameter, memory: Memory) -> bool:

@@ -198,7 +198,7 @@ def _fill_quantity(task: Task, parameter: Parameter) -> None:
         return
     if parameter.required and (says("group", task.clause) or _people_listed(task)):
         _fill_head_count(task, parameter)
-    elif says("habitual", task.clause):
+    elif says("as_usual", task.clause):
         _fill_remembered_number(task, parameter, implied=True)
     if parameter.required and parameter.name not in task.args:
         if says("group", task.clause):
@@ -217,7 +217,7 @@ def _fill_remembered_number(task: Task, parameter: Parameter, implied: bool = Fa
 
     def fits(clue: Clue) -> bool:
         named = bool(label & key_terms(clue.memory.text))
-        tied = clue.tie >= TIED and (implied or parameter.required or named)
+        tied = clue.tie >= TIED and ((implied and says("habit", clue.memory.text)) or parameter.required or named)
         return task.concerns(clue.memory) and (tied or (named and clue.memory.kind in ("preference", "rule")))
 
     clues = [clue for clue in task.clues(parameter, numbers_in) if task.concerns(clue.memory)]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from assistant.agent.check import verdict_on
 from assistant.agent.guided.needs import Option, comparable_field, suited
 from assistant.agent.guided.task import Task, UnknownError
-from assistant.agent.guided.wording import ends_with
+from assistant.agent.guided.wording import ends_with, says
 from assistant.agent.notes import quoted
 from assistant.agent.offers import id_field, records_in
 from assistant.domain.calls import Json, Source
@@ -108,10 +108,12 @@ def _named(task: Task, options: list[Option]) -> Option | None:
 def listed_options(task: Task, parameter: Parameter) -> list[Option]:
     """Things listed in the message with a price each: "they have tea at $2, cocoa $3 and juice for $4"."""
     prices = task.values("money")
+    if not prices and says("superlative", task.clause):  # with no currency
+        prices = [value for value in task.values("number") if value.start > len(task.clause) and not value.unit]
     options, start = [], 0
     for price in prices if len(prices) > 1 else ():
         words = re.split(r"[.:;,!?。：；，、]\s*(?=\D)", task.text[start : price.start])[-1]
-        label = _LEAD_IN.sub("", _PRICE_TAG.sub("", words)).strip()
+        label = _LEAD_IN.sub("", _PRICE_TAG.sub("", words.rstrip())).strip()
         options += [Option(label, {parameter.name: label}, {"price": price.number})] if label else []
         start = price.end
     return options if len(options) > 1 else []

@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 from datetime import date
 
-from assistant.agent.guided.names import fill_name, remembered_name
+from assistant.agent.guided.known_names import remembered_name
+from assistant.agent.guided.names import fill_name
 from assistant.agent.guided.party import Party, is_about_another
-from assistant.agent.guided.task import REQUEST, TIED, Clue, Task, UnknownError, values_in
+from assistant.agent.guided.task import LOOSELY_TIED, REQUEST, TIED, Clue, Task, UnknownError, values_in
 from assistant.agent.guided.wording import ends_with, says, wording
 from assistant.domain.calls import Source
 from assistant.domain.dates import find_whens
@@ -35,6 +36,8 @@ def fill_address(task: Task, parameter: Parameter) -> None:
         address = values_in(clue.memory, "address")[-1]
         town = re.match(r" in (?!the|a |my)([a-z]{4,})\b", clue.memory.text[address.end :])  # typed without its capital
         _put(task, parameter, replace(address, city=town[1].title()) if town else address, clue.source, party)
+    elif _is_origin(parameter) and not parameter.required:
+        return
     elif parameter.role is Role.OBJECT or _is_personal(words) or (delivers and _is_a_person(task, party)):
         raise UnknownError(parameter)
     else:
@@ -117,12 +120,21 @@ def _remembered(task: Task, parameter: Parameter, words: str, party: Party) -> C
         return max(theirs, key=lambda c: (c.memory.status == "active", c.precedence), default=None)
     if not says("home", words) and not says("work", words):
         found = [c for c in task.clues(parameter, has_address, words) if c.memory.id not in task.memory_ids]
-        return next((clue for clue in found if clue.tie >= TIED), None)
+        if not found or found[0].tie < TIED:
+            return None
+        moves = task.clues(parameter, lambda memory: has_address(memory) and _is_a_move(memory), found[0].memory.text)
+        return max([found[0], *(c for c in moves if c.tie >= LOOSELY_TIED)], key=lambda clue: clue.precedence)
     at_work = says("work", words)
     own = [
         c for c in task.clues(parameter, has_address, _WORK if at_work else _HOME) if _is_own(task, c.memory, at_work)
     ]
     return max(own, key=lambda clue: (clue.memory.status == "active", clue.precedence), default=None)
+
+
+def _is_a_move(memory: Memory) -> bool:
+    """The user's own, of something other than their home."""
+    is_own = not is_about_another(memory) and memory.attribute != "home" and not relations_in(memory.text)
+    return is_own and cue("moving_day").search(memory.text) is not None
 
 
 def _is_own(task: Task, memory: Memory, at_work: bool) -> bool:
@@ -139,7 +151,8 @@ def _is_own(task: Task, memory: Memory, at_work: bool) -> bool:
 
 
 def _was_for_a_while(task: Task, memory: Memory) -> bool:
-    whens = [when for when in find_whens(memory.text, memory.said_at) if says("for_a_while", when.text)]
+    whens = find_whens(memory.text, memory.said_at)
+    whens = [when for when in whens if says("for_a_while", memory.text[max(0, when.start - 12) : when.end])]
     is_over = any((when.last_day or when.day or date.max) < task.turn.now.date() for when in whens)
     return is_over and not memory.valid_until and not cue("moving_day").search(memory.text)
 
@@ -213,7 +226,8 @@ def fill_place(task: Task, parameter: Parameter) -> None:
         return
     if parameter.role is not Role.PLACE or task.tool.effect != "change":
         return
-    for clue in task.clues(parameter, _venues, task.clause)[:1]:
+    venues = task.clues(parameter, lambda memory: _venues(memory) and not _was_for_a_while(task, memory), task.clause)
+    for clue in venues[:1]:
         if clue.tie >= TIED + 0.1:
             task.put(parameter, _venues(clue.memory)[0].text, clue.source)
 

@@ -4,6 +4,7 @@ import re
 
 from assistant.agent.guided.task import Task
 from assistant.agent.guided.wording import says, wording
+from assistant.domain.calls import Source
 from assistant.domain.roles import Parameter, Role
 from assistant.domain.text import key_terms
 
@@ -51,6 +52,10 @@ def fill_prose(task: Task, parameter: Parameter) -> None:
 
 def fill_remaining_prose(task: Task, parameter: Parameter) -> None:
     """With no "saying" or "that" to go by, the model marks the message among the words that are left."""
+    paid = [each.args[p.name] for each in task.previous for p in each.having(Role.MONEY) if p.name in each.args]
+    if paid and parameter.required and task.turn.language == "en" and says("tells_someone", task.clause):
+        task.put(parameter, f"I have sent you {paid[-1]}.", Source("written"))
+        return
     words = task.form.mark("message", task.pieces(), required=False) if parameter.required else None
     if words and key_terms(words) - task.tool_terms and says("sayable", words):
         task.message_text = words

@@ -63,6 +63,9 @@ class Reading:
         self._tools_with = Counter(term for tool in tools for term in _terms_of(tool))
         self._outside = [tool for tool in tools if tool.outside]
         self._recalled = [shorten(text, 200) for text in recalled]
+        self._has_a_code = any(
+            v.kind in ("identifier", "phone") for t in (self._head, *recalled) for v in find_values(t)
+        )
 
     @cached_property
     def _words(self) -> list[str]:
@@ -170,7 +173,7 @@ class Reading:
         needed = [parameter for parameter in parameters if parameter.required]
         roles = Counter(parameter.role for parameter in needed)
         choices = [bool(self._terms & key_terms(" ".join(p.options))) for p in needed if p.role is Role.CHOICE]
-        has_two_ends = roles[Role.ADDRESS] + roles[Role.PLACE] > 1
+        is_a_journey = roles[Role.ADDRESS] + roles[Role.PLACE] > 1 or self._is_found_by_route(tool)
         has_a_number = bool(self._values & {"number", "money"} or find_durations(self._head))
         has_a_span = any(when.end_time or when.last_day for when in self._whens)
         return {
@@ -178,8 +181,9 @@ class Reading:
             "close memory": 4 * by_memory,
             "needed option named": any(choices),
             "needed option not named": not all(choices),
-            "route fits": says("route", self._head) and (has_two_ends or self._is_found_by_route(tool)),
-            "needs a route": has_two_ends and not says("from_word", self._head),
+            "route fits": says("route", self._head) and is_a_journey,
+            "needs a route": is_a_journey and not says("from_word", self._head),
+            "needs a code": Role.IDENTIFIER in roles and not (finder_for(tool, self._outside) or self._has_a_code),
             "nothing to say": Role.PROSE in roles and self._head == self._whole and not says("sayable", self._whole),
             "own tool named": says("own_tool", self._head),
             "length is missing": bool(roles.keys() & {Role.COUNT, Role.DURATION}) and not (has_a_number or has_a_span),

@@ -76,6 +76,8 @@ def _is_identifier(written: str, before: str) -> bool:
     if not any(character.isdigit() for character in written):
         return False
     if written.isdigit():
+        if re.search(r"[0-9][.,]$", before):  # the end of 10,000
+            return False
         labelled = len(written) >= 3 and (written[0] == "0" or _NUMBERED.search(before) is not None)
         return labelled or len(written) >= 7 or (len(written) >= 5 and _CODE_CUE.search(before) is not None)
     return not _QUANTITY.fullmatch(written) or (len(written) >= 7 and written.replace("-", "").isdigit())

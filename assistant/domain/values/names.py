@@ -15,7 +15,7 @@ _LINK = re.compile(r" (?:(?:&|of|de|del|de la|da|di|du|van|von|van der|van den|l
 _POSSESSIVE = re.compile(r"['’]s(?:$|[.,!?]| (?:at|on|for|in|to|and|today|tonight|tomorrow)\b)")
 _PLURAL_SUBJECT = re.compile(r"[A-Z][a-z]+s(?: (?:are|were|have|go|must|should|only)\b|:)")
 _FIRST_NAMES = ("april", "may", "june", "august")
-_NEVER = frozenset((*WEEKDAYS, *MONTHS, "am", "pm", "ok", "i", "i'm", "i'll", "i've", "i'd"))
+_NEVER = frozenset((*WEEKDAYS, *MONTHS, "am", "pm", "ok", "sms", "dm", "i", "i'm", "i'll", "i've", "i'd"))
 _SHORT_DATES = frozenset("mon tue tues wed thu thur thurs fri sat feb mar apr jun jul aug sep sept oct nov dec".split())
 # A capital proves nothing at the start of a sentence, so these everyday openers are not taken for names there.
 _OPENERS = FUNCTION_WORDS | frozenset(

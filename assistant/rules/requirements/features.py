@@ -21,6 +21,13 @@ def _pattern(feature: str, side: str) -> re.Pattern[str]:
     return re.compile(f"{EDGE}(?:{lexicon('features')[feature].get(side, '(?!)')}){EDGE}")
 
 
+def where_offered(label: str, text: str) -> list[int]:
+    """Where the text speaks, in any words, of the feature that a field with this label stands for."""
+    patterns = (_pattern(name, "offers") for name in lexicon("features"))
+    same = [pattern for pattern in patterns if pattern.search(plain(label))]
+    return sorted(match.start() for pattern in same for match in pattern.finditer(plain(text)))
+
+
 def is_true(value: object) -> bool:
     return not cue("negative_value").match(plain(str(value)))
 
