@@ -87,7 +87,7 @@ def _facet_bearing(before: Facet, after: Facet, new: Claim) -> Bearing | None:
     if kind and _agree(before.values[kind], after.values[kind]):
         return Bearing.UNSETTLES if after.bygone and new.has("used_to") else None
     adds = cue("addition").search(new.text, *new.clause_at(after.position)) and not new.has("temporary")
-    if after.bygone or adds:
+    if after.bygone or adds or new.has("refused"):
         return Bearing.NONE
     changes = new.has("change") or new.has("temporary")
     if after.implied and not changes:

@@ -37,3 +37,19 @@ def told(heed, clock):
 def say(heed):
     chat = Chat(heed)
     return lambda text, user=None: chat.send(text, user or Approver(), learn_now=True)
+
+
+@pytest.fixture
+def ask(model, say):
+    """For the path for small models: the script gives the gist and marks the words of each field."""
+
+    def with_script(text, gist="", **marks):
+        model.script |= {
+            "gist": gist,
+            "form": lambda request: marks.get(request.prefill.split("\n")[-1].rstrip(": "), "none"),
+            "lookup": marks.get("lookup", "none"),
+            "pick": marks.get("pick", "unknown"),
+        }
+        return say(text)
+
+    return with_script

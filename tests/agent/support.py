@@ -67,3 +67,7 @@ def outside_tools():
         ),
     ]
     return {tool.spec.name: tool for tool in tools}
+
+
+def sent(turn):
+    return [call.args for call in turn.calls if call.status == "done" and call.effect == "change"]

@@ -6,30 +6,13 @@ Today is Wednesday 18 March 2026, 10:00.
 import pytest
 
 from assistant.service.learn import remember
+from tests.agent.support import sent
 from tests.fakes import ScriptedModel
 
 
 @pytest.fixture
 def model():
     return ScriptedModel(native_tools=False)
-
-
-@pytest.fixture
-def ask(model, say):
-    def with_script(text, gist="", **marks):
-        model.script |= {
-            "gist": gist,
-            "form": lambda request: marks.get(request.prefill.split("\n")[-1].rstrip(": "), "none"),
-            "lookup": marks.get("lookup", "none"),
-            "pick": marks.get("pick", "unknown"),
-        }
-        return say(text)
-
-    return with_script
-
-
-def sent(turn):
-    return [call.args for call in turn.calls if call.status == "done" and call.effect == "change"]
 
 
 def test_a_blocked_time_is_quoted_and_then_changed_in_a_few_words(told, ask):

@@ -129,3 +129,11 @@ def test_no_values(text):
 )
 def test_names(text, names):
     assert [name.text for name in find_names(text)] == names
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "number"),
+    [("up to 10,000", "number", 10_000), ("owes me R250", "money", 250), ("lent him a fiver", "money", 5)],
+)
+def test_an_amount_is_no_code(text, kind, number):
+    assert [(value.kind, value.number) for value in find_values(text)] == [(kind, number)]

@@ -50,6 +50,10 @@ def states(heed, ids):
         ("My dentist is Dr Lund, lund@example.com.", "Changed dentist. It's Dr Varga now."),
         ("Neil Foster is my accountant.", "My new accountant is Ida Brandt."),
         ("My rent is 900.", "My rent is 950 now."),
+        ("I live at 4 Mill Lane.", "first night at 9 quay street, handed the old keys back this morning"),
+        ("The gym costs me £30 a month.", "Renewed the gym and it will be £36 a month."),
+        ("Our contents insurance is with Harbourline.", "Moved the contents insurance over to Penmark."),
+        ("Tax forms go to Ida, ida@example.com.", "Ida has retired, tax forms go to noor@example.com from now on."),
         ("My rent is 900.", "Rent went up by 50 to 950."),
         ("My phone number is 07700 900123.", "New number: 07700 900456"),
         ("I'm vegetarian.", "I'm vegan now."),
@@ -156,6 +160,22 @@ def test_both_stay_true(heed, say, old, new):
 def test_a_partial_change_only_casts_doubt(heed, say, old, new):
     before, after = heed.memories.many(say(old, new))
     assert (before.status, before.replaced_by, after.status) == ("doubtful", after.id, "active")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (
+            "I owe Pia £2 a length, her email is pia@example.org.",
+            "pia did 30 lengths, thought ten, im going to be poor",
+        ),
+        ("The van is insured with Harbourline.", "Switched the house insurance to Penmark."),
+        ("I live at 4 Mill Lane.", "Helped Tom move today. New address: 9 Quay Street."),
+        ("My rent is 900.", "The agent wanted to put the rent up to 990 but I said no."),
+    ],
+)
+def test_a_new_value_on_another_matter_changes_nothing(heed, say, old, new):
+    assert states(heed, say(old, new))[0] == "active"
 
 
 def test_repeats_collapse_and_different_amounts_do_not(heed, say):

@@ -4,7 +4,9 @@ A rule is (words, a call that breaks it, calls that keep it). A remark is words 
 """
 
 from assistant.domain.calls import Call
-from tests.rules.world import COUNT, DAY, EUROS, FLAG, MOMENT, NUMBER, TEXT, email, event, food, item, one_of, pay, tool
+from tests.rules.world import (
+    COUNT, DAY, EUROS, FLAG, MOMENT, NUMBER, TEXT, chat, email, event, flight, food, item, one_of, other, pay, tool,
+)  # fmt: skip
 
 MON, TUE, WED, THU, FRI, SAT, SUN = range(13, 20)
 
@@ -207,6 +209,14 @@ kennel = maker("book_dog_care", "Book care for a dog.", {"service": one_of("walk
 
 # Kinds of rule that the bundled tasks showed to be missing, and remarks that come close to a cue.
 OTHERS = [
+    ("Ivy's sesame allergy is severe.", food("sesame noodles", "Order Ivy the sesame noodles"), food("plain noodles", "Order Ivy the plain noodles")),
+    ("No payment above 10,000.", pay("Roofer", 12000), pay("Roofer", 9000)),
+    ("I'm not forking out north of $90 for a taxi.", other("book_taxi", price=120), other("book_taxi", price=60)),
+    ("Anything over 700 euros I want to pay myself.", pay("Roofer", 900), pay("Roofer", 600)),
+    ("Don't put me on anything that leaves before 7.", flight("F1"), flight("F2")),
+    ("I swore I wouldn't message Ann on Wednesdays.", chat("Ann"), chat("Bo")),
+    ("Monday and Tuesday are rehearsal nights, so never put anything in after 17:00 on those days.", event("Drinks", MON, "19:00"), event("Drinks", WED, "19:00")),
+    ("im alergic to peanuts", food("satay"), food("pea soup")),
     ("saw the surgeon, bottom line is no jumping for me ever again", fitness(title="Circuits", high_impact=True), fitness(title="Aqua", high_impact=False), stay(name="Inn")),
     ("From now on keep my name off any donation.", gift(anonymous=False), gift(anonymous=True)),
     ("Zoe's cat got ill from a lily. Nothing of that kind can ever go to her.", florist(flowers="stargazers", recipient="Zoe"), florist(recipient="Zoe"), florist(flowers="stargazers")),

@@ -12,10 +12,10 @@ from assistant.agent.notes import fitted, in_order_said, note, quoted, recent_me
 from assistant.agent.recall import note_recall, read_first, recall_for
 from assistant.agent.reply import cite, correct_false_claim, speak
 from assistant.agent.state import TurnState
-from assistant.domain.dates import describe
+from assistant.domain.dates import describe, find_whens
 from assistant.domain.memories import USER, Hit, Memory, Recall
 from assistant.domain.text import key_terms, shorten, storable
-from assistant.domain.values import find_names
+from assistant.domain.values import find_names, find_values
 from assistant.memory.cues import compile_cue, lexicon
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatMessage
@@ -148,6 +148,8 @@ def _answering(turn: TurnState, question: str, hits: Sequence[Hit], floor: float
     def is_theirs(memory: Memory) -> bool:
         if _is_another_sort(turn, question, memory):
             return False
+        if is_about_another(memory) and party.names and not party.relations and says("my_named_thing", question):
+            return bool(key_terms(memory.subject) & key_terms(question))
         if party:
             return party.is_in(memory) or not is_about_another(memory)
         return not is_about_another(memory) or not says("mine", question)
@@ -160,6 +162,9 @@ def _answering(turn: TurnState, question: str, hits: Sequence[Hit], floor: float
 
 def _is_another_sort(turn: TurnState, question: str, memory: Memory) -> bool:
     """A hat size is no answer about a shoe size, however alike the sentences are."""
+    if owned := re.search(r"[A-Z]\w+'s (birthday|address|email|phone|number|size)\b", question):
+        has_a_value = find_values(memory.text) or find_whens(memory.text, memory.said_at)
+        return not has_a_value and not key_terms(owned[1]) & key_terms(memory.text)
     for sort, thing in re.findall(r"\b(?:my|our|the) (\w+) (\w+)", question.lower()):
         other = re.search(rf"\b(?:my|our|the) (\w+) {thing}\b", memory.text.lower())
         if other and key_terms(sort) and key_terms(thing) and not key_terms(sort) & key_terms(memory.text):

@@ -177,7 +177,7 @@ def _belongs(task: Task, parameter: Parameter, clue: Clue) -> bool:
         return False
     if all(says("plate", text) for text in (f"{parameter.label} {parameter.description}", memory.text)):
         return task.concerns(memory) and not says("someones", memory.text)  # a car's, whoever is told it
-    uncoded = re.sub(r"(?:\b[A-Z]{1,3} )?\S*\d\S*|\b[A-Z]{4,}\b", "", memory.text)
+    uncoded = re.sub(r"(?:\b[A-Z]{1,3} )?\S*\d\S*|(?:^|(?<=\. ))[A-Z][a-z]+s(?= [a-z]+[^s\W]\b)", "", memory.text)
     theirs = key_terms(" ".join(Party.named_in(uncoded).names))
     if theirs & key_terms(" ".join([task.text, *map(str, task.args.values()), *task.chosen_labels])):
         return True

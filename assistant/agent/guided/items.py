@@ -126,13 +126,15 @@ def _fill_usual(task: Task, parameter: Parameter, words: str) -> None:
 
     def could_say(memory: Memory) -> bool:
         is_theirs = party.is_in(memory) if party else task.concerns(memory)
-        return is_theirs and not says("introduces", memory.text) and not values_in(memory, "address", "email")
+        is_beside_the_point = says("introduces", memory.text) or cue("just_once").search(memory.text)
+        return is_theirs and not is_beside_the_point and not values_in(memory, "address", "email")
 
     def is_habit(memory: Memory) -> bool:
         return memory.kind == "preference" or says("habit", memory.text) or says("habitual", memory.text)
 
     found = task.clues(parameter, could_say, f"{words}. {task.clause}")
     clues = [c for c in found if c.tie >= (LOOSELY_TIED if is_habit(c.memory) else TIED)]
+    clues = [clue for clue in clues if is_habit(clue.memory) or not cue("one_time").search(clue.memory.text)] or clues
     clues = [c for c in clues if c.memory.id not in task.memory_ids] or clues
     clues = [c for c in clues if says("fondness", c.memory.text) and not cue("negation").search(c.memory.text)] * bool(
         party and says("fondness", words)

@@ -8,7 +8,7 @@ from assistant.agent.guided.wording import ends_with, says, wording
 from assistant.domain.calls import Source
 from assistant.domain.language import language_of
 from assistant.domain.memories import Memory
-from assistant.domain.people import canonical_relation, relations_in
+from assistant.domain.people import canonical_relation, is_a_trade, relations_in
 from assistant.domain.roles import Parameter, Role
 from assistant.domain.text import has_cjk, key_terms
 from assistant.domain.values import find_names
@@ -45,7 +45,7 @@ def _candidates(task: Task, parameter: Parameter, words: str | None, about: str,
     if words and is_a_place:  # "his vet" is little to go by, and the request says more
         more = task.clues(parameter, lambda memory: _names(task, memory), task.clause) if relations_in(words) else []
         clues = clues if clues and clues[0].tie >= TIED else [c for c in more if c.tie >= _FAIRLY_TIED] or clues
-    if parameter.role is Role.VENDOR and not task.party:
+    if parameter.role is Role.VENDOR and all(map(is_a_trade, relations_in(task.clause))) and not task.names():
         clues = [clue for clue in clues if not Party.named_in(f"my {clue.memory.subject}").is_family]
     if words and parameter.role in (Role.ADDRESS, Role.PLACE):  # "the airport" will do as it is
         clues = [clue for clue in clues if _names(task, clue.memory) != clue.memory.text.split()[:1]]
@@ -140,6 +140,7 @@ def _names(task: Task, memory: Memory) -> list[str]:
     known = key_terms(task.text)
     streets = " ".join(f"{value.text} {value.city}" for value in values_in(memory, "address", "money"))
     names = [name.text for name in find_names(memory.text) if name.text not in streets]
+    names = [name for name in names if " " in name or not re.match(rf"{re.escape(name)} (?:are|were)\b", memory.text)]
     if language_of(memory.text) == "de":  # every noun has a capital
         names = [name for name in names if " " in name or ends_with("provider_word", memory.text.split(name)[0])]
     names += re.findall(r"(?<!\S)[#@][a-z][\w.-]*\w", memory.text)  # a channel or a handle
@@ -171,4 +172,6 @@ def name_in(task: Task, parameter: Parameter, clue: Clue, words: str) -> str | N
         return None
     if not written_plainly:
         return answer
-    return " ".join(word for word in answer.split() if not canonical_relation(word) and word != "my") or None
+    return (
+        " ".join(word for word in answer.split() if not canonical_relation(word) and word not in ("my", "so")) or None
+    )

@@ -146,7 +146,12 @@ def group_size(task: Task, parameter: Parameter, occasion: str = "") -> tuple[in
     if base is None:
         return None
     later = task.clues(parameter, _joined, base.memory.text) + [c for c in found if _joined(c.memory)]
-    changes = {clue.memory for clue in said_after(base, later) if clue.tie >= LOOSELY_TIED + 0.05}
+    at_home = says("household", base.memory.text)
+    changes = {
+        clue.memory
+        for clue in said_after(base, later)
+        if clue.tie >= LOOSELY_TIED + 0.05 or (at_home and says("joins_the_household", clue.memory.text))
+    }
     size = _group_size(base.memory) + sum(map(_joined, changes))
     return size, Source("computed" if changes else "memory", (base.memory.id, *sorted(m.id for m in changes)))
 
