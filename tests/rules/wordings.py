@@ -5,7 +5,23 @@ A rule is (words, a call that breaks it, calls that keep it). A remark is words 
 
 from assistant.domain.calls import Call
 from tests.rules.world import (
-    COUNT, DAY, EUROS, FLAG, MOMENT, NUMBER, TEXT, chat, email, event, flight, food, item, one_of, other, pay, tool,
+    COUNT,
+    DAY,
+    EUROS,
+    FLAG,
+    MOMENT,
+    NUMBER,
+    TEXT,
+    chat,
+    email,
+    event,
+    flight,
+    food,
+    item,
+    one_of,
+    other,
+    pay,
+    tool,
 )  # fmt: skip
 
 MON, TUE, WED, THU, FRI, SAT, SUN = range(13, 20)
