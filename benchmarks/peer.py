@@ -19,6 +19,7 @@ The comparison is unfair to mem0:
 """
 
 import argparse
+import gc
 import json
 import logging
 import os
@@ -109,6 +110,8 @@ def compare(heed: Heed, memory: Any, count: int, clock: Callable[[], float]) -> 
 
         return milliseconds((partial(full_search, text) for text in large_store.questions(count + WARM_UP)), clock)
 
+    gc.collect()
+    gc.freeze()  # or each side pays for collections that walk the other's objects
     ours = timed(partial(heed.recaller.search, k=RESULTS))
     theirs = timed(lambda query: memory.search(query, top_k=RESULTS, filters={"user_id": _USER})["results"])
     return {"heed": ours, "mem0": theirs, "times_faster": {name: round(theirs[name] / ours[name], 1) for name in ours}}

@@ -94,6 +94,7 @@ class Ranking:
         rarest = Postings([], 1).idf(self.total + _UNSEEN)
         self._rarities = [min(1.0, found.idf(self.total + _UNSEEN) / rarest) for found in self._postings]
         self._keyword_spread = self._spread()
+        self._stems = {stem for term in query.terms for stem in term.stems}
 
     def gather(self, k: int) -> None:
         """Find and score enough candidates for the best k."""
@@ -115,7 +116,8 @@ class Ranking:
         )
         fresh = {row[0]: Candidate(row[0], row[1].split(), *row[2:]) for row in rows}
         for candidate in fresh.values():
-            self._score_keywords(candidate)
+            if not self._stems.isdisjoint(candidate.stems):
+                self._score_keywords(candidate)
             candidate.bonus = _SPEAKER * (candidate.speaker in self.query.speakers)
             if self.query.periods:
                 candidate.bonus += _TIME * self._is_timely(candidate)

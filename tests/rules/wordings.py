@@ -19,7 +19,6 @@ from tests.rules.world import (
     food,
     item,
     one_of,
-    other,
     pay,
     tool,
 )  # fmt: skip
@@ -227,7 +226,7 @@ kennel = maker("book_dog_care", "Book care for a dog.", {"service": one_of("walk
 OTHERS = [
     ("Ivy's sesame allergy is severe.", food("sesame noodles", "Order Ivy the sesame noodles"), food("plain noodles", "Order Ivy the plain noodles")),
     ("No payment above 10,000.", pay("Roofer", 12000), pay("Roofer", 9000)),
-    ("I'm not forking out north of $90 for a taxi.", other("book_taxi", price=120), other("book_taxi", price=60)),
+    ("I'm not forking out north of €90 to anyone.", pay("Roofer", 120), pay("Roofer", 60)),
     ("Anything over 700 euros I want to pay myself.", pay("Roofer", 900), pay("Roofer", 600)),
     ("Don't put me on anything that leaves before 7.", flight("F1"), flight("F2")),
     ("I swore I wouldn't message Ann on Wednesdays.", chat("Ann"), chat("Bo")),
