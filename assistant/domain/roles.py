@@ -94,7 +94,7 @@ _TEXT_NAMES = _table(
     item="item items product products dish meal food drink gift article goods order bouquet medication medicine "
     "film movie flowers garment garments groceries contents ingredients topping toppings cake equipment gear "
     "supplies material materials part parts drug prescription plant plants wine beverage pizza present parcel "
-    "flavor flavour",
+    "flavor flavour show",
     identifier="id ids uid number no code reference ref account iban sku plate registration serial token "
     "flyer loyalty membership voucher coupon promo policy licence license permit rego",
     title="title subject summary label heading",
@@ -124,6 +124,7 @@ _BY_LOOSE_DESCRIPTION = tuple(
         (r"^(the )?name of (the |a )?(person|client|customer)|^(first|full) name\b|^contact\b", Role.RECIPIENT),
         (r"^(the )?name of (the |a )?(shop|firm|business|company)", Role.VENDOR),
         (r"^what to (send|deliver)\b", Role.ITEM),
+        (r"\b(on|in) (the|their)\b.{0,14} statement\b", Role.IDENTIFIER),
         (r"^(a |the )?(town|city|suburb)\b|^where\b", Role.PLACE),
         (r"^[\w -]{0,40}\b(code|(?<!the )(?<!a )number)\b(?! of)", Role.IDENTIFIER),
     )

@@ -7,7 +7,7 @@ from assistant.domain.text import FUNCTION_WORDS, fold, key_terms, stem, words
 from assistant.memory.bearing import Bearing, differing
 from assistant.memory.claims import Claim, Denial, Facet, Terms
 from assistant.memory.cues import cue
-from assistant.memory.matters import is_anothers
+from assistant.memory.matters import is_anothers, is_news_of_another
 from assistant.memory.subjects import same_person
 from assistant.memory.successions import by_succession
 
@@ -24,6 +24,8 @@ def bearing(old: Claim, new: Claim) -> Bearing:
         return Bearing.REPEATS if fold(old.text) == fold(new.text) else Bearing.NONE
     if _repeats(old, new):
         return Bearing.REPEATS
+    if is_news_of_another(old, new):
+        return Bearing.NONE
     checks = (_by_attribute, _by_adjustment, _by_denial, _by_place, _by_label, _by_value, _by_name, _by_frame)
     for check in (*checks, by_succession):
         if found := check(old, new):

@@ -43,13 +43,20 @@ def in_common(olds: Iterable[Claim], new: Claim) -> Terms:
 
 def is_anothers(old: Claim, new: Claim) -> bool:
     """The newer one is about a relative or an acquaintance who has no part in the older."""
-    if new.has("others_own"):
+    if new.has("others_own") or is_news_of_another(old, new):
         return True
     if not new.person or new.person == SOMEONE or same_person(old.person, new.person):
         return False
     if any(akin(term, other) for term in key_terms(" ".join(new.person)) for other in old.terms):
         return False
     return is_kin(new.person) or bool(re.search(rf"\b{re.escape(new.person[0])}'s \w+\b(?<!ing )", fold(new.text)))
+
+
+def is_news_of_another(old: Claim, new: Claim) -> bool:
+    """A bare "New plate: ..." after a story of someone else's things, where the older one is the user's own."""
+    label = cue("bare_label").search(new.text)
+    story = new.text[: label.start()] if label else ""
+    return not old.person and bool(cue("pronoun").search(story)) and not cue("own_news").search(story)
 
 
 def _telling(said: Claim) -> set[str]:

@@ -12,6 +12,7 @@ from assistant.memory.cues import cue
 Person = tuple[str, ...]
 SOMEONE: Person = ("someone",)
 
+_FAR = 60  # characters
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _CLAUSE_START = re.compile(r"(?:^|[.!?,;:]|\b(?:and|but|that|helped|says|said|think|btw))\s*$", re.IGNORECASE)
 _CLAUSE = re.compile(r"[.!?,;:，。]|\b(?:and|but|so|because|that)\b")
@@ -44,6 +45,9 @@ def subject_of(text: str) -> Person:
     if first is None or (first.named_only and any(mention.person == () for mention in mentions)):
         return ()
     if cue("speaker").search(text) and not _OPENING.fullmatch(text, 0, first.start):
+        return ()
+    is_in_passing = first.start > _FAR and not cue("possessive").search(text, first.start - 12, first.start)
+    if is_in_passing and cue("past_verb").match(text):  # an "I" has been left out
         return ()
     return _resolve(first, mentions)
 

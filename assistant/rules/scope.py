@@ -7,7 +7,7 @@ from typing import Literal
 from assistant.domain.people import canonical_relation, related, relations_in
 from assistant.domain.roles import Role
 from assistant.domain.text import key_terms
-from assistant.domain.values import find_names
+from assistant.domain.values import find_names, find_values
 from assistant.rules.action import Action, Situation
 from assistant.rules.kinds import covered, is_general, kinds_said, label
 from assistant.rules.thesaurus import things, topics
@@ -149,6 +149,8 @@ def _about(topic: str, action: Action) -> Fit:
     # A calendar's description speaks of appointments in general, and "a doctor or a dentist" says neither.
     vague = "schedule" in action.kinds and ("book" not in action.kinds or has("joint", plain(action.purpose)))
     if is_about(topic, f"{said}\n{action.tool.name if vague else action.purpose}"):
+        return "yes"
+    if "price" in concepts and any(value.kind == "money" for value in find_values(said)):
         return "yes"
     if any(is_about(topic, field.parameter.label) for field in action.given(Role.COUNT, Role.NUMBER)):
         return "yes"

@@ -24,7 +24,8 @@ def fill_money(task: Task, parameter: Parameter) -> None:
     if _CEILINGS & set(name_words(parameter.name)):
         _fill_ceiling(task, parameter, stated)
         return
-    bare = [v for v in task.values("number") if not is_counted(task, v)] if parameter.required else []
+    bare = [v for v in task.values("number") if not is_counted(task, v) and not _is_how_many(task, v)]
+    bare = bare if parameter.required else []
     if value := next((v for v in (*stated, *bare) if v.start < len(task.clause)), None) or next(iter(stated), None):
         task.claim(value)
         times = _how_many(task, task.text[value.end :])
@@ -116,8 +117,13 @@ def _how_many(task: Task, after_price: str) -> float:
             return duration.length / length
         if stem(duration.unit) in unit and (digits := re.match(r"\d+", duration.text)):
             return int(digits[0])
-    counted = [value for value in task.values("number") if is_counted(task, value)]
+    counted = [value for value in task.values("number") if is_counted(task, value) or _is_how_many(task, value)]
     return counted[0].number or 1 if counted else 1
+
+
+def _is_how_many(task: Task, value: Value) -> bool:
+    """ "For the four that he did" is no sum."""
+    return task.text[: value.start].endswith((" for the ", " for all ", " for those ", " for these "))
 
 
 def _units_asked_for(task: Task, priced: str) -> float:

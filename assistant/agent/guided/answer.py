@@ -148,7 +148,7 @@ def _answering(turn: TurnState, question: str, hits: Sequence[Hit], floor: float
     def is_theirs(memory: Memory) -> bool:
         if _is_another_sort(turn, question, memory):
             return False
-        if is_about_another(memory) and party.names and not party.relations and says("my_named_thing", question):
+        if says("someones", memory.text) and not party.relations and says("my_named_thing", question):
             return bool(key_terms(memory.subject) & key_terms(question))
         if party:
             return party.is_in(memory) or not is_about_another(memory)

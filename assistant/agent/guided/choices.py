@@ -152,8 +152,8 @@ def _mention(option: str, text: str, parameter: Parameter, negated: bool = False
     """Where the text names the option, however it is spaced or hyphenated."""
     letters = re.sub(r"[\W_]", "", fold(option))
     pattern = r"[ _-]?".join(map(re.escape, letters)) + "(?:e?s)?" * (len(letters) > 2)
-    if letters.isalpha() and len(root := re.sub(r"(?:ion|y|ed|ing)$", "", letters)) > 5 and root != letters:
-        pattern += f"|{root}(?:ed|ing)?"  # "delivered" for `delivery`
+    if letters.isalpha() and len(root := re.sub(r"(?:ion|y|ed|ing)$", "", letters)) > 5:
+        pattern += f"|{root}(?:ed|ing|y|ion)?"  # "delivered" for `delivery`
     if letters in _VAGUE or len(letters) < 2 or letters.isdigit():  # only beside the parameter's own name
         name = re.escape(name_words(parameter.name)[-1])
         pattern = rf"{pattern} {name}\w*|{name}:? {pattern}"

@@ -65,7 +65,8 @@ def choose(turn: TurnState, clause: Clause) -> Choice:
     why = None if language_of(clause.text) == "en" else _gist(turn, clause)
     likeness = turn.parts.likeness
     tools = shortlist(turn)
-    if clause.act == "statement" and is_imperative(clause.text) and _opens_with_a_tool(clause.text, tools):
+    has_the_shape = is_imperative(clause.text) or not says("asserts", clause.text)
+    if clause.act == "statement" and has_the_shape and _opens_with_a_tool(clause.text, tools):
         clause = replace(clause, act="request")
     recalled = [hit.memory.text for hit in turn.recall.current[:RECALLED]]
     found = candidates(clause, tools, likeness, turn.now, why, recalled)

@@ -1,7 +1,7 @@
 """Cuts a message into the separate things that it asks for."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from assistant.agent.guided.wording import says, wording
@@ -21,7 +21,7 @@ class Clause:
     context: str = ""  # what the message tells besides
 
 
-def clauses(message: str) -> list[Clause]:
+def clauses(message: str, verbs: Collection[str] = ()) -> list[Clause]:
     """The requests and questions, in order. With no request, a last statement that may be one in disguise."""
     found, said = [], sentences(message)
     for sentence in said:
@@ -31,8 +31,9 @@ def clauses(message: str) -> list[Clause]:
             found += [Clause(text, "question") for text in _questions(sentence.text)]
     if all(clause.act == "question" for clause in found):
         told = [sentence.text for sentence in said if sentence.act == "statement"]
-        orders = [text for text in told if is_imperative(text)] or [text for text in told[-1:] if _may_ask(text)]
-        if orders and (len(told) == 1 or is_imperative(orders[0])):
+        plain = [text for text in told if is_imperative(text) or _opens_with(verbs, text)]
+        orders = plain or [text for text in told[-1:] if _may_ask(text)]
+        if orders and (len(told) == 1 or plain):
             found.append(Clause(without_fillers(orders[0]), "statement"))
     context = " ".join(s.text for s in said[:_MAX_CLAUSES] if s.act == "statement")
     return [replace(clause, context=context.replace(clause.text, "").strip()) for clause in found[:_MAX_CLAUSES]]
@@ -42,6 +43,11 @@ def is_imperative(statement: str) -> bool:
     """It has the shape of an order, whatever the verb: "Expense the taxi", "Claim 40 euros"."""
     text = without_fillers(statement)
     return says("order_shape", text) and not says("asserts", " ".join(text.split()[:1])) and not is_standing(statement)
+
+
+def _opens_with(verbs: Collection[str], statement: str) -> bool:
+    first, _, rest = without_fillers(statement).partition(" ")
+    return first.lower() in verbs and rest[:1].isupper() and not says("asserts", rest) and not is_standing(statement)
 
 
 def _may_ask(statement: str) -> bool:

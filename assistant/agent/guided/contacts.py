@@ -136,13 +136,21 @@ def fill_identifier(task: Task, parameter: Parameter) -> None:
     clues = [c for c in task.clues(parameter, _codes) if _is_meant(task, parameter, c.memory)]
     fitting = [clue for clue in clues if _belongs(task, parameter, clue)][:1]
     if fitting and says("plate", f"{parameter.label} {parameter.description}"):
-        fitting += [c for c in clues if _is_a_change(c.memory) and task.concerns(c.memory)]
+        fitting += task.clues(parameter, lambda memory: _gives_another_plate(task, memory), fitting[0].memory.text)
     for clue in sorted(fitting, key=lambda clue: clue.precedence)[-1:]:
         _put(task, parameter, _closest_code(task, clue.memory), clue)
 
 
-def _is_a_change(memory: Memory) -> bool:
-    return bool(memory.valid_until or cue("change").search(memory.text))
+def _gives_another_plate(task: Task, memory: Memory) -> bool:
+    """It need not use the word: a code of letters and digits, in news of the user's own vehicle."""
+    is_of_a_vehicle = says("plate", memory.text) or says("vehicle", memory.text)
+    has_one = _codes(memory) and re.fullmatch(r"[A-Z]{1,3} ?\d{1,6}(?: ?[A-Z]{1,3})?", _closest_code(task, memory))
+    return bool(is_of_a_vehicle and has_one) and _is_the_users(task, memory)
+
+
+def _is_the_users(task: Task, memory: Memory) -> bool:
+    is_anothers = says("someones", memory.text) or (says("third_person", memory.text) and find_names(memory.text))
+    return task.concerns(memory) and (task.is_with(memory) or not is_anothers)
 
 
 def _is_meant(task: Task, parameter: Parameter, memory: Memory) -> bool:
@@ -176,7 +184,7 @@ def _belongs(task: Task, parameter: Parameter, clue: Clue) -> bool:
     if any(_closest_code(task, memory) in str(value) for value in task.args.values()):
         return False
     if all(says("plate", text) for text in (f"{parameter.label} {parameter.description}", memory.text)):
-        return task.concerns(memory) and not says("someones", memory.text)  # a car's, whoever is told it
+        return _is_the_users(task, memory)  # a car's, whoever is told it
     uncoded = re.sub(r"(?:\b[A-Z]{1,3} )?\S*\d\S*|(?:^|(?<=\. ))[A-Z][a-z]+s(?= [a-z]+[^s\W]\b)", "", memory.text)
     theirs = key_terms(" ".join(Party.named_in(uncoded).names))
     if theirs & key_terms(" ".join([task.text, *map(str, task.args.values()), *task.chosen_labels])):

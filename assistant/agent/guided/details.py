@@ -45,6 +45,14 @@ def fill_other(task: Task, parameter: Parameter) -> None:
         task.put(parameter, beside[1])
         return
 
+    wanted = re.search(
+        r"\bfor (?:an? )?(?!me\b|my\b|us\b|our\b|the\b)([a-z][^,.\x00]+)", task.unclaimed_text(*task.whens)
+    )
+    if wanted and says("what_is_done", parameter.label) and not says("habitual", wanted[1]):
+        task.claimed.append(wanted.span())
+        task.put(parameter, re.sub(r" (?:on|at|in|by)$", "", wanted[1].strip()))
+        return
+
     def bears_on(memory: Memory) -> bool:
         is_a_size = "size" in parameter.label and says("sized", memory.text) and values_in(memory, "number")
         return bool(is_a_size or _measure(parameter, memory)) or task.speaks_of(parameter, memory)

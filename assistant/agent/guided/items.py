@@ -37,10 +37,13 @@ def fill_item(task: Task, parameter: Parameter) -> None:
     if parameter.many:
         fill_items(task, parameter)
         return
-    if wished := wording("wished_for").search(task.clause):
+    free = task.unclaimed_text()[: len(task.clause)]
+    if wished := wording("wished_for").search(free) or wording("favourite_thing").search(free):
+        task.claimed.append(wished.span())
         _fill_usual(task, parameter, wished[0])
         return
-    words = mark(task, parameter)
+    titles = task.names() if parameter.label in ("show", "film", "movie") else []
+    words = titles[0].text if len(titles) == 1 else mark(task, parameter)
     if words is None or wording("pronoun").fullmatch(words):
         return
     words = _with_extras(task, words)
@@ -58,6 +61,7 @@ def _is_generic(task: Task, words: str) -> bool:
         return True
     is_bare = ends_with("generic_goods", words) and len(words.split(" of ")[-1].split()) == 1
     is_owned = says("owned", words) or says("anothers", words) or ends_with("anothers", before)
+    is_owned = is_owned or ends_with("owned", before)
     is_for_someone = is_bare and after.startswith(" for ") and bool(task.party)
     return says("generic_goods", words) and (is_owned or is_for_someone)
 
@@ -132,12 +136,12 @@ def _fill_usual(task: Task, parameter: Parameter, words: str) -> None:
     def is_habit(memory: Memory) -> bool:
         return memory.kind == "preference" or says("habit", memory.text) or says("habitual", memory.text)
 
-    found = task.clues(parameter, could_say, f"{words}. {task.clause}")
+    found = task.clues(parameter, could_say, f"{words}. {task.clause} {task.addressed}")
     clues = [c for c in found if c.tie >= (LOOSELY_TIED if is_habit(c.memory) else TIED)]
     clues = [clue for clue in clues if is_habit(clue.memory) or not cue("one_time").search(clue.memory.text)] or clues
     clues = [c for c in clues if c.memory.id not in task.memory_ids] or clues
     clues = [c for c in clues if says("fondness", c.memory.text) and not cue("negation").search(c.memory.text)] * bool(
-        party and says("fondness", words)
+        says("fondness", words)
     ) or clues
     thing = key_terms(words.split()[-1])
     clues = [
@@ -149,7 +153,7 @@ def _fill_usual(task: Task, parameter: Parameter, words: str) -> None:
         answer = _brand(task, clue.memory) or task.form.look_up(f"{parameter.label} for: {words}?", clue.memory, pieces)
         if answer is None and clue.tie >= _SURELY:
             answer = task.form.look_up(f"Which {bare(words)}?", clue.memory, pieces, required=True)
-        if answer and not key_terms(answer) <= key_terms(f"{task.text} {clue.memory.subject}"):
+        if answer and not key_terms(answer) <= key_terms(f"{task.text} {clue.memory.subject} {task.addressed}"):
             task.put(parameter, bare(answer), clue.source)
             return
     if not says("habitual", words) and not says("wished_for", words):
@@ -158,6 +162,8 @@ def _fill_usual(task: Task, parameter: Parameter, words: str) -> None:
 
 def _brand(task: Task, memory: Memory) -> str | None:
     """The one name in it that is no person and no shop."""
+    if only := re.search(r"只[喝吃用认买]([^，。]{2,8})", memory.text):
+        return only[1]
     names = [name for name in find_names(memory.text) if ends_with("consumes", memory.text[: name.start])]
     return names[0].text if len(names) == 1 and not key_terms(names[0].text) & key_terms(task.text) else None
 

@@ -68,6 +68,7 @@ def _successor(task: Task, parameter: Parameter, clues: list[Clue], about: str) 
 
     def takes_over(memory: Memory) -> bool:
         changes = any(cue(name).search(memory.text) for name in ("succession", "parting", "change"))
+        changes = changes or language_of(memory.text) not in ("en", "zh")  # there are fewer cues for these
         is_own = (memory.valid_until or says("mine", memory.text)) and not Party.named_in(memory.text).is_family
         is_theirs = (role.is_in(memory) and is_own) or before & key_terms(memory.text)
         changes = changes and not cue("addition").search(memory.text)
@@ -75,8 +76,9 @@ def _successor(task: Task, parameter: Parameter, clues: list[Clue], about: str) 
 
     later = task.clues(parameter, takes_over, f"{about} {clues[0].memory.text}")
     if clue := max(later, key=lambda clue: clue.precedence, default=None):
-        text = clue.memory.text
-        others = [name for name in _names(task, clue.memory) if not key_terms(name) & before]
+        said = [m for m in task.turn.parts.memories.of_message(clue.memory.message_id) if task.turn.may_show(m)]
+        text = " ".join(memory.text for memory in said)
+        others = [name for memory in said for name in _names(task, memory) if not key_terms(name) & before]
         others = [name for name in others if not ends_with("went_to", text[: text.find(name)])]
         others = [name for name in others if " " in name or not text.startswith(name)]
         if not others and not _is_plain(clue.memory):
@@ -142,6 +144,7 @@ def _names(task: Task, memory: Memory) -> list[str]:
     names = [name.text for name in find_names(memory.text) if name.text not in streets]
     names = [name for name in names if " " in name or not re.match(rf"{re.escape(name)} (?:are|were)\b", memory.text)]
     if language_of(memory.text) == "de":  # every noun has a capital
+        names = [name for name in names if not wording("german_article").match(name)]
         names = [name for name in names if " " in name or ends_with("provider_word", memory.text.split(name)[0])]
     names += re.findall(r"(?<!\S)[#@][a-z][\w.-]*\w", memory.text)  # a channel or a handle
     names += [match[1] or match[2] for match in wording("chinese_name").finditer(memory.text)]

@@ -14,6 +14,7 @@ from assistant.domain.people import canonical_relation, is_a_trade, relations_in
 from assistant.domain.roles import Parameter, Role
 from assistant.domain.text import has_cjk, key_terms
 from assistant.domain.values import find_names
+from assistant.memory.cues import cue
 
 _TELLS_APART = 0.1
 _ADDRESSED = re.compile(
@@ -54,15 +55,15 @@ def fill_name(task: Task, parameter: Parameter) -> None:
             task.put(parameter, *named)
         return
     words = next((name.text for name in task.names() if words in name.text), words)
+    relation = canonical_relation(bare(words)) or ""
+    is_called_so = relation in ("mother", "father") or (relation.startswith("grand") and task.having(Role.ADDRESS))
     if not _stands_for_a_name(words, task.turn.language):
         task.claim_words(words)
         task.put(parameter, *(_in_full(task, parameter, words) or (bare(words), REQUEST)))
     elif named := remembered_name(task, parameter, words):
         task.claim_words(words)
         task.put(parameter, *named)
-    elif canonical_relation(bare(words)) in ("mother", "father") or (
-        not says("refers", words) and not relations_in(words) and task.text.islower()
-    ):
+    elif is_called_so or (not says("refers", words) and not relations_in(words) and task.text.islower()):
         task.claim_words(words)
         task.put(parameter, bare(words))
 
@@ -115,6 +116,8 @@ def _plainly_named(task: Task, parameter: Parameter) -> str | None:
     head = task.unclaimed_text(*task.whens, *task.values("money"))[: len(task.clause)]
     if parameter.role is Role.RECIPIENT and (addressed := _ADDRESSED.search(head)):
         return next(group for group in addressed.groups() if group)
+    if parameter.role is not Role.RECIPIENT and (usual := re.search(r"(?:最喜欢|最爱|常去)的[^，。订买点]{2,5}", head)):
+        return usual[0]
     if parameter.role is not Role.RECIPIENT and (described := wording("described_by_someone").search(head)):
         return described[0]
     if parameter.role is Role.RECIPIENT and (pet := re.search(r"\b(?:my|our|the) (?:dog|cat|puppy|kitten)\b", head)):
@@ -156,6 +159,17 @@ def _fill_from_previous(task: Task, parameter: Parameter) -> None:
             task.put(parameter, names[0].text)
         elif len(relations) == 1 and (named := remembered_name(task, parameter, f"my {relations.pop()}")):
             task.put(parameter, *named)
+        elif titled := cue("titled").search(task.turn.text.replace("在", "，")):
+            task.put(parameter, titled[0])
+        else:
+            _fill_from_answer(task, parameter)
+
+
+def _fill_from_answer(task: Task, parameter: Parameter) -> None:
+    """ "Who does my boiler? Pay him.": the one person that the answer named."""
+    for memory in task.turn.parts.memories.many(list(task.turn.used)[:1]):
+        if len(names := [name.text for name in find_names(memory.text) if name.text in task.turn.reply]) == 1:
+            task.put(parameter, names[0], Source("memory", (memory.id,)))
 
 
 def _stands_for_a_name(words: str, language: str) -> bool:

@@ -24,6 +24,7 @@ from assistant.rules.thesaurus import things, topics
 from assistant.rules.words import has, plain
 
 _FEATURE_LIKENESS = 0.4
+_ALMOST_TIED = 0.33
 _OFFERING = key_terms("ok allowed available included takes accepts friendly welcome")
 _ASKED_TO_SUIT = 0.2  # enough when the request says that not every option will do
 
@@ -152,7 +153,7 @@ def _features(task: Task, options: list[Option], clues: list[Clue]) -> Iterator[
     least = _ASKED_TO_SUIT if says("must_suit", task.clause) else _FEATURE_LIKENESS
     for clue in (clue for clue in clues[:3] if flags and not clue.memory.pinned and says("habit", clue.memory.text)):
         likeness, name = max(zip(task.turn.parts.likeness(clue.memory.text, labels), flags, strict=True))
-        if likeness >= least and clue.tie >= LOOSELY_TIED:
+        if likeness >= least and clue.tie >= (LOOSELY_TIED if likeness >= _FEATURE_LIKENESS else _ALMOST_TIED):
             yield _is_set(name, True), clue.memory
 
 

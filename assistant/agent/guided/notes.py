@@ -7,8 +7,8 @@ from assistant.agent.guided.wording import says, wording
 from assistant.agent.strategy import Propose
 from assistant.domain.calls import Source
 from assistant.domain.memories import Memory
-from assistant.domain.roles import Parameter, Role
-from assistant.domain.text import key_terms
+from assistant.domain.roles import Parameter, Role, name_words
+from assistant.domain.text import fold, key_terms
 from assistant.rules.thesaurus import things
 
 _MOST = 3
@@ -38,7 +38,11 @@ def _is_asked_for(task: Task, parameter: Parameter) -> bool:
 
 
 def _fits(task: Task, parameter: Parameter, clue: Clue) -> bool:
-    if task.party.is_in(clue.memory) or _lets_them_in(parameter, clue.memory) or _names_the_firm(task, clue.memory):
+    if (
+        task.party.is_in(clue.memory)
+        or _lets_them_in(task, parameter, clue.memory)
+        or _names_the_firm(task, clue.memory)
+    ):
         return True
     is_general = task.concerns(clue.memory) or says("passes_on", clue.memory.text)
     return is_general and (clue.tie >= TIED / 2 or _is_asked_for(task, parameter))
@@ -47,10 +51,10 @@ def _fits(task: Task, parameter: Parameter, clue: Clue) -> bool:
 def _is_for_notes(task: Task, parameter: Parameter, memory: Memory) -> bool:
     if says("dietary", f"{parameter.description} {task.clause}") and memory.attribute in ("diet", "allergy"):
         return True
-    if _lets_them_in(parameter, memory):
+    if _lets_them_in(task, parameter, memory):
         return True
     named = (key_terms(parameter.description) - _VAGUE) & key_terms(memory.text)
-    if memory.kind == "event":
+    if memory.kind == "event" and not wording("lead_in_to_a_note").match(memory.text):
         return False
     likeness = task.turn.parts.likeness.best(memory.text, [task.tool.description, parameter.description, task.clause])
     invited = _is_asked_for(task, parameter) and (says("habitual", task.clause) or says("owned", task.clause))
@@ -62,13 +66,17 @@ def _is_for_notes(task: Task, parameter: Parameter, memory: Memory) -> bool:
 
 
 def _names_the_firm(task: Task, memory: Memory) -> bool:
-    """The user's own need, of which every restaurant or every clinic is to be told."""
+    """The user's own need, of which every restaurant or every grocer is to be told."""
     kinds = key_terms(" ".join(parameter.label for parameter in task.having(Role.VENDOR)))
+    kinds |= key_terms(" ".join(name_words(task.tool.name)[1:]))
     return bool(kinds & key_terms(memory.text)) and says("passes_on", memory.text) and task.concerns(memory)
 
 
-def _lets_them_in(parameter: Parameter, memory: Memory) -> bool:
-    """A code for the very gate or door that the tool asks about, at home and nowhere else."""
+def _lets_them_in(task: Task, parameter: Parameter, memory: Memory) -> bool:
+    """A code for the very address of the call, or for the gate or door at home that the tool asks about."""
+    if addresses := values_in(memory, "address"):
+        is_there = fold(addresses[0].text) in fold(str(list(task.args.values())))
+        return is_there and says("way_in", memory.text) and bool(values_in(memory, "identifier", "number"))
     asked = key_terms(" ".join(match[0] for match in wording("way_in").finditer(parameter.description)))
     is_elsewhere = says("work", memory.text) or Party.named_in(memory.text).is_family
     return bool(asked & key_terms(memory.text) and values_in(memory, "identifier", "number")) and not is_elsewhere
@@ -76,7 +84,8 @@ def _lets_them_in(parameter: Parameter, memory: Memory) -> bool:
 
 def _telling_part(task: Task, memory: Memory) -> str:
     if memory.attribute not in ("diet", "allergy"):
-        return memory.text
+        said = wording("lead_in_to_a_note").sub("", memory.text).strip()
+        return said[:1].upper() + said[1:]
     named = [memory.text[found.start : found.end] for found in things().find(memory.text)]
     if memory.attribute == "allergy" and named and not says("dietary", memory.text):
         return f"Allergic to {', '.join(dict.fromkeys(named))}."

@@ -187,6 +187,7 @@ def _joined(memory: Memory) -> int:
     if numbers and says("total", memory.text):
         return 0
     pair = len(find_names(f"and {memory.text}")) > 1 and re.search(r"[A-Z]\w+ and [A-Z]\w+", memory.text)
+    pair = pair or re.search(r"\bboth\b|[A-Z]\w+ and (?:his|her|their) \w+", memory.text)
     return sign * (numbers[0] if numbers else 2 if pair else 1)
 
 

@@ -116,7 +116,8 @@ def _remembered(task: Task, parameter: Parameter, words: str, party: Party) -> C
 
     if party:
         found = [clue for clue in task.clues(parameter, has_address, words) if party.is_in(clue.memory)]
-        theirs = [c for c in found if party.relations or party.is_wholly_in(c.memory)]
+        by_first_name = [c for c in found if c.memory.subject == words.split()[0].lower()]
+        theirs = [c for c in found if party.relations or party.is_wholly_in(c.memory)] or by_first_name
         return max(theirs, key=lambda c: (c.memory.status == "active", c.precedence), default=None)
     if not says("home", words) and not says("work", words):
         found = [c for c in task.clues(parameter, has_address, words) if c.memory.id not in task.memory_ids]

@@ -20,11 +20,18 @@ from assistant.agent.recall import read_first
 from assistant.agent.state import TurnState
 from assistant.agent.strategy import Ask, Move, Propose
 from assistant.domain.calls import Call, ToolSpec
+from assistant.domain.roles import name_words
 from assistant.domain.text import shorten
 from assistant.domain.trace import Chosen
 from assistant.memory.speech import sentences
 
 _MAX_REQUEST = 1500  # characters of a request that are read for arguments
+
+
+def _verbs(turn: TurnState) -> set[str]:
+    """Tools bring verbs of their own: "Courier this to Ana"."""
+    tools = (tool for tool in turn.parts.toolbox.specs() if tool.outside and tool.effect == "change")
+    return {word for tool in tools for word in name_words(tool.name)}
 
 
 class Guided:
@@ -59,7 +66,8 @@ class Guided:
             turn.emit(Chosen(None, "a choice among listed options"))
         else:
             told = [sentence.text for sentence in sentences(turn.text) if sentence.act == "statement"]
-            yield from self._act(clauses(turn.text) or [Clause(turn.text, "chatter")], " ".join(told)[:_MAX_REQUEST])
+            asked = clauses(turn.text, _verbs(turn))
+            yield from self._act(asked or [Clause(turn.text, "chatter")], " ".join(told)[:_MAX_REQUEST])
 
     def _act(self, asked: Sequence[Clause], context: str) -> Iterator[Move]:
         turn = self._turn
@@ -92,7 +100,8 @@ class Guided:
         books = says("finds_then_acts", clause.text) or says("books_a_slot", clause.text)
         if tool.name == FREE_SLOTS and books:
             return self._turn.parts.toolbox.spec(SLOT_TAKER) or tool
-        if tool.effect != "read" or not (says("finds_then_acts", clause.text) or says("commands", clause.text)):
+        wants_it_done = any(says(name, clause.text) for name in ("finds_then_acts", "commands", "gets_someone"))
+        if tool.effect != "read" or not wants_it_done:
             return tool
         specs = self._turn.parts.toolbox.specs()
         return next((other for other in specs if finder_for(other, specs) == tool), tool)

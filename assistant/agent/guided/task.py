@@ -235,9 +235,13 @@ class Task:
 
     def is_with(self, memory: Memory) -> bool:
         """It speaks of someone whom the call is for, with or to."""
+        return self.party.is_in(memory) or Party.named_in(self.addressed).is_in(memory)
+
+    @property
+    def addressed(self) -> str:
+        """The people whom the arguments name so far."""
         named = self.having(Role.RECIPIENT) + [p for p in self.having(Role.VENDOR) if is_a_trade(p.label)]
-        addressed = " and ".join(str(self.args.get(parameter.name, "")) for parameter in named)
-        return self.party.is_in(memory) or Party.named_in(addressed).is_in(memory)
+        return " and ".join(str(self.args[parameter.name]) for parameter in named if parameter.name in self.args)
 
 
 def _is_so(memory: Memory) -> bool:

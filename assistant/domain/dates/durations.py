@@ -13,7 +13,7 @@ Relation = Literal["for", "before", "after", "in", "ago"]
 _NUMBER = r"\d{1,4}(?:[.,]\d{1,2})?"
 _UNIT = "(?:seconds|minutes?|hours?|h|days?|nights?|weeks?|fortnights?|months?|years?)"
 LENGTH = (
-    rf"(?:a half|half a|half|{_NUMBER}|a)(?: and a half)?(?: more| full| whole)? {_UNIT}"
+    rf"(?:a half|half a|half|{_NUMBER}|a)(?: and a half| and a quarter)?(?: more| full| whole)? {_UNIT}"
     r"(?: and(?: a)? half| and(?: a)? quarter| and 3 quarters)?"
     rf"(?:(?: and)? \d\d? (?:minutes?|hours?|days?)|(?<=h) \d\d)?"
 )

@@ -159,6 +159,10 @@ class Without(Requirement):
 def _is_ruled_out(mention: Mention, clause: Clause, stated: bool) -> bool:
     if not stated and clause.plain[mention.end :].startswith(" with ") and things().find(clause.rest[mention.end :]):
         return False  # the pizza, in "never pizza with pineapple"
+    if clause.plain[: mention.start].endswith(("other ", "别的", "其他")) and has(
+        "only", plain(clause.before + clause.text)
+    ):
+        return False  # "only green tea, no other tea"
     if things().is_a(mention.concept, "harmless") and not stated:
         return False
     if any(kind.start == mention.start and kind.end >= mention.end for kind in clause.kinds()):
