@@ -25,6 +25,10 @@ class _BreachError(Exception):
         self.findings = findings
 
 
+class _LoopError(Exception):
+    """A small model has begun to repeat itself, and would go on to its limit."""
+
+
 class _Gate:
     """Passes text on to the user. When it is checking, it holds each sentence until it is whole."""
 
@@ -53,6 +57,8 @@ class _Gate:
         if findings and self.may_rewrite:
             self.may_rewrite, self._pending = False, ""
             raise _BreachError(findings)
+        if not turn.parts.model.info.native_tools and _repeats(self.passed + text):
+            raise _LoopError
         self.flagged += findings
         text = text if self.passed else text.lstrip()
         if text:
@@ -70,17 +76,30 @@ def speak(turn: TurnState, request: Request) -> Completion:
     applies = suggests and turn.parts.mechanisms.guard and (likes or bool(turn.parts.rulebook.active()))
     gate = _Gate(turn, applies)
     try:
-        completion = turn.parts.model.complete(request, gate)
-        gate.flush()
+        completion = _through(gate, turn, request)
     except _BreachError as breach:
         _note(turn, breach.findings)
-        completion = turn.parts.model.complete(_rewrite(turn, request, gate.passed, breach.findings), gate)
-        gate.flush()
+        completion = _through(gate, turn, _rewrite(turn, request, gate.passed, breach.findings))
     if gate.flagged:
         _note(turn, gate.flagged)
         turn.say(turn.phrase("flagged", rule=quoted(gate.flagged[0].rule.memory)))
     cite(turn, gate.passed, turn.seen.values())
     return replace(completion, text=gate.passed)
+
+
+def _through(gate: _Gate, turn: TurnState, request: Request) -> Completion:
+    try:
+        completion = turn.parts.model.complete(request, gate)
+        gate.flush()
+    except _LoopError:
+        return Completion(gate.passed)
+    return completion
+
+
+def _repeats(text: str) -> bool:
+    """Its last whole sentence or line has been said before."""
+    whole = [said for part in _SENTENCE_END.split(text)[:-1] if len((said := part.strip(" -*•")).split()) > 1]
+    return bool(whole) and whole[-1] in whole[:-1]
 
 
 def correct_false_claim(turn: TurnState, text: str) -> None:

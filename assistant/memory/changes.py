@@ -12,6 +12,10 @@ from assistant.memory.subjects import same_person
 from assistant.memory.successions import by_succession
 
 _LABEL = re.compile(r"(?i)\b(?:my|our|the|\w+['’]s) ((?:[\w'’-]+ ){1,4}?)(?:is|are)(?: now| actually)? ([^.,;!]+)")
+_SWITCH = re.compile(
+    r"(?i)\b(?:i|we)(?:['’]?ve| have)? (?:switched|changed|gone over) to (?:[\w-]+ ){1,2}?(?P<thing>[a-z]{3,})"
+    r"(?= now| these days| instead|[.,!]|$)"
+)
 _PLACE = r"(?:in|into|to|on|under|behind|inside|at) (?:the|my|our|a) (?P<place>[^.,;!]+)"
 _PUT = re.compile(
     rf"(?i)\b(?:moved|put|keep|keeping|hid|stashed|stored|stuck) (?P<thing>(?:[\w'’-]+ ){{1,5}}?){_PLACE}"
@@ -27,7 +31,7 @@ def bearing(old: Claim, new: Claim) -> Bearing:
     if is_news_of_another(old, new):
         return Bearing.NONE
     checks = (_by_attribute, _by_adjustment, _by_denial, _by_place, _by_label, _by_value, _by_name, _by_frame)
-    for check in (*checks, by_succession):
+    for check in (*checks, _by_switch, by_succession):
         if found := check(old, new):
             return found
     return Bearing.UNKNOWN if _may_conflict(old, new) else Bearing.NONE
@@ -193,6 +197,17 @@ def _by_frame(old: Claim, new: Claim) -> Bearing | None:
     if not key_terms(frame) or len(frame.split()) < 3 or not cue("speaker").match(frame):
         return None
     return Bearing.REPLACES if old.names and new.names and not old.names & new.names else Bearing.UNSETTLES
+
+
+def _by_switch(old: Claim, new: Claim) -> Bearing | None:
+    """Another sort of the same thing: "I use whole milk", then "I've switched to skimmed milk"."""
+    switch = _SWITCH.search(new.text)
+    if not switch or new.has("unsure") or new.has("just_once") or old.person or new.person:
+        return None
+    before = re.search(rf"(?i)\b([\w-]+) {re.escape(switch['thing'])}\b", old.text)
+    if not before or not key_terms(before[1]) - new.terms or not key_terms(switch["thing"]) & old.topic:
+        return None
+    return Bearing.REPLACES if len(old.topic) <= 4 else Bearing.UNSETTLES
 
 
 def _by_label(old: Claim, new: Claim) -> Bearing | None:

@@ -8,7 +8,7 @@ from functools import cache
 from assistant.domain.memories import USER, Memory
 from assistant.domain.people import canonical_relation, relations_in
 from assistant.domain.text import fold, has_cjk, key_terms, words
-from assistant.domain.values import find_names
+from assistant.domain.values import find_names, find_values
 from assistant.memory.claims import claim
 from assistant.memory.clauses import clauses, cuts_for
 from assistant.memory.cues import lexicon
@@ -20,6 +20,7 @@ from assistant.memory.redaction import Span
 from assistant.memory.state import ALL_STATUSES
 
 _UNIT = re.compile(r"\d([a-z]+)")  # the "mg" of "50mg"
+_KINDS_IN_WORDS = {"email": "email address", "phone": "phone number", "address": "address"}
 _CANDIDATES = 12
 _READ_CHARACTERS = 2000
 _BY_MEANING = 0.4  # what similarity plus shared words must reach where no memory holds every word
@@ -40,13 +41,16 @@ class Topic:
         self.text = text
         self.things: list[list[frozenset[str]]] = []
         left = [word for word in telling_words(text) if not wording("former").fullmatch(word)]
-        for wordings, phrases in _senses():
-            for phrase in phrases:
-                if _holds_phrase(text, phrase):
-                    self.things.append(wordings)
-                    said = set(stems(phrase))
-                    left = [word for word in left if said.isdisjoint(stems(word))]
-                    break
+        asked = [
+            (wordings, {*stems(phrase)})
+            for wordings, phrases in _senses()
+            for phrase in [phrase for phrase in phrases if _holds_phrase(text, phrase)][:1]
+        ]
+        for wordings, said in asked:
+            # "Medical condition" holds the stem of "medication", and does not ask for it.
+            if not any(said < longer for _, longer in asked):
+                self.things.append(wordings)
+            left = [word for word in left if said.isdisjoint(stems(word))]
         for word in left:
             forms = [form for stem in stems_of_word(word) for form in (stem, *other_forms(stem))]
             forms += [tag("relation", relation) for relation in relations_in(word)]
@@ -55,6 +59,7 @@ class Topic:
     def coverage(self, text: str, attribute: str | None = None) -> float:
         held = {*stems(text), *(tag("relation", relation) for relation in relations_in(text))}
         held.update(_UNIT.findall(fold(text)))
+        held.update(stem for value in find_values(text) for stem in stems(_KINDS_IN_WORDS.get(value.kind, "")))
         held.add(tag("attribute", attribute or ""))
         return sum(any(option <= held for option in thing) for thing in self.things) / max(1, len(self.things))
 
@@ -186,6 +191,7 @@ def _senses() -> list[tuple[list[frozenset[str]], list[str]]]:
     for entry in lexicon("forgetting")["senses"]:
         shown = entry["words"].split(", ")
         options = [frozenset(stem for word in words(phrase) for stem in stems_of_word(word)) for phrase in shown]
+        options += [frozenset(stems(example)) for example in entry.get("examples", "").split(", ") if example]
         options += [frozenset([tag("attribute", name)]) for name in entry.get("attributes", ())]
         senses.append((options, [*filter(None, entry.get("asks", "").split(", ")), *shown]))
     return senses

@@ -19,6 +19,7 @@ MAX_READ = 10_000  # characters; the sentences of a document that goes on past t
 MAX_SENTENCE = 1200  # characters; text without punctuation is cut at a space
 
 _END = re.compile(r"""(?<![.!?…])[.!?…]+["”»')]*(?=\s|$)|[。！？]+[”」]?|\n""")
+_INTRODUCTION = re.compile(r"(?:I['’]m|My name is) [A-Z]\w+, (?=I (?:live|work) )")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:(?i:dr|mr|mrs|ms|mx|prof|sr|sra|jr|mt|vs|approx|apt|nr|tel|ext|e\.g|i\.e|z\.b|bzw|ca)|[A-Z])|\bat St)$"
 )
@@ -82,6 +83,8 @@ def _hide_quotations(text: str) -> str:
 def _sentence_spans(text: str, start: int, end: int) -> Iterator[Span]:
     piece = _hide_quotations(text[start:end])
     cuts = [0, *(match.end() for match in _END.finditer(piece) if _ends_sentence(piece, match)), len(piece)]
+    if introduction := _INTRODUCTION.match(piece):  # or the name would go stale with what follows it
+        cuts.insert(1, introduction.end())
     for left, right in pairwise(cuts):
         while right - left > MAX_SENTENCE:
             space = piece.rfind(" ", left + MAX_SENTENCE // 2, left + MAX_SENTENCE)

@@ -230,3 +230,18 @@ def test_a_named_place_is_its_own_address(told, ask):
 
 def test_asking_whether_something_is_on_a_list_does_not_add_it(ask):
     assert [call.tool for call in ask("are leeks on my shopping list", "add to a list").calls] == ["list_show"]
+
+
+def test_a_reply_that_starts_to_repeat_itself_ends_there(ask, model):
+    model.script["talk"] = "Try a stew.\nOr a pie.\n" + "Add more salt.\n" * 20
+    assert ask("Any ideas for dinner?", "suggest an idea").reply.count("Add more salt.\n") == 1
+
+
+def test_what_heed_can_do_is_not_left_to_the_model(ask):
+    assert "reminders and lists" in ask("hi, what can you do?", "chat").reply
+
+
+def test_a_name_outlasts_the_address_that_came_with_it(told, ask, heed):
+    told("I'm Sam, I live at 14 Alder Row.", "We moved to 3 Quay Street last weekend.")
+    assert ask("Where do I live?").reply == "You live at 3 Quay Street."
+    assert "I'm Sam" in [memory.text for memory in heed.memories.listing(("active",))]

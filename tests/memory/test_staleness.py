@@ -50,6 +50,7 @@ def states(heed, ids):
         ("My dentist is Dr Lund, lund@example.com.", "Changed dentist. It's Dr Varga now."),
         ("Neil Foster is my accountant.", "My new accountant is Ida Brandt."),
         ("My rent is 900.", "My rent is 950 now."),
+        ("I drink oat milk in coffee", "actually I've switched to soya milk"),
         ("I live at 4 Mill Lane.", "first night at 9 quay street, handed the old keys back this morning"),
         ("The gym costs me £30 a month.", "Renewed the gym and it will be £36 a month."),
         ("Our contents insurance is with Harbourline.", "Moved the contents insurance over to Penmark."),

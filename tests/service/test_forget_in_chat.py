@@ -101,3 +101,18 @@ def test_what_may_mean_something_else_goes_to_the_agent(heed, model, text):
     chat.send(text, Approver(), learn_now=True)
     assert left(heed)[0] == "I make jam every autumn."
     assert chat.history()[-1].message.text == text
+
+
+@pytest.mark.parametrize(("asked", "value"), [("email", "helen@example.com"), ("number", "07700 900123")])
+def test_a_detail_is_found_by_its_kind_though_the_word_was_never_said(heed, asked, value):
+    keep(heed, f"My boss is Helen Ward, {value}")
+    keep(heed, "My boss likes golf.")
+    tell(heed, f"Forget my boss's {asked}.")
+    assert left(heed) == ["My boss likes golf."]
+
+
+def test_a_condition_is_found_without_being_named(heed):
+    keep(heed, "I have epilepsy.")
+    keep(heed, LOAN)
+    tell(heed, "Please forget my medical condition.")
+    assert left(heed) == [LOAN]

@@ -47,6 +47,8 @@ def acknowledge(turn: TurnState) -> bool:
 
 def is_personal(turn: TurnState, clause: Clause) -> bool:
     """A question that memory plainly answers needs no model to say so."""
+    if says("abilities", clause.text):
+        return True
     if clause.act != "question" or says("own_data", clause.text) or says("advice", clause.text):
         return False
     hits = (*turn.recall.current, *turn.recall.history)
@@ -62,7 +64,9 @@ def answer(turn: TurnState, asked: Sequence[Clause], whole: bool) -> None:
         # "I can't find my keys. Any idea?" asks about what the other sentence says.
         question = turn.text if is_all and len(key_terms(clause.text)) < 2 else clause.text
         is_open = clause.act not in ("question", "request") or says("advice", clause.text)
-        if (is_open and not says("mislaid", question)) or not _from_memory(turn, question, found, len(asked)):
+        if says("abilities", question):
+            turn.say(turn.phrase("abilities"))
+        elif (is_open and not says("mislaid", question)) or not _from_memory(turn, question, found, len(asked)):
             open_questions.append(clause.text)
     if open_questions:
         _talk(turn, turn.text if whole and len(open_questions) == len(asked) else " ".join(open_questions))
@@ -101,7 +105,15 @@ def _from_memory(turn: TurnState, question: str, found: Recall, questions: int) 
             turn.stream(" " + turn.phrase("nearest", memory=quoted(nearest[0])))
             turn.use([nearest[0].id])
         return True
+    return _tell(turn, question, current, by_attribute=bool(known))
+
+
+def _tell(turn: TurnState, question: str, current: list[Memory], by_attribute: bool) -> bool:
     best = current[0]
+    if by_attribute and (home := _home_in_words(turn, question, best)):
+        turn.say(home)
+        turn.use([best.id])
+        return True
     if counted := elapsed(turn, question, best):
         turn.say(counted)
     elif says("asks_when", question) and best.happened_at:
@@ -111,6 +123,14 @@ def _from_memory(turn: TurnState, question: str, found: Recall, questions: int) 
         cite(turn, said, current[:3])
         return True
     return _quote(turn, current[:6] if says("summary", question) else current[:1] + _doubters(turn, best))
+
+
+def _home_in_words(turn: TurnState, question: str, memory: Memory) -> str | None:
+    addresses = [value for value in find_values(memory.text) if value.kind == "address"]
+    is_settled = memory.attribute == "home" and memory.status == "active" and not memory.valid_until
+    if not is_settled or len(addresses) != 1 or turn.language != "en" or says("town", question):
+        return None
+    return turn.phrase("home", address=", ".join(filter(None, (addresses[0].text, addresses[0].city))))
 
 
 def _by_attribute(turn: TurnState, question: str) -> list[Memory]:
