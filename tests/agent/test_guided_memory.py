@@ -52,6 +52,9 @@ def tools():
         Recorder("wash_car", "Book a car wash.", {"when": MOMENT}, {"registration": described("Number plate")}),
         Recorder("find_cottages", "Search for cottages.", {"arrive": DAY}, result={"all": cottages}, effect="read"),
         Recorder("book_cottage", "Book a cottage from find_cottages.", {"cottage_id": "string", "arrive": DAY}),
+        Recorder("book_cattery", "Board a cat at the cattery.", {"first_night": DAY, "nights": "integer"}),
+        Recorder("order_takeaway", "Order food for delivery.", {"dish": "string"}),
+        Recorder("edit_file", "Open a file in the editor.", {"path": "string"}),
         Recorder("book_supper", "Reserve a restaurant table.", {"restaurant": "string", "covers": "integer"}),
     ]
     return {tool.spec.name: tool for tool in made}
@@ -247,3 +250,30 @@ def test_one_persons_detail_is_no_answer_about_another(told, ask, model, stateme
     model.script["recall"] = "Wim works at Corvus."
     told(*statements)
     assert secret not in ask(question).reply
+
+
+@pytest.mark.parametrize("wages", ["I pay the gardener £60 a week.", "I pay the groom £60 a week."])
+def test_what_one_person_is_paid_is_not_paid_to_another(told, ask, wages):
+    told("Our cleaner is called Ilse.", wages)
+    assert sent(ask("Pay our cleaner this week's wages.", "pay money")) == []
+
+
+def test_a_length_that_is_never_less_is_no_change_to_one(told, ask):
+    told("Lessons with Lena take 40 minutes, never less.")
+    assert sent(ask("Book a lesson with Lena on Friday at 16:00.", "book a lesson"))[0]["minutes"] == 40
+
+
+def test_nights_are_counted_from_the_days_of_a_trip(told, ask):
+    told("I fly out to the regatta on 3 May and come home on 8 May.")
+    [stay] = sent(ask("Book the cattery for the nights of the regatta.", "book a cattery"))
+    assert (stay["first_night"], stay["nights"]) == ("2026-05-03", 5)
+
+
+def test_an_option_that_says_it_is_safe_is_preferred(told, ask):
+    told("I can't eat gluten.")
+    turn = ask("Order me a dessert. They have tipsy parson £4 and gluten-free torte £6.", "order food", dish="dessert")
+    assert "gluten-free torte" in sent(turn)[0]["dish"]
+
+
+def test_a_path_points_to_the_tool_that_takes_one(ask):
+    assert sent(ask("Open ~/notes/tax.md", "open a file")) == [{"path": "~/notes/tax.md"}]

@@ -3,7 +3,7 @@
 import re
 
 from assistant.agent.guided.numbers import UNITS, group_size, is_counted, put_number, said_after
-from assistant.agent.guided.party import is_about_another
+from assistant.agent.guided.party import Party, is_about_another
 from assistant.agent.guided.steps import stepped, steps_after
 from assistant.agent.guided.task import LOOSELY_TIED, TIED, Clue, Task, values_in
 from assistant.agent.guided.wording import says, wording
@@ -11,11 +11,13 @@ from assistant.agent.notes import in_order_said
 from assistant.domain.calls import Source
 from assistant.domain.dates import between, find_durations, find_whens
 from assistant.domain.memories import Memory
+from assistant.domain.people import is_a_trade, relations_in
 from assistant.domain.roles import Parameter, Role, name_words
 from assistant.domain.text import key_terms, stem
 from assistant.domain.values import Value, find_names
 from assistant.memory.cues import cue
 
+_PAID_TO = re.compile(r"\b(?:pay|paid|give|owe) (?:the|my|our) ([a-z]+(?: [a-z]+)?) $")
 _CEILINGS = frozenset("max maximum budget limit cap".split())
 
 
@@ -56,6 +58,7 @@ def _fill_remembered_amount(task: Task, parameter: Parameter) -> None:
         return  # which amount is meant depends on who is paid
     if theirs := [clue for clue in bases if any(payee.is_in(clue.memory) for payee in payees)]:
         bases = [clue for clue in bases if clue in theirs or not is_about_another(clue.memory)]
+    bases = [clue for clue in bases if clue in theirs or not _is_for_another_trade(task, payees, clue.memory)]
     if not bases:
         return
     rivals = [c for c in bases if c.tie >= bases[0].tie - 0.15 or _is_a_new_price(c, theirs)]
@@ -83,6 +86,17 @@ def _fill_remembered_amount(task: Task, parameter: Parameter) -> None:
         round(amount * times, 2),
         Source("computed" if times != 1 or used[1:] else "memory", tuple(used)),
     )
+
+
+def _is_for_another_trade(task: Task, payees: list[Party], memory: Memory) -> bool:
+    """What the gardener gets says nothing of what the cleaner gets."""
+    if named := _PAID_TO.search(memory.text[: _prices(memory)[0].start]):
+        told = " ".join(m.text for m in task.turn.seen.values() if any(payee.is_in(m) for payee in payees))
+        if payees and not relations_in(named[1]) and not key_terms(named[1]) & key_terms(f"{task.turn.text} {told}"):
+            return True
+    relations = relations_in(task.turn.text).union(*(payee.relations for payee in payees))
+    paid = Party(frozenset(filter(is_a_trade, relations)))
+    return bool(paid) and any(map(is_a_trade, relations_in(memory.text))) and not paid.is_in(memory)
 
 
 def _prices(memory: Memory) -> list[Value]:

@@ -5,7 +5,7 @@ import re
 from assistant.agent.guided.marking import bare, mark, without_verb
 from assistant.agent.guided.options import best_of, listed_options
 from assistant.agent.guided.party import Party
-from assistant.agent.guided.task import LOOSELY_TIED, REQUEST, TIED, Task, UnknownError, pieces_of, values_in
+from assistant.agent.guided.task import LOOSELY_TIED, REQUEST, TIED, Clue, Task, UnknownError, pieces_of, values_in
 from assistant.agent.guided.wording import ends_with, says, wording
 from assistant.agent.notes import in_order_said
 from assistant.domain.calls import Source
@@ -46,6 +46,8 @@ def fill_item(task: Task, parameter: Parameter) -> None:
     words = titles[0].text if len(titles) == 1 else mark(task, parameter)
     if words is None or wording("pronoun").fullmatch(words):
         return
+    if owned := re.search(rf"{re.escape(words)}的([^\x00，。送给到]{{2,8}})", task.unclaimed_text()):
+        words = owned[1] if not says("habitual", owned[0]) else words  # the thing follows its maker
     words = _with_extras(task, words)
     task.claim_words(words)
     if _is_generic(task, words):
@@ -154,10 +156,20 @@ def _fill_usual(task: Task, parameter: Parameter, words: str) -> None:
         if answer is None and clue.tie >= _SURELY:
             answer = task.form.look_up(f"Which {bare(words)}?", clue.memory, pieces, required=True)
         if answer and not key_terms(answer) <= key_terms(f"{task.text} {clue.memory.subject} {task.addressed}"):
-            task.put(parameter, bare(answer), clue.source)
+            task.put(parameter, *_with_the_usual(task, parameter, bare(answer), clue, clues))
             return
     if not says("habitual", words) and not says("wished_for", words):
         task.put(parameter, *_with_model_number(task, parameter, bare(words)))
+
+
+def _with_the_usual(task: Task, parameter: Parameter, answer: str, clue: Clue, clues: list[Clue]) -> tuple[str, Source]:
+    """A change to "sugar-free" is a change to the usual order, and no order by itself."""
+    usual = next((c for c in clues if c != clue and c.tie >= TIED and says("habitual", c.memory.text)), None)
+    if usual and wording("variant").fullmatch(answer):
+        thing = task.form.look_up(f"Usual {parameter.label}?", usual.memory, pieces_of(usual.memory.text))
+        if thing and not key_terms(thing) <= key_terms(task.text):
+            return f"{answer} {bare(thing)}", Source("memory", (usual.memory.id, clue.memory.id))
+    return answer, clue.source
 
 
 def _brand(task: Task, memory: Memory) -> str | None:

@@ -53,10 +53,16 @@ def _candidates(task: Task, parameter: Parameter, words: str | None, about: str,
         clues = _usual_for(task, parameter, clues)
     elif asked and parameter.role is Role.RECIPIENT:
         # Someone else's name will not do, but a memory may describe the person without using the same word.
-        described = [] if asked.is_family else [c for c in clues if not relations_in(c.memory.text) - PETS]
+        described = [] if asked.is_family else [clue for clue in clues if not _names_a_relation(clue.memory)]
         clues = [c for c in clues if asked.is_in(c.memory)] or described
     clues = [c for c in clues if c.tie >= LOOSELY_TIED and (c.memory.kind != "rule" or asked.is_in(c.memory))]
     return [clue for clue in clues if clue.tie >= clues[0].tie - 0.2]
+
+
+def _names_a_relation(memory: Memory) -> bool:
+    """Pets and children do not count where they are only who is looked after."""
+    looked_after = PETS if Party.named_in(f"my {memory.subject}").relations & {"child"} else PETS | {"child"}
+    return bool(relations_in(cue("titled").sub(" ", memory.text)) - looked_after)
 
 
 def _successor(task: Task, parameter: Parameter, clues: list[Clue], about: str) -> tuple[str, Source] | None:

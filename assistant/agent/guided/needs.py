@@ -23,6 +23,7 @@ from assistant.rules.requirements.features import where_offered
 from assistant.rules.thesaurus import things, topics
 from assistant.rules.words import has, plain
 
+_FREE_OF = re.compile(r"(\w+)[- ]free\b")
 _FEATURE_LIKENESS = 0.4
 _ALMOST_TIED = 0.33
 _OFFERING = key_terms("ok allowed available included takes accepts friendly welcome")
@@ -94,6 +95,10 @@ def _from_request(task: Task, options: list[Option]) -> Iterator[tuple[Test, Mem
 
 def _from_memory(task: Task, options: list[Option], clues: list[Clue]) -> Iterator[tuple[Test, Memory | None]]:
     enforced = {rule.memory.id for rule in task.turn.parts.rulebook.active() if rule.enforced}
+    for free_of in {found for option in options for found in _FREE_OF.findall(fold(option.label))}:
+        # The guard cannot know what is in each of the others, but these say that they are safe.
+        for clue in (clue for clue in clues if clue.tie >= LOOSELY_TIED and _avoids(clue.memory, free_of)):
+            yield _is_free_of(free_of), clue.memory
     clues = [
         clue for clue in clues if clue.memory.id not in enforced and clue.memory.message_id != task.turn.message_id
     ]
@@ -114,6 +119,14 @@ def _from_memory(task: Task, options: list[Option], clues: list[Clue]) -> Iterat
         if naming:
             closest = max(zip(task.turn.parts.likeness(task.clause, naming), naming, strict=True))[1]
             yield _has_a_value_in(closest), clue.memory
+
+
+def _avoids(memory: Memory, word: str) -> bool:
+    return any(key_terms(word) <= key_terms(match[1]) for match in wording("rules_out").finditer(memory.text))
+
+
+def _is_free_of(word: str) -> Test:
+    return lambda option: word in _FREE_OF.findall(fold(option.label))
 
 
 def _hours_ruled_out(memory: Memory) -> Iterator[Callable[[time], bool]]:

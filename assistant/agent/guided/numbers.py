@@ -9,7 +9,7 @@ from assistant.agent.guided.steps import stepped_length, steps_after
 from assistant.agent.guided.task import LOOSELY_TIED, TIED, Clue, Task, UnknownError, values_in
 from assistant.agent.guided.wording import ends_with, is_negated, says, wording
 from assistant.domain.calls import Source
-from assistant.domain.dates import between, find_durations
+from assistant.domain.dates import between, find_durations, find_whens
 from assistant.domain.memories import Memory
 from assistant.domain.people import relations_in
 from assistant.domain.roles import Parameter, Role, name_words
@@ -100,6 +100,22 @@ def _fill_length(task: Task, parameter: Parameter, unit: timedelta) -> None:
         put_number(task, parameter, 1, Source("request"))
     elif task.tool.effect == "change" and (usual := usual_length(task, parameter)) and fits(usual[0]):
         put_number(task, parameter, usual[0] / unit, Source("memory", usual[1]))
+    elif unit == timedelta(days=1) and parameter.required:
+        _fill_days_away(task, parameter)
+
+
+def _fill_days_away(task: Task, parameter: Parameter) -> None:
+    """From the first to the last day of the trip that the request speaks of."""
+
+    def span(memory: Memory) -> int:
+        whens = find_whens(memory.text, memory.said_at)
+        days = [day for when in whens for day in (when.day, when.last_day) if day]
+        return (days[1] - days[0]).days if len(days) == 2 and task.turn.now.date() <= days[0] < days[1] else 0
+
+    for clue in task.clues(parameter, span, task.clause)[:1]:
+        if clue.tie >= TIED:
+            days = span(clue.memory) + ("night" not in parameter.label)
+            put_number(task, parameter, days, Source("computed", (clue.memory.id,)))
 
 
 def usual_length(task: Task, parameter: Parameter) -> tuple[timedelta, tuple[int, ...]] | None:

@@ -27,6 +27,7 @@ Signs = dict[str, float]
 _OPERATIONS = ("removes", "alters", "finishes")
 _NUMERIC = {Role.COUNT, Role.NUMBER, Role.MONEY, Role.DURATION}
 _DESTINATIONS = {Role.ADDRESS, Role.OBJECT}
+_LOCATIONS = {Role.PATH, Role.URL}
 _MOST_WORDS = 12
 _EVENTS = ("appointment", "private life")
 
@@ -59,7 +60,8 @@ class Reading:
         self._whens = find_whens(self._head, now)
         kinds = [value.kind for value in find_values(self._head)]
         self._values = {kind for kind in kinds if kind != "money" or kinds.count(kind) == 1}  # several are a menu
-        self._terms = key_terms(f"{self._head} {gist or ''}")
+        joined = " ".join(word.replace("-", "") for word in self._head.split() if "-" in word)  # "check-in", `checkin`
+        self._terms = key_terms(f"{self._head} {joined} {gist or ''}")
         self._tools_with = Counter(term for tool in tools for term in _terms_of(tool))
         self._outside = [tool for tool in tools if tool.outside]
         self._recalled = [shorten(text, 200) for text in recalled]
@@ -112,7 +114,8 @@ class Reading:
         found = topics().concepts(self._plain)
         implied = {"schedule"} if any(topics().is_a(concept, kind) for concept in found for kind in _EVENTS) else set()
         implied |= {"buy"} if any(topics().is_a(concept, "goods") for concept in found) else set()
-        return implied | ({"meal"} if things().concepts(self._plain) else set())
+        is_food = any(not things().is_a(concept, "inedible") for concept in things().concepts(self._plain))
+        return implied | ({"meal"} if is_food else set())
 
     @cached_property
     def _operation(self) -> str:
@@ -133,6 +136,7 @@ class Reading:
         verbs = [kind for kind in self._kinds if is_general(kind)]
         offered = key_terms(" ".join(f"{p.label} {' '.join(p.options)}" for p in parameters if not p.required))
         timed = bool(roles & {Role.MOMENT, Role.DATE, Role.TIME})
+        lacks_food = "meal" in kinds and "meal" not in {*self._kinds, *self._implied_kinds}
         return (self._for_outside_tool(tool, parameters) if tool.outside else {}) | {
             "meaning": self._likeness.best(self._gist or self._plain, phrases_for(tool)),
             "meaning in full": self._likeness.best(self._gist or self._head, phrases_in_full(tool)),
@@ -162,7 +166,7 @@ class Reading:
             "amount fits": Role.MONEY in roles and "money" in self._values,
             "address fits": "email" in self._values and (Role.EMAIL in roles or "email" in kinds),
             "own verb": bool(key_terms(" ".join(without_fillers(self._head).split()[:1])) & _verbs_of(tool)),
-            "goods fit": Role.ITEM in roles and tool.outside and says("goods", self._head),
+            "goods fit": Role.ITEM in roles and tool.outside and says("goods", self._head) and not lacks_food,
             "changes for a statement": tool.effect == "change" and self._act in ("statement", "chatter"),
             "changes for a question": tool.effect == "change" and self._act == "question",
         }
@@ -189,6 +193,7 @@ class Reading:
             "length is missing": bool(roles.keys() & {Role.COUNT, Role.DURATION}) and not (has_a_number or has_a_span),
             "firm fits": bool(roles[Role.VENDOR]) and any(name.start for name in find_names(self._head)),
             "party fits": says("for_people", self._head) and any(counts_heads(parameter) for parameter in parameters),
+            "location fits": 2 * any(p.role in _LOCATIONS and p.role.value in self._values for p in parameters),
             "nothing to pay": Role.MONEY in roles and not (has_a_number or says("paying", self._head)),
             "payment not possible": 2 * ("payment" not in _own_kinds(tool) and says("paying", self._head)),
         }
