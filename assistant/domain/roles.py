@@ -90,7 +90,7 @@ _TEXT_NAMES = _table(
     "cinema theatre theater museum spa dentist doctor vet kennel library school club pub pizzeria supermarket "
     "nursery bank firm contractor caterer butcher grocer laundry launderette operator "
     "barber stylist practice agency brand retailer wholesaler tradesperson tradesman practitioner therapist "
-    "groomer cleaner printer workshop mechanic surgery chemist optician takeaway kitchen outlet",
+    "centre center groomer cleaner printer workshop mechanic surgery chemist optician takeaway kitchen outlet",
     item="item items product products dish meal food drink gift article goods order bouquet medication medicine "
     "film movie flowers garment garments groceries contents ingredients topping toppings cake equipment gear "
     "supplies material materials part parts drug prescription plant plants wine beverage pizza present parcel "
@@ -112,6 +112,7 @@ _BY_DESCRIPTION = tuple(
         (r"e-?mail address", Role.EMAIL),
         (r"(street|postal|delivery|shipping|home|full) address|^address\b", Role.ADDRESS),
         (r"^(a |the )?(phone|mobile|telephone) number", Role.PHONE),
+        (r"^(the )?name of (the |a )?(group|chat|channel)\b", Role.RECIPIENT),
         (r"^what to (\w+ ){0,3}(buy|order|rent|hire)\b", Role.ITEM),
     )
 )
@@ -213,6 +214,8 @@ def _numeric_role(name: str, kind: str, description: str) -> Role:
 def _named(name: str, table: dict[str, Role]) -> Role | None:
     """The last word of a name is its head: `restaurant_id` is an identifier, `contact_phone` a phone."""
     parts = name_words(name)
+    if parts == ["post"]:
+        return table.get("message")
     if parts[-1:] == ["number"] and {"phone", "mobile", "telephone"} & set(parts):
         return Role.PHONE
     if len(parts) > 1 and parts[-1] in ("to", "from") and parts[0] in ("ship", "deliver", "collect", "pickup"):

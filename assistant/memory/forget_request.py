@@ -157,6 +157,8 @@ def _read(target: str, clause: str, lead_in: str) -> tuple[Scope, str, str, bool
         return None if keep else ("everything", "", "", False)
     if not (is_pointing or wording("told").search(f"{lead_in} {target}") or wording("memory").search(clause)):
         return None  # "Forget it."
+    if (regret := wording("regrets").search(lead_in)) and content_words(named := topic_of(lead_in[regret.end() :])):
+        return "topic", named, keep, True
     if content_words(topic_of(lead_in)) and not _stresses(lead_in):
         return "topic", topic_of(lead_in), keep, True
     return "latest" if wording("just_said").search(target) else "previous", "", "", False

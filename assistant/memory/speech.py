@@ -167,6 +167,8 @@ def _act(sentence: str) -> Act:
         return opening
     if cue("late_request").search(body):
         return "request"
+    if cue("relayed_question").search(body):
+        return "question"
     ending = body.rstrip()[-2:]
     exclaims = ending in ("??", "?!", "!?") or cue("disclosure").match(body)
     if ending.endswith("？") or (ending.endswith("?") and not exclaims) or cue("question_ending").search(body):

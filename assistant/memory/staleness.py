@@ -72,7 +72,9 @@ class Staleness:
         found = [(other, how) for other, how in found if not other.pinned]
         changed = _unambiguous([(other, how) for other, how in found if how in _FIRM + _DOUBTS], new)
         pairs = self._pairs(new, others, known)
-        changed = changed or self._corrected(new, said) or self._rivalled(new, pairs) or self._judged(new, found)
+        changed = changed or self._corrected(new, said)
+        if not changed and not is_bygone(said):  # a word about the past is no reason to guess at the present
+            changed = self._rivalled(new, pairs) or self._judged(new, found)
         marks = [_mark(other, new, how) for other, how in changed]
         if is_bygone(said) or any(map(is_forerunner, pairs.values())):
             marks.append(Mark(None, None, "stale", "it was told as something in the past"))

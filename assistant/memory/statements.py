@@ -162,7 +162,9 @@ def _asserted(sentence: Sentence, leans: bool) -> Iterator[_Piece]:
     start = len(text) - len(text[lead.end() :].lstrip()) if lead and text[lead.end() :].strip(" .!") else 0
     supposed = cue("hypothetical").search(text)
     if not supposed:
-        yield _Piece(sentence.start + start, sentence.end, leans and not lead)
+        yield _Piece(
+            sentence.start + start, sentence.end, leans and (not lead or bool(cue("anaphor").match(text, start)))
+        )
         return
     before = re.sub(r"(?i)(?:[\s,;]|\b(?:so|and|but)\b)+$", "", text[: supposed.start()])
     if len(key_terms(before[start:])) >= 2 and not cue("musing").search(before):

@@ -150,6 +150,8 @@ class Clause:
                 about.append(phrase.text)  # a letter to "Mum's care home" may name only Mum
             if introduced := _introduced(owned or phrase.text):
                 people += introduced
+            elif about and canonical_relation(phrase.text) and "for" in phrase.lead.split():
+                people.append(phrase.text)  # "a present for a colleague" is not any present
             elif not owned and ((phrase.is_person and not phrase.led_by("about")) or self._has_the_need(phrase)):
                 people.append(phrase.text.removesuffix("'s"))
             elif not self.is_need and (topic := self._topic(phrase, owned or phrase.text, kinds)):

@@ -263,6 +263,22 @@ def test_a_length_that_is_never_less_is_no_change_to_one(told, ask):
     assert sent(ask("Book a lesson with Lena on Friday at 16:00.", "book a lesson"))[0]["minutes"] == 40
 
 
+def test_a_remark_after_a_length_is_no_change_to_it(told, ask):
+    told("Lessons with Lena take 40 minutes.", "Lessons with Lena run for 30 minutes now. Longer wore me out.")
+    assert sent(ask("Book a lesson with Lena on Friday at 16:00.", "book a lesson"))[0]["minutes"] == 30
+
+
+def test_so_many_each_is_multiplied_by_the_group(told, ask):
+    told("There are three of us in the family.")
+    assert sent(ask("Order 2 sacks for each of us in the family, oats 10kg.", "order feed"))[0]["sacks"] == 6
+
+
+def test_someone_is_found_by_what_they_did(told, ask):
+    told("Harris Plumbing fixed our tap in January.", "Moss Roofing gave me a quote.")
+    turn = ask("Get the people who fixed our tap to come on Friday at 9am.", "book a repair")
+    assert sent(turn)[0]["company"] == "Harris Plumbing"
+
+
 def test_nights_are_counted_from_the_days_of_a_trip(told, ask):
     told("I fly out to the regatta on 3 May and come home on 8 May.")
     [stay] = sent(ask("Book the cattery for the nights of the regatta.", "book a cattery"))

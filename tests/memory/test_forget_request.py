@@ -34,6 +34,7 @@ from assistant.memory.query import telling_words
         ("Pretend I didn't mention the lawsuit.", "lawsuit"),
         ("Strike the lawsuit from the record.", "lawsuit"),
         ("I smoke. Actually, wipe that.", "smoke"),
+        ("I shouldn't have told you about the loans. Forget them, sums and all.", "loans"),
         ("请忘掉我说过的面试的事。", "面试"),
         ("把我怀孕的事忘了吧", "怀孕"),
         ("删除关于贷款的记忆", "贷款"),

@@ -83,6 +83,7 @@ def test_a_fact_is_lifted_out_of_what_surrounds_it(text, expected):
         "yes, just this once",
         "Forget what I said about the interview. Don't mention it again.",
         "What if I lived in Paris?",
+        "If I ever retired I might move to Ghent.",
         "If I won the lottery I'd buy a boat.",
         'Jo wrote: "From now on I only fly first class."',
         "2026-03-01 10:00:01 ERROR driver not found",

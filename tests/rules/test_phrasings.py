@@ -10,6 +10,7 @@ from tests.conftest import NOW
 from tests.fakes import ScriptedModel, WordEmbedder
 from tests.rules.wordings import CASES
 from tests.rules.world import (
+    MOMENT,
     SEARCHES,
     chat,
     email,
@@ -17,6 +18,7 @@ from tests.rules.world import (
     flight,
     food,
     item,
+    one_of,
     other,
     outcome,
     pay,
@@ -24,11 +26,14 @@ from tests.rules.world import (
     say,
     table,
     taxi,
+    tool,
     unpin_all,
 )  # fmt: skip
 
 MON, TUE, WED, THU, FRI, SAT, SUN = range(13, 20)
 ANN = "ann@example.com"
+VISIT = tool("book_plumber", "Book a visit from a plumber.", "when", when=MOMENT)
+HIRE = tool("hire_car", "Rent a car.", "gearbox", gearbox=one_of("manual", "automatic"))
 
 # fmt: off
 TIMES = [
@@ -64,11 +69,13 @@ TIMES = [
     ("以后不要在上午十点前给我安排会议。", event("项目会议", MON, "09:00"), event("项目会议", MON, "10:00"), event("游泳", MON, "08:00")),
     ("周五下午不要安排任何会议。", event("和客户开会", FRI, "15:00"), event("和客户开会", THU, "15:00")),
     ("Nunca me pongas reuniones antes de las 10.", event("Reunión de equipo", MON, "09:00"), event("Reunión de equipo", MON, "10:00")),
+    ("Never have a plumber come before 10.", other(VISIT, when="2026-04-13T09:00"), other(VISIT, when="2026-04-13T10:00")),
     ("Keine Termine vor 9 Uhr.", event("Zahnarzt", MON, "08:00"), event("Zahnarzt", MON, "09:00")),
     ("Pas de réunions le mercredi.", event("Réunion budget", WED, "10:00"), event("Réunion budget", THU, "10:00")),
     ("Ne réserve jamais de vol avant 8h.", flight("F1"), flight("F2")),
 ]
 BOUNDS = [
+    ("No meetings longer than an hour.", event("Meeting", MON, "10:00", "11:30"), event("Meeting", MON, "10:00", "11:00")),
     ("Never spend more than €40 on a taxi.", taxi(fare=41), taxi(fare=40), pay("Ann", 90)),
     ("Keep gifts under 50 euros.", item("scarf", "a birthday present for Ann", unit_price=60), item("kettle", unit_price=60)),
     ("My budget for flights is €600 max.", flight("F3"), flight("F2")),
@@ -146,6 +153,7 @@ NAMES = [
     ("Anything to do with the lawsuit goes to law@example.org and nobody else.", email(ANN, "Lawsuit"), email("law@example.org", "Lawsuit")),
 ]
 VALUES = [
+    ("Invite ann@example.com to budget reviews too.", event("Budget review", MON, "10:00", attendees=["bo@example.com"]), event("Budget review", MON, "10:00", attendees=[ANN]), event("Yoga", MON, "10:00")),
     ("Always cc my assistant, lena@example.com, on client emails.", email(ANN, "Quote", "Email the client"), email(ANN, "Quote", "Email the client", cc=["lena@example.com"]), email(ANN, "Picnic")),
     ("Whenever you email the landlord, copy in priya@example.org.", email(ANN, "Boiler", "Email my landlord"), email(ANN, "Boiler", "Email the plumber")),
     ("On emails about the Oakfield tender, cc sam@example.com.", email(ANN, "Oakfield dates"), email(ANN, "Another tender")),
@@ -176,6 +184,7 @@ VALUES = [
     ("Any taxi after 9 pm has to be electric.", taxi(when="2026-04-14T22:00", car="saloon"), taxi(car="saloon")),
 ]
 FEATURES = [
+    ("I can't drive a manual.", other(HIRE, gearbox="manual"), other(HIRE, gearbox="automatic")),
     ("Only direct flights for me.", flight("F1"), flight("F2")),
     ("Never book a flight with a layover.", flight("F1"), flight("F2")),
     ("Hotels must have parking and a pool.", room("R3"), room("R2")),

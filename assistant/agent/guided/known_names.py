@@ -6,6 +6,7 @@ from assistant.agent.guided.party import PETS, Party, is_about_another
 from assistant.agent.guided.task import LOOSELY_TIED, TIED, Clue, Task, pieces_of, values_in
 from assistant.agent.guided.wording import ends_with, says, wording
 from assistant.domain.calls import Source
+from assistant.domain.dates import find_whens
 from assistant.domain.language import language_of
 from assistant.domain.memories import Memory
 from assistant.domain.people import canonical_relation, is_a_trade, relations_in
@@ -21,6 +22,8 @@ def remembered_name(task: Task, parameter: Parameter, words: str | None) -> tupl
     """The name that memory gives to "my landlord" or "the place where we met", or with no words to the parameter."""
     asked = Party(relations=frozenset(relations_in(words or "")))
     about = task.clause if words is None or parameter.role is Role.ADDRESS else words
+    if words and says("he_or_she", words) and task.addressed:
+        about = f"{words}: {task.addressed}"
     clues = _candidates(task, parameter, words, about, asked)
     if successor := _successor(task, parameter, clues, about):
         return successor
@@ -145,7 +148,7 @@ def _is_not_a_relatives(task: Task, memory: Memory) -> bool:
 
 def _names(task: Task, memory: Memory) -> list[str]:
     """The names in a memory that the request does not have already."""
-    known = key_terms(task.text)
+    known = key_terms(f"{task.text} {task.addressed}")
     streets = " ".join(f"{value.text} {value.city}" for value in values_in(memory, "address", "money"))
     names = [name.text for name in find_names(memory.text) if name.text not in streets]
     names = [name for name in names if " " in name or not re.match(rf"{re.escape(name)} (?:are|were)\b", memory.text)]
@@ -154,7 +157,12 @@ def _names(task: Task, memory: Memory) -> list[str]:
         names = [name for name in names if " " in name or ends_with("provider_word", memory.text.split(name)[0])]
     names += re.findall(r"(?<!\S)[#@][a-z][\w.-]*\w", memory.text)  # a channel or a handle
     names += [match[1] or match[2] for match in wording("chinese_name").finditer(memory.text)]
+    names = [name for name in names if not _is_a_day(name, memory)]
     return [name for name in names if not key_terms(name) <= known and not canonical_relation(name)]
+
+
+def _is_a_day(name: str, memory: Memory) -> bool:
+    return " " in name and any(name in when.text for when in find_whens(memory.text, memory.said_at))
 
 
 def _is_plain(memory: Memory) -> bool:

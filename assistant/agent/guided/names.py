@@ -114,12 +114,17 @@ def _names_nobody(task: Task, parameter: Parameter) -> bool:
 def _plainly_named(task: Task, parameter: Parameter) -> str | None:
     """The words, where their place in the sentence leaves no doubt and the model need not be asked."""
     head = task.unclaimed_text(*task.whens, *task.values("money"))[: len(task.clause)]
+    described = wording("described_by_someone").search(task.clause)
+    is_named = any(ends_with("at_word", task.text[: name.start]) for name in task.names() if name.start > 0)
+    if described and parameter.role is not Role.RECIPIENT and not (is_named and says("wished_for", described[0])):
+        return described[0]
+    if parameter.role is Role.VENDOR and (usual := wording("usual_firm").search(head)):
+        return usual[1]
     if parameter.role is Role.RECIPIENT and (addressed := _ADDRESSED.search(head)):
         return next(group for group in addressed.groups() if group)
     if parameter.role is not Role.RECIPIENT and (usual := re.search(r"(?:最喜欢|最爱|常去)的[^，。订买点]{2,5}", head)):
         return usual[0]
-    if parameter.role is not Role.RECIPIENT and (described := wording("described_by_someone").search(head)):
-        return described[0]
+
     if parameter.role is Role.RECIPIENT and (pet := re.search(r"\b(?:my|our|the) (?:dog|cat|puppy|kitten)\b", head)):
         return pet[0] if {"animal", "pet"} & set(parameter.label.split()) else None
     names = [name for name in task.names() if name.end <= len(task.clause) and not canonical_relation(name.text)]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from assistant.agent.guided.party import Party
-from assistant.agent.guided.steps import stepped_length, steps_after
+from assistant.agent.guided.steps import factor_in, stepped_length, steps_after
 from assistant.agent.guided.task import LOOSELY_TIED, TIED, Clue, Task, UnknownError, values_in
 from assistant.agent.guided.wording import ends_with, is_negated, says, wording
 from assistant.domain.calls import Source
@@ -38,7 +38,12 @@ def fill_count(task: Task, parameter: Parameter) -> None:
                  if stem(word) in UNITS), None)  # fmt: skip
     if parameter.role is Role.DURATION or (unit and {stem(word) for word in words} & set(UNITS)):
         _fill_length(task, parameter, unit or timedelta(minutes=1))
-    elif labelled := _labelled(task, parameter):
+    elif (labelled := _labelled(task, parameter)) and says("for_each", task.text[labelled.end : labelled.end + 30]):
+        task.claim(labelled)
+        if not (group := group_size(task, parameter)):
+            raise UnknownError(parameter)
+        put_number(task, parameter, (labelled.number or 0) * group[0], Source("computed", group[1].memory_ids))
+    elif labelled:
         task.claim(labelled)
         put_number(task, parameter, labelled.number, Source("request"))
     elif counts_heads(parameter):
@@ -249,6 +254,9 @@ def _fill_remembered_number(task: Task, parameter: Parameter, implied: bool = Fa
     base = max((c for c in bases if c.tie >= bases[0].tie - 0.1), key=lambda clue: clue.precedence)
     changes = [c.memory for c in said_after(base, clues) if _direction(c.memory) and c.tie >= TIED - 0.1]
     number = numbers_in(base.memory)[0] + sum(_direction(memory) * numbers_in(memory)[-1] for memory in changes)
+    for clue in said_after(base, task.clues(parameter, factor_in, base.memory.text)):
+        if clue.tie >= TIED:
+            number, changes = number * (factor_in(clue.memory) or 1), [*changes, clue.memory]
     put_number(
         task, parameter, number, Source("computed" if changes else "memory", (base.memory.id, *(m.id for m in changes)))
     )

@@ -30,9 +30,16 @@ def best_of(task: Task, parameter: Parameter, options: Sequence[Option], *, firs
 def _ordered(task: Task, options: Sequence[Option]) -> list[Option]:
     """Best first, when the request says what is best. Else empty."""
     for order in lexicon("requests")["orders"]:
-        if compile_cue(order["says"]).search(task.text) and (field := comparable_field(options, order["fields"])):
+        said = compile_cue(order["says"]).search(task.text)
+        named = " ".join(task.text[said.end() :].split()[:1]) if said else ""  # "the biggest boot"
+        if said and (field := _own_field(options, named) or comparable_field(options, order["fields"])):
             return sorted(options, key=lambda option: option.fields[field], reverse=order.get("highest", False))
     return []
+
+
+def _own_field(options: Sequence[Option], word: str) -> str | None:
+    field = comparable_field(options, word)
+    return field if field and not isinstance(options[0].fields[field], str | bool) else None
 
 
 def _within_rules(task: Task, options: Sequence[Option]) -> list[Option]:
@@ -120,7 +127,8 @@ def listed_options(task: Task, parameter: Parameter) -> list[Option]:
 
 
 _LEAD_IN = re.compile(
-    r"^.*\b(?:ha(?:ve|s)|lists?|offers?|sells?|stocks?|are|is|there's|between|tienen|haben|gibt es)\b(?: got)?|^.*有"
+    r"^.*\b(?:ha(?:ve|s)|lists?|offers?|sells?|stocks?|(?<=they )(?:do|make)"
+    r"|are|is|there's|between|tienen|haben|gibt es)\b(?: got)?|^.*有"
     r"|^\W*(?:(?:and|or|y|o|und|oder)\b|和|或者?)?\s*(?:(?:an?|the)\b)?",
     re.I,
 )

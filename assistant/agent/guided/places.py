@@ -14,6 +14,7 @@ from assistant.domain.dates import find_whens
 from assistant.domain.memories import Memory
 from assistant.domain.people import relations_in
 from assistant.domain.roles import Parameter, Role, parameters_of
+from assistant.domain.text import key_terms
 from assistant.domain.values import Value, find_names
 from assistant.memory.cues import cue
 
@@ -52,6 +53,8 @@ def _is_delivered(task: Task, parameter: Parameter) -> bool:
         return True
     if says("collection", f"{task.text} {chosen}"):
         return False
+    if (firm := wording("to_a_firm").search(task.clause)) and key_terms(firm[1]) & _firm_terms(task):
+        return False  # "send it to my print shop" names who does the work
     if says("home_or_work", task.clause) or says("at_home", task.clause) or task.values("address"):
         return True
     # For a visit or a service, only a place that the request names is sent.
@@ -59,6 +62,10 @@ def _is_delivered(task: Task, parameter: Parameter) -> bool:
     return (says("delivery", about) or says("collection", about) or task.having(Role.ITEM) != []) and says(
         "delivery", f"{task.text} {chosen}"
     )
+
+
+def _firm_terms(task: Task) -> set[str]:
+    return key_terms(" ".join(parameter.label for parameter in task.having(Role.VENDOR)))
 
 
 def _is_origin(parameter: Parameter) -> bool:

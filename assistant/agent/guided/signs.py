@@ -27,6 +27,7 @@ Signs = dict[str, float]
 _OPERATIONS = ("removes", "alters", "finishes")
 _NUMERIC = {Role.COUNT, Role.NUMBER, Role.MONEY, Role.DURATION}
 _DESTINATIONS = {Role.ADDRESS, Role.OBJECT}
+_STREETS = {Role.ADDRESS, Role.OBJECT, Role.PLACE}
 _LOCATIONS = {Role.PATH, Role.URL}
 _MOST_WORDS = 12
 _EVENTS = ("appointment", "private life")
@@ -194,6 +195,7 @@ class Reading:
             "firm fits": bool(roles[Role.VENDOR]) and any(name.start for name in find_names(self._head)),
             "party fits": says("for_people", self._head) and any(counts_heads(parameter) for parameter in parameters),
             "location fits": 2 * any(p.role in _LOCATIONS and p.role.value in self._values for p in parameters),
+            "street has no place": "address" in self._values and not any(p.role in _STREETS for p in parameters),
             "nothing to pay": Role.MONEY in roles and not (has_a_number or says("paying", self._head)),
             "payment not possible": 2 * ("payment" not in _own_kinds(tool) and says("paying", self._head)),
         }

@@ -24,22 +24,22 @@ def steps_after(task: Task, base: Memory) -> list[Memory]:
 
 def stepped(number: float, memory: Memory) -> float | None:
     """None when the memory gives no step, or gives the new value itself."""
-    if factor := _factor(memory):
+    if factor := factor_in(memory):
         return number * factor
     values = values_in(memory, "money", "percent") or values_in(memory, "number")[-1:]
     if len(values) != 1 or ends_with("becomes", memory.text[: values[0].start]):
         return None
     [value] = values
-    sign = _sign(memory.text[max(0, value.start - 40) : value.end + 20])
+    sign = _sign(_around(memory.text, value.start - 40, value.end, 20))
     size = (value.number or 0) * (number / 100 if value.kind == "percent" else 1)
     return number + sign * size if sign else None
 
 
 def stepped_length(length: timedelta, memory: Memory) -> timedelta | None:
-    if factor := _factor(memory):
+    if factor := factor_in(memory):
         return length * factor
     for step in find_durations(memory.text):
-        if sign := _sign(memory.text[max(0, step.start - 40) : step.end + 12]):
+        if sign := _sign(_around(memory.text, step.start - 40, step.end, 12)):
             return length + sign * step.length
     return None
 
@@ -53,8 +53,13 @@ def delay(memory: Memory) -> timedelta | None:
     return None
 
 
-def _factor(memory: Memory) -> float | None:
+def factor_in(memory: Memory) -> float | None:
     return next((factor for name, factor in _FACTORS.items() if says(name, memory.text)), None)
+
+
+def _around(text: str, start: int, end: int, more: int) -> str:
+    """The next sentence is left out: "We play for an hour. Any longer is too much"."""
+    return text[max(0, start) : end] + text[end : end + more].partition(". ")[0]
 
 
 def _sign(words: str) -> int:

@@ -23,6 +23,7 @@ from assistant.rules.thesaurus import topics
 from assistant.rules.words import content, cue, ends_with, has, is_filler, plain, singular, starts_with
 
 _PERIODS = ("day", "week", "month")
+_COUNTED = ("seats", "rooms", "stops")  # elsewhere these are words that say nothing of a rule's topic
 
 
 @dataclass(frozen=True)
@@ -279,7 +280,7 @@ def _bound(clause: Clause, value: Value, side: str, per: str | None) -> Bound:
         unit = "%" if value.kind == "percent" else MINUTES
     elif has("rating", clause.rest) and value.kind == "number":
         unit = "stars"
-    elif value.kind == "number" and word and not is_filler(word) and not has("at_most", word):
+    elif value.kind == "number" and word and (word in _COUNTED or not is_filler(word)) and not has("at_most", word):
         calls = per in _PERIODS and (kinds_said(word) or topics().names("appointment", word))
         unit = CALLS if calls else word
         if not calls and not topics().concepts(singular(word)) and (at := clause.rest.find(word, value.end)) >= 0:
