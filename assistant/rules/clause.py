@@ -166,7 +166,8 @@ class Clause:
         return Scope(kinds, tuple(about), tuple(people), self.unless, own=self.is_need and not people)
 
     def _has_the_need(self, phrase: Phrase) -> bool:
-        is_subject = starts_with("finite_verb", self.plain[phrase.end :]) is not None
+        is_adverb = phrase.text.islower() and phrase.text.endswith("ly") and not has("kin", phrase.text)
+        is_subject = not is_adverb and starts_with("finite_verb", self.plain[phrase.end :]) is not None
         return self.is_need and is_subject and not has("first_person", self.plain[: phrase.start])
 
     def _topic(self, phrase: Phrase, text: str, kinds: tuple[str, ...]) -> str:

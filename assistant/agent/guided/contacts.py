@@ -111,7 +111,9 @@ def _among_rivals(task: Task, parameter: Parameter, kind: str, rivals: list[Clue
     wordings = [words(re.sub(r"\S*@\S*|\b[A-Z]\w+", "", clue.memory.text)) for clue in rivals]
     shared = set.intersection(*map(set, wordings))
     own = [" ".join(word for word in each if word not in shared) for each in wordings]
-    ranked = sorted(zip(task.turn.parts.likeness(task.clause, own), range(len(own)), strict=True), reverse=True)
+    which = re.search(r"\bthe (\w+(?: \w+)?) one\b", task.clause)
+    asked = which[1] if which else task.clause
+    ranked = sorted(zip(task.turn.parts.likeness(asked, own), range(len(own)), strict=True), reverse=True)
     if all(own) and ranked[0][0] - ranked[1][0] >= _TELLS_APART:
         return rivals[ranked[0][1]]
     raise UnknownError(parameter, task.turn.phrase("which_one", options=", ".join(offered)))
@@ -193,6 +195,7 @@ def _belongs(task: Task, parameter: Parameter, clue: Clue) -> bool:
     is_general = clue.tie >= TIED + 0.15 or (
         not theirs and (clue.tie >= TIED or key_terms(parameter.label) & key_terms(memory.text))
     )
+    is_general = is_general or (not theirs and len(key_terms(task.tool.description) & key_terms(memory.text)) > 1)
     return bool(is_general) and task.concerns(memory) and not for_another and not (theirs and task.names())
 
 

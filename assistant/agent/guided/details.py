@@ -5,7 +5,7 @@ import re
 from assistant.agent.guided.marking import bare, free_pieces, without_verb
 from assistant.agent.guided.party import is_about_another
 from assistant.agent.guided.task import LOOSELY_TIED, TIED, Clue, Task, UnknownError, pieces_of, values_in
-from assistant.agent.guided.wording import says, wording
+from assistant.agent.guided.wording import ends_with, says, wording
 from assistant.domain.memories import Memory
 from assistant.domain.people import is_a_trade
 from assistant.domain.roles import Parameter
@@ -45,6 +45,10 @@ def fill_other(task: Task, parameter: Parameter) -> None:
         task.put(parameter, beside[1])
         return
 
+    if parameter.required and task.tool.outside and (title := title_named(task, parameter)):
+        task.claim_words(title)
+        task.put(parameter, title)
+        return
     wanted = re.search(
         r"\bfor (?:an? )?(?!me\b|my\b|us\b|our\b|the\b)([a-z][^,.\x00]+)", task.unclaimed_text(*task.whens)
     )
@@ -54,7 +58,7 @@ def fill_other(task: Task, parameter: Parameter) -> None:
         return
 
     def bears_on(memory: Memory) -> bool:
-        is_a_size = "size" in parameter.label and says("sized", memory.text) and values_in(memory, "number")
+        is_a_size = _is_a_size(parameter) and says("sized", memory.text) and values_in(memory, "number")
         return bool(is_a_size or _measure(parameter, memory)) or task.speaks_of(parameter, memory)
 
     remembered = [c for c in task.clues(parameter, bears_on) if _is_detail(task, c)] if task.tool.outside else []
@@ -77,6 +81,15 @@ def fill_other(task: Task, parameter: Parameter) -> None:
         raise UnknownError(parameter)
 
 
+def title_named(task: Task, parameter: Parameter) -> str | None:
+    """For a show or a film: the one name left that is not of someone who is going."""
+    names = task.names() if says("has_a_title", parameter.label) else []
+    if len(names) > 1:
+        names = [name for name in names if not re.match(r",? (?:and|&) (?:me|I|my)\b", task.text[name.end :])]
+        names = [name for name in names if not ends_with("company", task.text[: name.start])]
+    return names[0].text if len(names) == 1 else None
+
+
 def _named_after_label(task: Task, parameter: Parameter) -> re.Match[str] | None:
     """For a parameter called `list`: "my shopping list", "the list called Kit"."""
     label = re.escape(parameter.label.removesuffix(" name"))
@@ -89,6 +102,10 @@ def _named_after_label(task: Task, parameter: Parameter) -> re.Match[str] | None
         "\x00" * (len(task.text) - len(rest := without_verb(task.unclaimed_text()))) + rest,
         re.I,
     )
+
+
+def _is_a_size(parameter: Parameter) -> bool:
+    return "size" in parameter.label or parameter.description.lower().startswith("size")
 
 
 def _is_detail(task: Task, clue: Clue) -> bool:
@@ -110,7 +127,7 @@ def _fill_detail(task: Task, parameter: Parameter, clue: Clue) -> None:
             task.put(parameter, measure, clue.source)
         return
     values = values_in(clue.memory, "number", "identifier")
-    if len(values) == 1 and says("measured", parameter.label):
+    if len(values) == 1 and (says("measured", parameter.label) or _is_a_size(parameter)):
         task.put(parameter, values[0].text, clue.source)
         return
     if says("reference", parameter.description):

@@ -2,6 +2,7 @@
 
 import re
 
+from assistant.agent.guided.details import title_named
 from assistant.agent.guided.marking import bare, mark, without_verb
 from assistant.agent.guided.options import best_of, listed_options
 from assistant.agent.guided.party import Party
@@ -39,11 +40,11 @@ def fill_item(task: Task, parameter: Parameter) -> None:
         return
     free = task.unclaimed_text()[: len(task.clause)]
     if wished := wording("wished_for").search(free) or wording("favourite_thing").search(free):
-        task.claimed.append(wished.span())
         _fill_usual(task, parameter, wished[0])
+        if parameter.name in task.args:  # else a second try would mark some other words as the item
+            task.claimed.append(wished.span())
         return
-    titles = task.names() if parameter.label in ("show", "film", "movie") else []
-    words = titles[0].text if len(titles) == 1 else mark(task, parameter)
+    words = title_named(task, parameter) or mark(task, parameter)
     if words is None or wording("pronoun").fullmatch(words):
         return
     if owned := re.search(rf"{re.escape(words)}的([^\x00，。送给到]{{2,8}})", task.unclaimed_text()):
@@ -133,18 +134,17 @@ def _fill_usual(task: Task, parameter: Parameter, words: str) -> None:
     def could_say(memory: Memory) -> bool:
         is_theirs = party.is_in(memory) if party else task.concerns(memory)
         is_beside_the_point = says("introduces", memory.text) or cue("just_once").search(memory.text)
-        return is_theirs and not is_beside_the_point and not values_in(memory, "address", "email")
+        is_the_request = memory.message_id == task.turn.message_id
+        return is_theirs and not (is_beside_the_point or is_the_request or values_in(memory, "address", "email"))
 
     def is_habit(memory: Memory) -> bool:
         return memory.kind == "preference" or says("habit", memory.text) or says("habitual", memory.text)
 
-    found = task.clues(parameter, could_say, f"{words}. {task.clause} {task.addressed}")
+    found = task.clues(parameter, could_say, f"{words}. {task.matter} {task.addressed}")
     clues = [c for c in found if c.tie >= (LOOSELY_TIED if is_habit(c.memory) else TIED)]
     clues = [clue for clue in clues if is_habit(clue.memory) or not cue("one_time").search(clue.memory.text)] or clues
     clues = [c for c in clues if c.memory.id not in task.memory_ids] or clues
-    clues = [c for c in clues if says("fondness", c.memory.text) and not cue("negation").search(c.memory.text)] * bool(
-        says("fondness", words)
-    ) or clues
+    clues = [clue for clue in clues if says("fondness", words) and _is_fond(clue.memory)] or clues
     thing = key_terms(words.split()[-1])
     clues = [
         c for c in clues if not find_whens(c.memory.text, c.memory.said_at) or thing & key_terms(c.memory.text)
@@ -160,6 +160,11 @@ def _fill_usual(task: Task, parameter: Parameter, words: str) -> None:
             return
     if not says("habitual", words) and not says("wished_for", words):
         task.put(parameter, *_with_model_number(task, parameter, bare(words)))
+
+
+def _is_fond(memory: Memory) -> bool:
+    is_plainly = says("fondness", memory.text) and not cue("negation").search(memory.text)
+    return is_plainly or says("praises", memory.text)
 
 
 def _with_the_usual(task: Task, parameter: Parameter, answer: str, clue: Clue, clues: list[Clue]) -> tuple[str, Source]:

@@ -20,7 +20,7 @@ _DAY = timedelta(days=1)
 _LATER = frozenset("end ends until out return returning back to due finish checkout dropoff drop".split())
 _MONTH, _NUMBER = "|".join(MONTHS), r"(?:the )?\d\d?(?:st|nd|rd|th)?"
 _SEVERAL_DAYS = re.compile(
-    rf"\b(?:(?P<before>{_MONTH}) )?(?<![:.])(?:{_NUMBER}, )*{_NUMBER},? or {_NUMBER}\b(?![:.]\d| ?[ap]m)"
+    rf"\b(?:(?P<before>{_MONTH}) )?(?<![:.])(?:{_NUMBER}, )*{_NUMBER},? (?P<joint>or|and) {_NUMBER}\b(?![:.]\d| ?[ap]m)"
     rf"(?: (?:of )?(?P<after>{_MONTH})\b)?",
     re.IGNORECASE,
 )
@@ -56,12 +56,14 @@ def fill_moments(task: Task) -> None:
         _fill_start(task, start, end, clocks, whens)
 
 
-def with_each_month(text: str) -> str:
-    """ "1, 4 or 9 May" as three dates."""
+def with_each_month(text: str, message: str) -> str:
+    """ "1, 4 or 9 May" as three dates. So is "1, 4 and 9 May", when the message asks for one of them."""
 
     def spelled_out(match: re.Match[str]) -> str:
         month = match["before"] or match["after"]
-        return " or ".join(f"{day} {month}" for day in re.findall(r"\d+", match[0])) if month else match[0]
+        if not month or not (match["joint"].lower() == "or" or says("picks_a_time", message)):
+            return match[0]
+        return " or ".join(f"{day} {month}" for day in re.findall(r"\d+", match[0]))
 
     return _SEVERAL_DAYS.sub(spelled_out, text)
 
@@ -155,7 +157,7 @@ def _from_request(task: Task, whens: list[When], spans_days: bool) -> Plan:
     in_clause = [when for when in whens if when.start < len(task.clause)]
     for_days = [when for when in in_clause if when.day] or [when for when in whens if when.day]
     for_times = [when for when in in_clause if when.time] or [when for when in whens if when.time]
-    if not says("alternative", task.text):
+    if not says("alternative", task.text) and not says("picks_a_time", task.clause):
         # In "my Monday class, on 4 May" the date says more than the weekday.
         exact = [when for when in for_days if any(character.isdigit() for character in when.text)]
         for_days, for_times = (

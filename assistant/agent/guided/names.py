@@ -124,13 +124,12 @@ def _plainly_named(task: Task, parameter: Parameter) -> str | None:
         return next(group for group in addressed.groups() if group)
     if parameter.role is not Role.RECIPIENT and (usual := re.search(r"(?:最喜欢|最爱|常去)的[^，。订买点]{2,5}", head)):
         return usual[0]
-
     if parameter.role is Role.RECIPIENT and (pet := re.search(r"\b(?:my|our|the) (?:dog|cat|puppy|kitten)\b", head)):
         return pet[0] if {"animal", "pet"} & set(parameter.label.split()) else None
     names = [name for name in task.names() if name.end <= len(task.clause) and not canonical_relation(name.text)]
     if parameter.role is Role.RECIPIENT and task.having(Role.VENDOR, Role.PLACE):
         names = [name for name in names if not ends_with("at_word", head[: name.start])]
-    elif parameter.role is Role.VENDOR and len(names) > 1:
+    elif parameter.role in (Role.VENDOR, Role.PLACE) and len(names) > 1:
         leads = "company" if is_a_trade(parameter.label) else "at_word"
         names = [name for name in names if ends_with(leads, head[: name.start])] or names[:1] * is_a_trade(
             parameter.label

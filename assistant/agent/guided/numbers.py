@@ -20,7 +20,9 @@ _HEADS = frozenset(
     """party people guests passengers persons covers diners adults travellers travelers players riders headcount
     attendees participants children kids servings""".split()
 )
-_QUANTITIES = frozenset("quantity qty count portions copies units servings packs boxes tickets seats amount".split())
+_QUANTITIES = frozenset(
+    "quantity qty count many portions copies units servings packs boxes tickets seats amount".split()
+)
 UNITS = {
     "second": timedelta(seconds=1),
     "minut": timedelta(minutes=1),
@@ -48,7 +50,7 @@ def fill_count(task: Task, parameter: Parameter) -> None:
         put_number(task, parameter, labelled.number, Source("request"))
     elif counts_heads(parameter):
         _fill_head_count(task, parameter)
-    elif words - {"num", "number", "of"} <= _QUANTITIES:
+    elif words - {"num", "number", "of", "how"} <= _QUANTITIES:
         _fill_quantity(task, parameter)
     elif parameter.required and _names_one(parameter, task.clause):
         put_number(task, parameter, 1, Source("request"))
@@ -130,7 +132,7 @@ def usual_length(task: Task, parameter: Parameter) -> tuple[timedelta, tuple[int
         stated = (d.length for d in find_durations(memory.text) if d.relation in ("for", None))
         return next(stated, None) if stepped_length(timedelta(), memory) is None else None
 
-    for clue in task.clues(parameter, length_in, task.clause, outlasts=True):
+    for clue in task.clues(parameter, length_in, task.matter, outlasts=True):
         if clue.tie >= TIED and (length := length_in(clue.memory)):
             ids = [clue.memory.id]
             for step in steps_after(task, clue.memory):

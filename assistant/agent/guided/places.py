@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import date
+from itertools import chain
 
 from assistant.agent.guided.known_names import remembered_name
 from assistant.agent.guided.names import fill_name
@@ -19,6 +20,7 @@ from assistant.domain.values import Value, find_names
 from assistant.memory.cues import cue
 
 _HOME, _WORK = "the home where I live", "the office where I work, my job"
+_DESTINATION = re.compile(r"\bto ((?:the|my|our|his|her) \w+|where (?:I|we)\b[\w'’ ]+?)(?=  |[,.]|$| for | with )")
 
 
 def fill_address(task: Task, parameter: Parameter) -> None:
@@ -99,7 +101,7 @@ def _words_for(task: Task, parameter: Parameter, delivers: bool) -> str:
         return "home"
     if named := _endpoint(task, parameter):
         return named.text
-    if _is_destination(parameter) and (plain := re.search(r"\bto (the \w+)(?=  |[,.]|$| for | with )", text)):
+    if _is_destination(parameter) and (plain := _DESTINATION.search(text)):
         return plain[1]
     words = task.form.mark(parameter.label, task.pieces(), required=True)
     if words is None:
@@ -155,7 +157,8 @@ def _is_own(task: Task, memory: Memory, at_work: bool) -> bool:
         return not at_work
     if at_work:
         return says("workplace", memory.text) and work > home - 0.05
-    return says("dwelling", memory.text) and (not relations_in(memory.text) or memory.valid_until is not None)
+    is_anothers = relations_in(memory.text) and memory.valid_until is None and not says("dwells_here", memory.text)
+    return says("dwelling", memory.text) and not is_anothers
 
 
 def _was_for_a_while(task: Task, memory: Memory) -> bool:
@@ -206,8 +209,10 @@ def _endpoint(task: Task, parameter: Parameter) -> Value | None:
     names = [name for name in task.names() if not relations_in(name.text) and not name.text.endswith("'s")]
     if _is_destination(parameter):
         return next((name for name in names if ends_with("towards", task.text[: name.start])), None)
+    left = (name for name in names if ends_with("from_word", task.text[: name.start]))
     leads = (name for name in names if wording("towards").match(task.text[name.end :].lstrip()))
-    return next((name for name in names if ends_with("from_word", task.text[: name.start])), None) or next(leads, None)
+    waits = (name for name in names if ends_with("waiting_at", task.text[: name.start]))
+    return next(chain(left, leads, waits), None)
 
 
 def _fill_home(task: Task, parameter: Parameter, is_town: bool) -> None:

@@ -1,5 +1,6 @@
 """The signs that a request is for a tool, each a number that code can read off the words and the tool's schema."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
@@ -106,6 +107,16 @@ class Reading:
         return " ".join(text.split()) or self._head
 
     @cached_property
+    def _verb(self) -> set[str]:
+        return key_terms(" ".join(without_fillers(self._head).split()[:1]))
+
+    @cached_property
+    def _done_to(self) -> set[str]:
+        """The last verb of "get my suit dry-cleaned"."""
+        found = re.match(r"(?i)(?:get|have) (?:\S+ ){1,4}?(\w{4,}ed)\b", without_fillers(self._head))
+        return key_terms(found[1]) if found else set()
+
+    @cached_property
     def _kinds(self) -> list[str]:
         return [mention.concept for mention in kinds_said(self._head)]
 
@@ -166,7 +177,7 @@ class Reading:
             "outside for a question": tool.outside and self._act == "question",
             "amount fits": Role.MONEY in roles and "money" in self._values,
             "address fits": "email" in self._values and (Role.EMAIL in roles or "email" in kinds),
-            "own verb": bool(key_terms(" ".join(without_fillers(self._head).split()[:1])) & _verbs_of(tool)),
+            "own verb": bool(self._verb & _verbs_of(tool) or self._done_to & key_terms(name)),
             "goods fit": Role.ITEM in roles and tool.outside and says("goods", self._head) and not lacks_food,
             "changes for a statement": tool.effect == "change" and self._act in ("statement", "chatter"),
             "changes for a question": tool.effect == "change" and self._act == "question",

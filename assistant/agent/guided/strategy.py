@@ -91,9 +91,12 @@ class Guided:
                 read_first(turn)
             around = context.replace(clause.text, "").strip() if clause.act == "statement" else context
             words = with_a_plain_verb(clause.text[:_MAX_REQUEST], tool)
-            task = Task(turn, tool, with_each_month(words), with_each_month(around), previous=tuple(self._tasks))
+            words, around = (with_each_month(text, clause.text) for text in (words, around))
+            task = Task(turn, tool, words, around, previous=tuple(self._tasks))
             yield from self._looked_up(task, [clause, *remaining])
-            yield self._filled(task, remaining)
+            move = self._filled(task, remaining)
+            if not any(task.tool is other.tool and task.args == other.args for other in task.previous):
+                yield move  # two clauses may speak of one call
 
     def _acting_tool(self, clause: Clause, tool: ToolSpec) -> ToolSpec:
         """For "find one and book it" the booking is what is wanted. It makes its own search."""

@@ -81,6 +81,11 @@ class Task:
         """The clause comes first, so that its values are met before those of the sentences around it."""
         return f"{self.clause.rstrip('.')}. {self.context}".strip() if self.context else self.clause
 
+    @property
+    def matter(self) -> str:
+        """The words that say what the call is about. "Put it in my calendar" leaves that to the sentence before."""
+        return self.text if says("points_back", self.clause) or says("anothers", self.clause) else self.clause
+
     @cached_property
     def parameters(self) -> list[Parameter]:
         return parameters_of(self.tool.parameters)

@@ -14,6 +14,7 @@ _TITLES = frozenset("dr mr mrs ms mx prof st mt sr sra".split())
 _LINK = re.compile(r" (?:(?:&|of|de|del|de la|da|di|du|van|von|van der|van den|la|le|al|bin) )?|['’]s ")
 _POSSESSIVE = re.compile(r"['’]s(?:$|[.,!?]| (?:at|on|for|in|to|and|today|tonight|tomorrow)\b)")
 _PLURAL_SUBJECT = re.compile(r"[A-Z][a-z]+s(?: (?:are|were|have|go|must|should|only)\b|:)")
+_AFTER_A_VERB = re.compile(r" (?:up|out|off|down|it|them|him|me|us|an?)\b(?![-'’])")
 _FIRST_NAMES = ("april", "may", "june", "august")
 _NEVER = frozenset((*WEEKDAYS, *MONTHS, "am", "pm", "ok", "sms", "dm", "i", "i'm", "i'll", "i've", "i'd"))
 _SHORT_DATES = frozenset("mon tue tues wed thu thur thurs fri sat feb mar apr jun jul aug sep sept oct nov dec".split())
@@ -22,22 +23,23 @@ _OPENERS = FUNCTION_WORDS | frozenset(
     stem(word)
     for word in """actually add allergic almost already although always another anyone anything anyway apparently
     arrange ask avoid back bad best big block book both bought breakfast bring btw budget buy call came cancel cc
-    change check cheers choose coffee come confirm cool correction create day dear delete dinner done draft drink drive
-    drop drove during each eat either email even evening ever every everyone everything feel felt few finally find
-    finish first flight follow food forget forgot forward found fyi gave get give go going good got great guess happy
-    hate heads hello help hey hi hmm hold home honestly hope hotel however invite invoice join keep kid last late later
-    learn leave left less like list listen live lol long look lost love lunch made mail make many mark maybe meet
-    meeting message met might money morning move must need neither never new next nice night nobody none nope note
-    nothing office often old open order other paid pay people perhaps phone pick plan play post prefer print put quick
-    quit ran read remember remind reminder remove renew rent reply reschedule reserve right ring run said same save saw
-    say schedule scratch search second see sell send sent set share ship shop show sign since small sold someone
-    something sometimes soon sorry spent start stay still stop suggest sure switch table take talk taxi tell text thank
-    thanks thing think though thought three time today told tomorrow tonight took top train transfer try turn two four
-    five six seven eight nine ten twenty thirty forty fifty ugh under unless update use usually wait wake walk want
-    watch week weekend well went whatever whenever whether whose wish without work wow write wrote yeah year yep
-    yesterday yet el la los las mi mis un una por para hoy mañana reserva compra envía paga pide pon manda recuérdame
-    bestell bestelle buche schick schicke zahle erinnere réserve commande envoie rappelle prenota ordina ricordami der
-    die das ich wir mein meine bitte heute le les je mon ma mes nous il elle io mia mio eu meu minha""".split()
+    change check cheers choose coffee come confirm cool correction create day dear delete dinner done draft drink
+    drive drop drove during each eat eight either email even evening ever every everyone everything feel felt few
+    fifty finally find finish first five flight follow food forget forgot forty forward found four fyi gave get give
+    go going good got great guess happy hate heads hello help hey hi hmm hold home honestly hope hotel however invite
+    invoice join keep kid last late later learn leave left less letter like list listen live lol long look lost love
+    lunch made mail make many mark maybe meet meeting message met might money morning move must need neither never new
+    news next nice night nine nobody none nope note nothing notice office often old open order other paid pay people
+    perhaps phone pick plan play post prefer print put quick quit quote ran read receipt remember remind reminder
+    remove renew rent reply reschedule reserve right ring run said same save saw say schedule scratch search second
+    see sell send sent set seven share ship shop show sign since six small sold someone something sometimes soon sorry
+    spent start stay still stop suggest sure switch table take talk taxi tell ten text thank thanks thing think thirty
+    though thought three time today told tomorrow tonight took top train transfer try turn twenty two ugh under unless
+    update use usually wait wake walk want watch week weekend well went whatever whenever whether whose wish without
+    work wow write wrote yeah year yep yesterday yet el la los las mi mis un una por para hoy mañana reserva compra
+    envía paga pide pon manda recuérdame bestell bestelle buche schick schicke zahle erinnere réserve commande envoie
+    rappelle prenota ordina ricordami der die das ich wir mein meine bitte heute le les je mon ma mes nous il elle io
+    mia mio eu meu minha""".split()
 )
 
 
@@ -84,6 +86,7 @@ def _can_open(text: str, word: re.Match[str]) -> bool:
     if before and before[-1] not in ".!?:\n":
         return True
     is_verb_form = len(folded) > 5 and folded.endswith(("ed", "ing", "ally", "tely", "ntly"))
+    is_verb_form = is_verb_form or _AFTER_A_VERB.match(text, word.end()) is not None
     return not (folded in _OPENERS or stem(folded) in _OPENERS or is_verb_form or _is_plural(text, word))
 
 
