@@ -1,4 +1,4 @@
-"""How soon the app first paints, and how fast the inspector opens and filters a large store.
+"""How soon the app first paints and a command ends, and how fast the inspector opens and filters a large store.
 
 uv run python -m benchmarks.app_speed [--memories 100000] [--runs 15]
 """
@@ -41,6 +41,8 @@ EMPTY_APP = _LEAVE_AT_FIRST_PAINT + "App().run()"
 HEED_APP = _LEAVE_AT_FIRST_PAINT + (
     "import sys\nsys.stdin.isatty = sys.stdout.isatty = lambda: True\nfrom assistant.__main__ import main\nmain([])"
 )
+LIST_COMMAND = "from assistant.__main__ import main\nraise SystemExit(main(['memory', 'list']))"
+LISTED = 1_000  # the command prints them all
 
 Stopwatch = Callable[[], float]
 
@@ -53,17 +55,19 @@ def _children_cpu() -> float:
     return os.times().children_user + os.times().children_system
 
 
-def first_paint(runs: int, home: Path, clock: Stopwatch) -> tuple[float, float]:
-    # Both run from compiled bytecode, as an installed program does.
+def launches(programs: list[str], runs: int, home: Path, clock: Stopwatch) -> list[float]:
+    """The median time of each program, launched in turn."""
+    # They run from compiled bytecode, as an installed program does.
     environment = {"HEED_HOME": str(home), "PYTHONPYCACHEPREFIX": str(home / "pyc"), "PYTHONDONTWRITEBYTECODE": ""}
 
     def once(program: str) -> float:
         started = clock()
-        subprocess.run([sys.executable, "-c", program], check=True, env=os.environ | environment)
+        command = [sys.executable, "-c", program]
+        subprocess.run(command, check=True, env=os.environ | environment, stdout=subprocess.DEVNULL)
         return clock() - started
 
-    pairs = [(once(EMPTY_APP), once(HEED_APP)) for _ in range(runs + 1)][1:]  # the first pair warms the caches
-    return statistics.median(empty for empty, _ in pairs), statistics.median(heed for _, heed in pairs)
+    rounds = [[once(program) for program in programs] for _ in range(runs + 1)][1:]  # the first warms the caches
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
 def fill(heed: Heed, count: int) -> None:
@@ -135,10 +139,16 @@ def main() -> None:
     args = parser.parse_args()
     clock = time.process_time if args.cpu else time.perf_counter
     os.environ["HEED_MODEL"] = "local/smollm2-135m"  # skips the first-run screen; no model is started
+    launch_clock = _children_cpu if args.cpu else clock
+    with tempfile.TemporaryDirectory() as folder:
+        with Heed(Home.at(Path(folder)), environment_clock()) as heed:
+            fill(heed, LISTED)
+        [listing] = launches([LIST_COMMAND], args.runs, Path(folder), launch_clock)
+        print(f"heed memory list, {LISTED:,} memories: {listing * 1000:.0f} ms")
     with tempfile.TemporaryDirectory() as folder:
         with Heed(Home.at(Path(folder)), environment_clock()) as heed:
             fill(heed, args.memories)
-        empty, ours = first_paint(args.runs, Path(folder), _children_cpu if args.cpu else clock)
+        empty, ours = launches([EMPTY_APP, HEED_APP], args.runs, Path(folder), launch_clock)
         print(f"first paint: empty app {empty * 1000:.0f} ms, heed {ours * 1000:.0f} ms, {ours / empty:.2f} times")
         with Heed(Home.at(Path(folder)), environment_clock()) as heed:
             for what, seconds in asyncio.run(inspector(heed, clock)).items():

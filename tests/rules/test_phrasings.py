@@ -5,6 +5,7 @@ import pytest
 from assistant.config.paths import Home
 from assistant.domain.clock import SetClock
 from assistant.rules.reader import is_standing
+from assistant.service.chat import tell
 from assistant.service.core import Heed
 from tests.conftest import NOW
 from tests.fakes import ScriptedModel, WordEmbedder
@@ -301,3 +302,20 @@ def test_remarks_and_one_off_requests_are_not_rules():
     remarks = [remark.strip() for remark in REMARKS.replace("\n", "|").split("|") if remark.strip()]
 
     assert [remark for remark in remarks if is_standing(remark)] == []
+
+
+@pytest.mark.parametrize(
+    ("words", "breaking", "keeping"),
+    [
+        (
+            "Sunday mornings are for the allotment. Never put anything in them.",
+            event("Haircut", SUN, "10:00"),
+            event("Haircut", SUN, "15:00"),
+        ),
+        ("No more liquorice. Don't let me buy any.", item("a bag of liquorice"), item("a bag of toffee")),
+    ],
+)
+def test_a_rule_may_point_back_to_the_sentence_before_it(heed, words, breaking, keeping):
+    tell(heed, words)
+
+    assert [outcome(heed, *call) for call in (breaking, keeping)] == ["blocked", "allowed"]
