@@ -102,6 +102,7 @@ _TEXT_NAMES = _table(
     note="needs notes note comment comments requests request instructions remarks memo description details reason "
     "dietary allergies allergens assistance requirements preferences directions",
 )
+_CARRYING = frozenset("ship deliver collect pickup take bring carry drop fetch drive".split())
 _NAMED_BEINGS = frozenset("pet dog cat child passenger guest traveller traveler student customer".split())
 _BY_DESCRIPTION = tuple(
     (re.compile(pattern, re.IGNORECASE), role)
@@ -110,7 +111,7 @@ _BY_DESCRIPTION = tuple(
         (r"yyyy-mm-dd|^(the |a )?(local )?(date|day)\b", Role.DATE),
         (r"\bhh:mm\b|time of day", Role.TIME),
         (r"e-?mail address", Role.EMAIL),
-        (r"(street|postal|delivery|shipping|home|full) address|^address\b", Role.ADDRESS),
+        (r"(street|postal|delivery|shipping|home|full) address|^(an? |the )?address\b", Role.ADDRESS),
         (r"^(a |the )?(phone|mobile|telephone) number", Role.PHONE),
         (r"^(the )?name of (the |a )?(group|chat|channel)\b", Role.RECIPIENT),
         (r"^what to (\w+ ){0,3}(buy|order|rent|hire)\b", Role.ITEM),
@@ -218,7 +219,7 @@ def _named(name: str, table: dict[str, Role]) -> Role | None:
         return table.get("message")
     if parts[-1:] == ["number"] and {"phone", "mobile", "telephone"} & set(parts):
         return Role.PHONE
-    if len(parts) > 1 and parts[-1] in ("to", "from") and parts[0] in ("ship", "deliver", "collect", "pickup"):
+    if len(parts) > 1 and parts[-1] in ("to", "from") and parts[0] in _CARRYING:
         return Role.ADDRESS
     if len(parts) > 1 and parts[0] in ("to", "from") and parts[-1] != "name" and not table.keys() & parts[1:]:
         return Role.PLACE if table is _TEXT_NAMES else None

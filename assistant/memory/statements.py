@@ -49,7 +49,8 @@ def statements_in(message: Message, is_standing: IsStanding) -> list[Statement]:
         message.text
     ):  # the words name what is to go, so only a new value is kept
         parts = [part for part in parts if _gives_new_value(claim(message.text[slice(*part)], message.said_at))]
-    described = [describe(message, part, is_standing) for part in parts if _is_worth_keeping(message, part)]
+    parts = [part for part in parts if _is_worth_keeping(message, part) or is_standing(message.text[slice(*part)])]
+    described = [describe(message, part, is_standing) for part in parts]
     return sorted(described + _unread(message.text, found), key=lambda statement: statement.start)
 
 

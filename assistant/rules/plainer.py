@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
+from assistant.rules.thesaurus import things
 from assistant.rules.words import EDGE, expanded, lexicon, plain
 
 
@@ -11,13 +12,25 @@ from assistant.rules.words import EDGE, expanded, lexicon, plain
 def plainer(text: str) -> str:
     text = re.sub(r"[A-Za-z]{4,}", lambda word: _spellings().get(word[0], word[0]), text)
     for pattern, wording in _rewordings():
-        if found := pattern.search(plain(text)):
+        if (found := pattern.search(plain(text))) and _fits(found, text):
             text = text[: found.start()] + _filled(wording, found, text) + text[found.end() :]
     return text
 
 
+def _fits(found: re.Match[str], text: str) -> bool:
+    """A group called `name` must have a capital, and one called `thing` must be in the lexicon of things."""
+    said = {group: text[slice(*found.span(group))] for group in found.groupdict()}
+    return said.get("name", "A")[0].isupper() and ("thing" not in said or bool(things().concepts(said["thing"])))
+
+
 def _filled(wording: str, found: re.Match[str], text: str) -> str:
-    return re.sub(r"\\(\d)", lambda slot: text[slice(*found.span(int(slot[1])))], wording)
+    def slot(number: re.Match[str]) -> str:
+        start, end = found.span(int(number[1]))
+        words = text[start:end]
+        # A food that opened the sentence would pass for a name in the middle of one.
+        return words.lower() if start == 0 and " " not in words and things().concepts(words) else words
+
+    return re.sub(r"\\(\d)", slot, wording)
 
 
 @cache

@@ -76,7 +76,9 @@ def _actions(sentence: str) -> Iterator[str]:
         before, after = sentence[start : joint.start()], sentence[joint.end() :]
         in_a_message = message_start(before) is not None or says("reminding", before)
         continues = any(wording(name).match(joint[0].lstrip(", ") + after) for name in ("telling", "asking", "remark"))
-        continues = continues and (in_a_message or not wording("tells_someone").match(after))
+        only_addresses = wording("messaging").match(without_fillers(before)) and not says("paying", before)
+        only_addresses = only_addresses and not before.lower().startswith("send")  # a sum or a parcel may be sent
+        continues = continues and bool(in_a_message or only_addresses or not wording("tells_someone").match(after))
         continues = continues or wording("adds_a_detail").match(after) is not None
         if wording("own_action" if in_a_message else "second_action").match(after) and not continues:
             yield before

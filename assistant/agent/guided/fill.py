@@ -105,6 +105,8 @@ def fill(task: Task) -> None:
     missing = [p for p in task.parameters if p.required and p.name not in task.args]
     if missing and task.memory_ids:  # a memory that gave one value may hold another
         unknown = [error for error in unknown if error.parameter not in missing] + _fill_each(task, missing)
+    if end := places.going_nowhere(task):
+        del task.args[end.name], task.sources[end.name]
     if task.tool.name == "list_add" and "items" not in task.args and not unknown and says("starts_a_list", task.clause):
         task.args["items"] = []
     if unknown or any(p.required and p.name not in task.args for p in task.parameters):

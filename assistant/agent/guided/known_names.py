@@ -24,6 +24,8 @@ def remembered_name(task: Task, parameter: Parameter, words: str | None) -> tupl
     about = task.clause if words is None or parameter.role is Role.ADDRESS else words
     if words and says("he_or_she", words) and task.addressed:
         about = f"{words}: {task.addressed}"
+    elif words and wording("some_person").fullmatch(words):
+        about = task.text  # the words say nothing of who is meant
     clues = _candidates(task, parameter, words, about, asked)
     if successor := _successor(task, parameter, clues, about):
         return successor

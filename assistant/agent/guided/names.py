@@ -118,8 +118,10 @@ def _plainly_named(task: Task, parameter: Parameter) -> str | None:
     is_named = any(ends_with("at_word", task.text[: name.start]) for name in task.names() if name.start > 0)
     if described and parameter.role is not Role.RECIPIENT and not (is_named and says("wished_for", described[0])):
         return described[0]
-    if parameter.role is Role.VENDOR and (usual := wording("usual_firm").search(head)):
+    if parameter.role is Role.VENDOR and not is_named and (usual := wording("usual_firm").search(head)):
         return usual[1]
+    if parameter.role is Role.RECIPIENT and (person := wording("some_person").match(without_verb(head))):
+        return person[0]
     if parameter.role is Role.RECIPIENT and (addressed := _ADDRESSED.search(head)):
         return next(group for group in addressed.groups() if group)
     if parameter.role is not Role.RECIPIENT and (usual := re.search(r"(?:最喜欢|最爱|常去)的[^，。订买点]{2,5}", head)):

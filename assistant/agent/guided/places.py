@@ -239,12 +239,22 @@ def fill_place(task: Task, parameter: Parameter) -> None:
         return
     if parameter.role is not Role.PLACE or task.tool.effect != "change":
         return
-    venues = task.clues(parameter, lambda memory: _venues(memory) and not _was_for_a_while(task, memory), task.clause)
+    is_wanted = says("wants_the_place", task.clause)
+    venues = task.clues(parameter, lambda m: _venues(m, is_wanted) and not _was_for_a_while(task, m), task.clause)
     for clue in venues[:1]:
-        if clue.tie >= TIED + 0.1:
-            task.put(parameter, _venues(clue.memory)[0].text, clue.source)
+        if clue.tie >= (TIED if is_wanted else TIED + 0.1):
+            task.put(parameter, _venues(clue.memory, is_wanted)[0].text, clue.source)
 
 
-def _venues(memory: Memory) -> list[Value]:
+def _venues(memory: Memory, is_wanted: bool) -> list[Value]:
     places = sorted([*values_in(memory, "address"), *find_names(memory.text)], key=lambda place: place.start)
-    return [place for place in places if ends_with("held_at", memory.text[: place.start])]
+    leads = ("held_at", "from_word") if is_wanted else ("held_at",)
+    return [place for place in places if any(ends_with(lead, memory.text[: place.start]) for lead in leads)]
+
+
+def going_nowhere(task: Task) -> Parameter | None:
+    """The end of a journey that was filled with its start. One of the two was misread."""
+    ends = [parameter for parameter in task.having(Role.ADDRESS, Role.PLACE) if parameter.name in task.args]
+    starts = [str(task.args[parameter.name]).casefold() for parameter in ends if _is_origin(parameter)]
+    ends = [parameter for parameter in ends if parameter.required and not _is_origin(parameter)]
+    return next((end for end in ends if _is_destination(end) and str(task.args[end.name]).casefold() in starts), None)
