@@ -221,7 +221,7 @@ def _is_worth_keeping(message: Message, span: Span) -> bool:
         return bool(said.slots) or len(key_terms(QUOTATION.sub("", said.text))) > 8
     if any(slot.kind in CONTACT for slot in said.slots) or said.facets or said.has("taken_back"):
         return True
-    if said.has("correction") and said.slots:
+    if said.slots and (said.has("correction") or (said.has("henceforth") and said.topic)):
         return True
     if (
         cue("remark").match(without_fillers(said.text))
