@@ -263,7 +263,7 @@ class Claim:
 
     def _name_near(self, match: re.Match[str], clause_start: int) -> Values:
         names = [name for name in find_names(self.text) if name.start >= match.end()]
-        if match[0].lower().startswith("is "):
+        if match[0].lower().startswith(("is ", "has ", "took ")):
             names = [name for name in find_names(self.text) if clause_start <= name.start < match.start()]
         if names and abs(names[0].start - match.end()) <= 40:
             return {"words": frozenset(key_terms(names[0].text)) - _TITLES}

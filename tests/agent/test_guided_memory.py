@@ -54,6 +54,11 @@ def tools():
         Recorder("book_cottage", "Book a cottage from find_cottages.", {"cottage_id": "string", "arrive": DAY}),
         Recorder("book_cattery", "Board a cat at the cattery.", {"first_night": DAY, "nights": "integer"}),
         Recorder("order_takeaway", "Order food for delivery.", {"dish": "string"}),
+        Recorder(
+            "hire_porter",
+            "Have a porter carry something across town.",
+            {"fetch_from": described("An address or a firm"), "carry_to": described("An address or a firm")},
+        ),
         Recorder("edit_file", "Open a file in the editor.", {"path": "string"}),
         Recorder("book_supper", "Reserve a restaurant table.", {"restaurant": "string", "covers": "integer"}),
     ]
@@ -293,3 +298,27 @@ def test_an_option_that_says_it_is_safe_is_preferred(told, ask):
 
 def test_a_path_points_to_the_tool_that_takes_one(ask):
     assert sent(ask("Open ~/notes/tax.md", "open a file")) == [{"path": "~/notes/tax.md"}]
+
+
+@pytest.mark.parametrize(
+    ("request_", "ends"),
+    [
+        ("Hire a porter to carry the trunk from Moss Storage to my house.", ["Moss Storage", "4 Mill Lane"]),
+        ("Hire a porter to carry the trunk from Moss Storage to Dale Auctions.", ["Moss Storage", "Dale Auctions"]),
+    ],
+)
+def test_the_two_ends_of_a_trip_are_told_apart(told, ask, request_, ends):
+    told("I live at 4 Mill Lane.")
+    [call] = sent(ask(request_, "hire a porter"))
+    assert [call["fetch_from"], call["carry_to"]] == ends
+
+
+def test_a_trip_to_where_it_starts_is_asked_about(told, ask):
+    told("I live at 4 Mill Lane.")
+    turn = ask("Hire a porter to carry the trunk from home to my house.", "hire a porter")
+    assert (sent(turn), turn.reply.endswith("?")) == ([], True)
+
+
+def test_an_address_and_what_to_tell_its_owner_are_one_email(ask):
+    [draft] = sent(ask("Write to otis@example.com and tell him that the fence is mended.", "send an email"))
+    assert (draft["to"], draft["body"]) == (["otis@example.com"], "The fence is mended.")

@@ -17,7 +17,7 @@ _SURE = 0.55
 _SURE_UNAIDED = 0.85
 _USUAL = ("standard", "normal", "regular", "economy")
 _SWITCHING = frozenset("is has with include add need needed required wanted allow allowed request".split())
-_VAGUE = frozenset("any none no other default normal all yes".split())
+_VAGUE = frozenset("any none no other default normal all yes full".split())
 
 
 def fill_choice(task: Task, parameter: Parameter) -> None:
@@ -36,6 +36,8 @@ def fill_choice(task: Task, parameter: Parameter) -> None:
         _put(task, parameter, reworded, Source("request"))
         return
     asked_for = _is_spoken_of(parameter, task.clause) and (says("habitual", task.clause) or says("owned", task.clause))
+    if usual := re.search(rf"(?:with )?(?:my|our|the) usual {re.escape(parameter.label)}\b", task.clause):
+        task.claimed.append(usual.span())
 
     def bears_on(memory: Memory) -> bool:
         named = _names_one(parameter, memory) or _is_spoken_of(parameter, memory.text)

@@ -9,7 +9,7 @@ from assistant.agent.guided.clauses import Clause, is_imperative
 from assistant.agent.guided.signs import Reading, Signs, phrases_for, phrases_in_full
 from assistant.agent.guided.wording import says, wording
 from assistant.agent.likeness import Likeness
-from assistant.agent.shortlist import descriptions, shortlist
+from assistant.agent.shortlist import descriptions, worth_weighing
 from assistant.agent.state import TurnState
 from assistant.domain.calls import ToolSpec
 from assistant.domain.language import language_of
@@ -64,7 +64,7 @@ def choose(turn: TurnState, clause: Clause) -> Choice:
     weights = lexicon("intents")["weights"]
     why = None if language_of(clause.text) == "en" else _gist(turn, clause)
     likeness = turn.parts.likeness
-    tools = shortlist(turn)
+    tools = worth_weighing(turn)
     has_the_shape = is_imperative(clause.text) or not says("asserts", clause.text)
     if clause.act == "statement" and has_the_shape and _opens_with_a_tool(clause.text, tools):
         clause = replace(clause, act="request")

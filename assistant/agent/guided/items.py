@@ -45,7 +45,7 @@ def fill_item(task: Task, parameter: Parameter) -> None:
             task.claimed.append(wished.span())
         return
     words = title_named(task, parameter) or mark(task, parameter)
-    if words is None or wording("pronoun").fullmatch(words) or wording("foreign_order").fullmatch(words):
+    if words is None or wording("pronoun").fullmatch(words):
         return
     if owned := re.search(rf"{re.escape(words)}的([^\x00，。送给到]{{2,8}})", task.unclaimed_text()):
         words = owned[1] if not says("habitual", owned[0]) else words  # the thing follows its maker

@@ -6,7 +6,7 @@ from assistant.agent.guided.task import Task, pieces_of
 from assistant.agent.guided.wording import wording
 from assistant.domain.calls import ToolSpec
 from assistant.domain.roles import Parameter, name_words, parameters_of
-from assistant.domain.text import key_terms
+from assistant.domain.text import has_cjk, key_terms
 from assistant.rules.kinds import kinds_of
 
 
@@ -18,6 +18,7 @@ def mark(task: Task, parameter: Parameter) -> str | None:
 def free_pieces(task: Task) -> list[str]:
     """The free words, less those that name the action."""
     pieces = [without_verb(piece) if task.text.startswith(piece) else piece for piece in task.pieces()]
+    pieces = [piece for piece in pieces if not (has_cjk(piece) and wording("foreign_order").fullmatch(piece))]
     action = name_words(task.tool.name)[0]
     return [
         part for piece in pieces for part in pieces_of(re.sub(rf"(?i)\b(?:an? )?{action}(?: of)?\b", "\x00", piece))
