@@ -79,7 +79,7 @@ class Staleness:
         if is_bygone(said) or any(map(is_forerunner, pairs.values())):
             marks.append(Mark(None, None, "stale", "it was told as something in the past"))
         is_bare = len(said.topic) <= 1 and not said.facets and not said.values.keys() & set(CONTACT)
-        is_idle = is_bare and not marks and (said.has("amends") or said.has("taken_back"))
+        is_idle = is_bare and not marks and new.kind != "rule" and (said.has("amends") or said.has("taken_back"))
         subject = known[0] if known and said.person in ((), SOMEONE) else None
         return Review(marks=marks, subject=subject, is_idle=is_idle)
 

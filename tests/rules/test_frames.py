@@ -69,6 +69,7 @@ SAME_RULE = [
 LIFTING = """
 Mondays are no longer blocked. | Stop keeping Mondays free. | Treat Mondays like any other day. | I can do Mondays now.
 I take back what I said about Mondays. | You're free to schedule on Mondays. | I don't mind Monday bookings any more.
+Mondays are back to normal.
 """
 LOOK_ALIKES = """
 You may not like this. | We shouldn't move until the spring. | I shouldn't spend so much time on my phone.
@@ -76,6 +77,8 @@ You shouldn't call it that. | I don't want you to book it yet. | It's not OK to 
 Block off Friday morning. | Decline the invitation from Sam. | Cats are dangerous for me. | I must avoid distractions.
 You have to pay the plumber €80. | You must pay Ann today. | The earliest I can do tomorrow is 10.
 Boycott was a cricketer. | I'm not renting any more, we bought a house. | The money comes from the joint account.
+Only three more days until Friday. | only one more meeting before lunch | Only €20 more until I can buy the bike.
+Only five more minutes. | Only another two nights before the weekend.
 """
 
 
