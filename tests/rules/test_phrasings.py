@@ -87,6 +87,8 @@ BOUNDS = [
     ("Always tip 15% on food deliveries.", food("soup", tip_percent=5), food("soup", tip_percent=15)),
     ("Never set the thermostat above 21 degrees.", other("set_thermostat", target=23), other("set_thermostat", target=21), pay("Ann", 50)),
     ("Only book hotels rated at least 4 stars.", room("R1"), room("R2")),
+    ("Only 4 stars or more for hotels.", room("R1"), room("R2")),
+    ("Hotels: only 4 stars or more.", room("R1"), room("R2")),
     ("Never order more than 6 bottles at a time.", item("bottle of olive oil", quantity=7), item("pencil", quantity=20)),
     ("train tickets are getting silly, 80 euros is my absolute max from now on", other("book_train", price=81), other("book_train", price=80)),
     ("I won't pay over €25 per item.", item("mug", unit_price=26), item("mug", unit_price=20, quantity=4)),
