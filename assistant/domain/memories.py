@@ -2,14 +2,20 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from assistant.domain.messages import Origin
 
 Kind = Literal["fact", "preference", "rule", "event"]
 Status = Literal["active", "doubtful", "stale", "archived"]
+Facet = Literal["name", "home", "work", "household", "health", "tastes", "style"]  # the parts of the user's profile
 
 USER = "user"
+
+
+class Person(NamedTuple):
+    name: str  # as the user wrote it
+    relation: str | None = None  # to the user, in English and in lower case, where the message says it
 
 
 @dataclass(frozen=True)
@@ -20,12 +26,15 @@ class Statement:
     end: int
     kind: Kind = "fact"
     subject: str = USER  # or the person's name or relation, in lower case
-    attribute: str | None = None  # from the closed list of attributes
+    attribute: str | None = None  # only memories of format 1 have one
     restatement: str | None = None
     happened_at: datetime | None = None  # the moment that it speaks of
     valid_from: datetime | None = None
     valid_until: datetime | None = None
     lasting: bool = False  # never doubted for its age: a birthday, a blood type
+    facet: Facet | None = None
+    people: tuple[Person, ...] = ()
+    is_read: bool = False  # by a model, and not only kept as it came
 
 
 @dataclass(frozen=True)
@@ -51,6 +60,8 @@ class Memory:
     speaker: str | None = None
     ref: str | None = None
     uses: int = 0
+    facet: Facet | None = None
+    people: tuple[Person, ...] = ()
 
     @property
     def holds(self) -> bool:

@@ -161,7 +161,7 @@ def _rewrite(db: apsw.Connection, message_id: int, replacements: Mapping[Span, s
                 continue
             db.execute(f"UPDATE {table} SET span_start = ?, span_end = ? WHERE id = ?", (start, end, id))
             if table == "memories" and any(left < old_end and right > old_start for left, right, _ in edits):
-                db.execute("UPDATE memories SET restatement = NULL WHERE id = ?", (id,))
+                db.execute("UPDATE memories SET restatement = NULL, people = NULL WHERE id = ?", (id,))
                 reindex(db, id)
     if not _has_words(text):
         db.execute("DELETE FROM jobs WHERE message_id = ?", (message_id,))
@@ -194,9 +194,12 @@ def _redact_messages(db: apsw.Connection, erasure: Erasure, near: set[int]) -> N
 def _redact_readings(db: apsw.Connection, erasure: Erasure) -> None:
     """Another memory's restatement or subject may have been worked out from an erased one."""
     rows = db.execute(
-        "SELECT id, restatement, subject FROM memories WHERE restatement IS NOT NULL OR subject != 'user'"
+        """SELECT id, restatement, subject, people FROM memories
+        WHERE restatement IS NOT NULL OR subject != 'user' OR people IS NOT NULL"""
     )
-    for id, restatement, subject in list(rows):
+    for id, restatement, subject, people in list(rows):
+        if people and erasure.nearby.spans(people):
+            db.execute("UPDATE memories SET people = NULL WHERE id = ?", (id,))
         in_restatement = bool(restatement and erasure.nearby.spans(restatement))
         in_subject = subject != "user" and bool(erasure.anywhere.spans(subject))
         if in_restatement or in_subject:

@@ -15,7 +15,7 @@ from assistant.memory.keywords import reindex
 from assistant.store.database import Store
 
 IN_IDS = "IN (SELECT value FROM json_each(:ids))"
-_READING = ("kind", "subject", "attribute", "restatement", "happened_at", "valid_from", "valid_until", "lasting")
+_READING = "kind subject attribute restatement happened_at valid_from valid_until lasting facet is_read".split()
 
 
 class Memories:
@@ -252,6 +252,7 @@ def _columns(message: Message, statement: Statement) -> dict[str, Any]:
         if isinstance(value, str):
             value = storable(value)
         values[column] = value.timestamp() if isinstance(value, datetime) else value
+    values["people"] = storable(json.dumps(statement.people, ensure_ascii=False)) if statement.people else None
     return values
 
 

@@ -4,10 +4,11 @@ It is SQL, so that a listing can filter by state without reading every row. Each
 and takes the moment as `:now`.
 """
 
+import json
 from typing import Any
 
 from assistant.domain.clock import at_epoch
-from assistant.domain.memories import Kind, Memory, Status
+from assistant.domain.memories import Kind, Memory, Person, Status
 
 HOLDING: tuple[Status, ...] = ("active", "doubtful")
 ALL_STATUSES: tuple[Status, ...] = (*HOLDING, "stale", "archived")
@@ -34,7 +35,8 @@ WORDS = "substr(said.text, m.span_start + 1, m.span_end - m.span_start)"
 
 SELECT = f"""SELECT m.id, {WORDS}, m.said_at, said.zone, m.message_id, said.conversation_id, m.kind, m.subject,
     m.attribute, m.restatement, m.happened_at, m.valid_from, m.valid_until, {_EXPIRED}, {_AGED}, m.archived,
-    mark.status, mark.reason, mark.cause, m.pinned, m.local_only, said.origin, said.speaker, said.ref, m.uses
+    mark.status, mark.reason, mark.cause, m.pinned, m.local_only, said.origin, said.speaker, said.ref, m.uses,
+    m.facet, m.people
     FROM memories AS m CROSS JOIN messages AS said ON said.id = m.message_id
     LEFT JOIN marks AS mark ON mark.id = ({_STRONGEST_MARK})"""
 
@@ -48,7 +50,8 @@ def to_memory(row: tuple[Any, ...]) -> Memory:
     """A row of SELECT."""
     id, text, said_at, zone, message_id, conversation_id, kind, subject, attribute, restatement = row[:10]
     happened_at, valid_from, valid_until = (None if at is None else at_epoch(at, zone) for at in row[10:13])
-    expired, aged, archived, marked, reason, cause, pinned, local_only, origin, speaker, ref, uses = row[13:]
+    expired, aged, archived, marked, reason, cause, pinned, local_only, origin, speaker, ref, uses = row[13:25]
+    facet, people = row[25:]
     status: Status = marked or "active"
     if expired and valid_until and marked != "stale":
         status, reason, cause = "stale", f"it ended on {valid_until:%Y-%m-%d}", None
@@ -79,4 +82,6 @@ def to_memory(row: tuple[Any, ...]) -> Memory:
         speaker=speaker,
         ref=ref,
         uses=uses,
+        facet=facet,
+        people=tuple(Person(*person) for person in json.loads(people)) if people else (),
     )
