@@ -33,6 +33,7 @@ class RuleChange:
     pinned: tuple[int, ...] = ()
     lifted: tuple[int, ...] = ()  # lifted or replaced, in whole or in part
     conflicts: tuple[tuple[int, int], ...] = ()
+    repeats: int | None = None  # the rule in force that already says it; the new memory was not pinned
 
 
 class Rulebook:
@@ -69,12 +70,31 @@ class Rulebook:
         clashing = (r.id for r in self.active() if r.id != rule.id and revisions.clash(r.form, rule.form))
         return RuleChange((rule.id,), lifted, tuple((id, rule.id) for id in clashing))
 
-    def pin(self, memory: Memory, model: ChatModel | None) -> Rule:
-        """The user's own act. Words that state no rule are only kept in view."""
+    def pin(self, memory: Memory, model: ChatModel | None) -> RuleChange:
+        """Words that state no rule are only kept in view."""
         rule = self._pin(memory, model)
-        if rule.form:
-            self._supersede(memory, rule.form)
-        return rule
+        lifted = self._supersede(memory, rule.form) if rule.form else ()
+        clashing = (r.id for r in self.active() if r.id != rule.id and revisions.clash(r.form, rule.form))
+        return RuleChange((rule.id,), lifted, tuple((id, rule.id) for id in clashing))
+
+    def lift(self, id: int, cause: Memory | None = None) -> RuleChange:
+        """With no cause it is the user's direct act. A cause that runs out lifts the rule only until then."""
+        if cause is None:
+            self._memories.mark(id, "stale", "lifted", by_user=True)
+        else:
+            self._memories.mark(id, "stale", "lifted", cause=cause.id, until=cause.valid_until)
+        return RuleChange(lifted=(id,))
+
+    def relax(self, id: int, by: Memory, model: ChatModel) -> RuleChange:
+        """Change a rule as later words say. The rest of it stands."""
+        rule = self.get(id)
+        with self._store.write():
+            return RuleChange(lifted=(id,) if rule and self._amend(rule, by, ()) else ())
+
+    def receipt(self, id: int) -> str:
+        """What was understood."""
+        rule = self.get(id)
+        return rule.reading if rule else ""
 
     def unpin(self, id: int) -> None:
         self._memories.set_pinned(id, False)

@@ -46,7 +46,8 @@ def add(heed: Heed, text: str) -> Rule:
 
 
 def pin(heed: Heed, id: int) -> Rule:
-    return heed.rulebook.pin(heed.memories.get(id), heed.learning_model)
+    change = heed.rulebook.pin(heed.memories.get(id), heed.learning_model)
+    return get(heed, change.repeats or id)
 
 
 def unpin(heed: Heed, id: int) -> None:
@@ -64,7 +65,7 @@ def limit(heed: Heed, id: int, until: str) -> Rule:
 
 
 def lift(heed: Heed, id: int) -> None:
-    heed.memories.mark(get(heed, id).id, "stale", "lifted", by_user=True)
+    heed.rulebook.lift(get(heed, id).id)
 
 
 def restore(heed: Heed, id: int) -> Rule:
