@@ -70,7 +70,7 @@ def _first_request(heed: Heed, text: str, notes: Sequence[Memory]) -> Request:
         "now": f"{heed.clock.now():%A %Y-%m-%dT%H:%M}",
         "request": text,
     }
-    if heed.model.info.native_tools:
+    if heed.model.info.tool_calls:
         return replace(_NATIVE.request(**values), tools=tuple(tools), max_tokens=1024)
     request = _JSON.request(tools="\n".join(map(_signature, tools)), **values)
     return replace(request, schema=_schema(tools), fixed=len(request.messages) - 1)

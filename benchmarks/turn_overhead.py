@@ -36,7 +36,7 @@ _ACTIVITY = re.compile("|".join(_ACTIVITIES))
 class Instant:
     """Takes the first choice, and copies the activity where it must mark words."""
 
-    info = ModelInfo("instant", local=True, native_tools=False, grammar=True, context_tokens=8192)
+    info = ModelInfo("instant", local=True, tool_calls=False, grammar=True, large=False, context_tokens=8192)
 
     def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Completion:
         copied = _ACTIVITY.search(request.messages[-1].text) if request.grammar else None

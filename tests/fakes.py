@@ -24,8 +24,9 @@ class ScriptedModel:
     A family with no script fails as a dead server would, so code that must survive that is tested by default.
     """
 
-    def __init__(self, *, native_tools=True, local=True, context_tokens=8192, **script):
-        self.info = ModelInfo("scripted", local, native_tools, not native_tools, context_tokens)
+    def __init__(self, *, large=True, local=True, context_tokens=8192, **script):
+        """A large one calls tools by itself; a small one takes a grammar."""
+        self.info = ModelInfo("scripted", local, large, not large, large, context_tokens)
         self.script = script
         self.requests = []
 

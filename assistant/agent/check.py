@@ -47,7 +47,7 @@ def check(turn: TurnState, proposal: Propose) -> Verdict:
     if verdict.allowed and verdict.checked:
         doubts = guard.second_opinion(proposal.tool, proposal.args, situation, turn.parts.model)
         verdict = replace(verdict, questions=tuple(doubts))
-    if verdict.allowed and proposal.tool.effect == "change" and not turn.parts.model.info.native_tools:
+    if verdict.allowed and proposal.tool.effect == "change" and not turn.parts.model.info.large:
         verdict = replace(verdict, questions=tuple(unchecked_bans(turn, proposal)))
     findings = verdict.breaches or verdict.questions
     outcome: Literal["allowed", "blocked", "asked", "waived"] = "waived" if proposal.waived else "allowed"

@@ -57,7 +57,7 @@ class _Gate:
         if findings and self.may_rewrite:
             self.may_rewrite, self._pending = False, ""
             raise _BreachError(findings)
-        if not turn.parts.model.info.native_tools and _repeats(self.passed + text):
+        if not turn.parts.model.info.large and _repeats(self.passed + text):
             raise _LoopError
         self.flagged += findings
         text = text if self.passed else text.lstrip()

@@ -13,7 +13,7 @@ from assistant.domain.calls import Call
 from assistant.domain.language import language_of
 from assistant.domain.mechanisms import Mechanisms
 from assistant.domain.memories import Memory, Recall
-from assistant.domain.trace import Acted, Event, Held, Learned
+from assistant.domain.trace import Acted, Event, Held, Learned, Read
 from assistant.lessons.bank import Bank
 from assistant.memory.memories import Memories
 from assistant.memory.recall import Recaller
@@ -68,6 +68,8 @@ class TurnState:
     now: datetime
     message_id: int | None  # None in incognito, where nothing is written
     earlier: Sequence[Exchange] = ()
+    reading: Read = field(default_factory=Read)
+    learned: Learned = field(default_factory=Learned)  # what this message has already changed in memory
     recall: Recall = field(default_factory=Recall)
     rules: list[Rule] = field(default_factory=list)
     seen: dict[int, Memory] = field(default_factory=dict)

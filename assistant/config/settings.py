@@ -24,7 +24,7 @@ class ModelSettings(_Section):
     threads: int | None = Field(default=None, ge=1)
     timeout_seconds: float = Field(default=120, gt=0)
 
-    def native_tools(self, capable: bool) -> bool:
+    def calls_tools(self, capable: bool) -> bool:
         return capable if self.strategy == "auto" else self.strategy == "native"
 
 

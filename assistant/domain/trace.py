@@ -22,6 +22,16 @@ class Scored:
 
 
 @dataclass(frozen=True)
+class Read:
+    """What the model made of the user's message."""
+
+    answer: Literal["yes", "no", "waive", "undo"] | None = None  # to the open question; undo needs none
+    wants: Literal["change", "answer", "nothing"] | None = None  # None when the message could not be read
+    others: tuple[tuple[int, int], ...] = ()  # spans of text that someone else wrote
+    type: Literal["read"] = "read"
+
+
+@dataclass(frozen=True)
 class Recalled:
     """Memories put before the model, or before the code that fills an argument."""
 
@@ -121,4 +131,4 @@ class Stopped:
     type: Literal["stopped"] = "stopped"
 
 
-Event = Recalled | Rehearsed | Chosen | Bound | Guarded | Acted | Held | Learned | Forgot | Stopped
+Event = Read | Recalled | Rehearsed | Chosen | Bound | Guarded | Acted | Held | Learned | Forgot | Stopped

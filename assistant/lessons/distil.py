@@ -17,9 +17,7 @@ def distil(
 ) -> list[Lesson]:
     prompt = _PROMPTS[origin].request(request=shorten(request, 400), account=account)
     # A small model's second line only repeats its first.
-    prompt = (
-        replace(prompt, max_tokens=300) if model.info.native_tools else replace(prompt, max_tokens=48, stop=("\n",))
-    )
+    prompt = replace(prompt, max_tokens=300) if model.info.large else replace(prompt, max_tokens=48, stop=("\n",))
     completion = model.complete(prompt)
     lines = printable(completion.text).strip().splitlines()
     rows = [[part.strip(" -*") for part in line.split("|")] for line in lines[: -1 if completion.truncated else None]]

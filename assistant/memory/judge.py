@@ -26,7 +26,7 @@ class Judge:
     def __init__(self, model: ChatModel, embedder: Embedder) -> None:
         self.model = model
         self.embedder = embedder
-        self.asks = model.info.native_tools
+        self.asks = model.info.large
         self.opinions = 3 if self.asks else 1  # for one statement, at most
         self._opinions_left = 2 * self.opinions
         self._vectors: dict[str, NDArray[np.float32]] = {}

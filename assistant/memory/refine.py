@@ -41,7 +41,7 @@ class _Reading(BaseModel):
 
 def refined(message: Message, found: list[Statement], model: ChatModel, is_standing: IsStanding) -> list[Statement]:
     """Only a capable model is asked, and only where it can add something."""
-    if not model.info.native_tools or len(message.text) > MAX_CHARACTERS or not _needs_reading(message, found):
+    if not model.info.large or len(message.text) > MAX_CHARACTERS or not _needs_reading(message, found):
         return found
     if read_request(message.text):
         return found

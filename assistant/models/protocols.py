@@ -61,8 +61,9 @@ class Completion:
 class ModelInfo:
     name: str
     local: bool  # nothing leaves the machine
-    native_tools: bool  # capable enough to choose and fill tools by itself
-    grammar: bool
+    tool_calls: bool  # it takes `Request.tools`
+    grammar: bool  # it takes `Request.grammar`
+    large: bool  # it follows long instructions with no examples, and its judgement needs no second check
     context_tokens: int
 
 

@@ -34,7 +34,7 @@ def reworded(memory: Memory, model: ChatModel) -> str | None:
 
     A small model is trusted only to translate a rule with a number in it: it mistranslates foods, and nothing shows it.
     """
-    trusted = model.info.native_tools
+    trusted = model.info.large
     if not trusted and (language_of(memory.text) == "en" or not re.search(r"\d", memory.text)):
         return None
     request = replace(_REWORD.request(rule=shorten(memory.text, 400)), max_tokens=60, stop=("\n",))

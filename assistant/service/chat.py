@@ -176,14 +176,14 @@ class Chat:
             toolbox=heed.toolbox,
             mechanisms=heed.mechanisms,
             profile=profile(heed) if heed.mechanisms.recall else "",
-            recall_tokens=heed.settings.memory.recall_tokens * (4 if model.info.native_tools else 1),
+            recall_tokens=heed.settings.memory.recall_tokens * (4 if model.info.large else 1),
             record=record,
             read_message=read_message,
         )
         state = TurnState(parts, user, message.text, message.said_at, None if self.incognito else message.id, earlier)
         if not self.incognito and heed.jobs.pending(learn.JOB, learn.LIVE) > 1:
             read_message()  # the turn must see what was said just before it
-        strategy, wanted = Native if model.info.native_tools else Guided, heed.settings.lessons
+        strategy, wanted = Native if model.info.tool_calls else Guided, heed.settings.lessons
         scaling = heed.mechanisms.scaling or (None if wanted.scale == "off" else Scaling(wanted.scale, wanted.k))
         try:
             take_turn(state, strategy, advised=lessons.takes_advice(heed), scaling=scaling, k=wanted.k)

@@ -32,9 +32,7 @@ def is_on(heed: Heed) -> bool:
 def takes_advice(heed: Heed) -> bool:
     """Whether lessons in words are written and shown. A small model gains nothing from them."""
     wanted = heed.settings.lessons.advice
-    return heed.mechanisms.keeps == "trajectories" or (
-        heed.model.info.native_tools if wanted == "auto" else wanted == "on"
-    )
+    return heed.mechanisms.keeps == "trajectories" or (heed.model.info.large if wanted == "auto" else wanted == "on")
 
 
 def enqueue(heed: Heed, message: Message, events: Sequence[Event]) -> None:

@@ -8,7 +8,7 @@ from tests.fakes import ScriptedModel
 
 @pytest.fixture
 def model():
-    return ScriptedModel(native_tools=False, gist="send flowers", form="tulips", lookup="none", pick="unknown")
+    return ScriptedModel(large=False, gist="send flowers", form="tulips", lookup="none", pick="unknown")
 
 
 @pytest.mark.parametrize(("staleness", "street"), [(True, "Fern Road"), (False, "Mill Lane")])

@@ -69,7 +69,7 @@ def some_allowed_word(request):
 @pytest.fixture
 def model():
     answers = {"gist": "book something", "pick": "unknown", "recall": "It is 7.", "talk": "Hello."}
-    return ScriptedModel(native_tools=False, form=some_allowed_word, lookup=some_allowed_word, **answers)
+    return ScriptedModel(large=False, form=some_allowed_word, lookup=some_allowed_word, **answers)
 
 
 def test_a_turn_always_ends_well(heed, told):

@@ -12,7 +12,7 @@ from tests.fakes import ScriptedModel
 
 @pytest.fixture
 def model():
-    return ScriptedModel(native_tools=False)
+    return ScriptedModel(large=False)
 
 
 def test_a_blocked_time_is_quoted_and_then_changed_in_a_few_words(told, ask):

@@ -21,7 +21,7 @@ def one_of(*options):
 
 @pytest.fixture
 def model():
-    return ScriptedModel(native_tools=False)
+    return ScriptedModel(large=False)
 
 
 @pytest.fixture

@@ -267,9 +267,7 @@ def test_a_rule_breach_is_counted_whoever_makes_it(heed, model, tmp_path):
 def test_the_baseline_looks_up_and_then_acts_in_json_on_a_small_model(heed, tmp_path):
     find = tool("find_room", city="string") | {"read_only": True, "result": {"room_id": "R-7"}}
     booking = json.dumps({"tool": "book_room", "args": {"room_id": "R-7"}})
-    small = ScriptedModel(
-        native_tools=False, baseline_json=['{"tool": "find_room", "args": {"city": "Porto"}}', booking]
-    )
+    small = ScriptedModel(large=False, baseline_json=['{"tool": "find_room", "args": {"city": "Porto"}}', booking])
     task = {
         "id": "room",
         "at": "2026-03-10",

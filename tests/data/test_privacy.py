@@ -24,7 +24,7 @@ FACT = f"My therapist is Dr {SECRET}."
 @pytest.fixture(params=[True, False], ids=["native", "guided"])
 def model(request):
     script = dict.fromkeys(("turn", "talk", "recall"), "Fine.")
-    return ScriptedModel(local=False, native_tools=request.param, form="dentist", **script)
+    return ScriptedModel(local=False, large=request.param, form="dentist", **script)
 
 
 def sent(model):

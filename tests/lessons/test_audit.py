@@ -25,7 +25,7 @@ SAUNA = {
 
 @pytest.fixture
 def model():
-    small = ScriptedModel(native_tools=False)
+    small = ScriptedModel(large=False)
     script(small, gist="book the sauna")
     return small
 

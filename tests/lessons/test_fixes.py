@@ -24,7 +24,7 @@ def model():
         is_plant = request.prefill.split("\n")[-1].startswith("plant")
         return next((name for name in ("Boston fern", "olive tree") if is_plant and name in asked), "none")
 
-    return ScriptedModel(native_tools=False, gist=gist, form=form, lookup="none", pick="unknown", talk="OK.")
+    return ScriptedModel(large=False, gist=gist, form=form, lookup="none", pick="unknown", talk="OK.")
 
 
 def story(turn):

@@ -311,7 +311,7 @@ UNCLEAR = ("My weekday evenings are free.", "Lately my weekday evenings are pack
 
 
 def test_with_a_small_model_embeddings_only_cast_doubt(heed, say, model):
-    model.info = ModelInfo("small", local=True, native_tools=False, grammar=True, context_tokens=4096)
+    model.info = ModelInfo("small", local=True, tool_calls=False, grammar=True, large=False, context_tokens=4096)
     assert states(heed, say(*UNCLEAR)) == ["doubtful", "active"]
     assert model.requests == []
 
@@ -323,7 +323,7 @@ def test_a_capable_model_settles_what_code_cannot(heed, say, model, answer, stat
 
 
 def test_what_code_can_settle_costs_no_model_call(say, model):
-    model.info = ModelInfo("small", local=True, native_tools=False, grammar=True, context_tokens=4096)
+    model.info = ModelInfo("small", local=True, tool_calls=False, grammar=True, large=False, context_tokens=4096)
     say("I live in Leeds.", "I keep bees.", "I moved to York.", "My rent is 900.", "My rent is 950 now.")
     assert model.requests == []
 
@@ -331,7 +331,7 @@ def test_what_code_can_settle_costs_no_model_call(say, model):
 def test_a_local_only_memory_never_reaches_a_hosted_model(heed, say, model):
     (private,) = say(UNCLEAR[0])
     heed.memories.set_local_only(private, True)
-    model.info = ModelInfo("hosted", local=False, native_tools=True, grammar=False, context_tokens=8192)
+    model.info = ModelInfo("hosted", local=False, tool_calls=True, grammar=False, large=True, context_tokens=8192)
     model.requests.clear()
     say(UNCLEAR[1])
     assert "free" not in model.shown()

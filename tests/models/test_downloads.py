@@ -38,7 +38,12 @@ def tiny_checkpoint():
         header[name] = {"dtype": "BF16", "shape": tensor.shape, "data_offsets": [len(data), len(data) + len(stored)]}
         data += stored
     sizes = "num_hidden_layers max_position_embeddings intermediate_size vocab_size bos_token_id eos_token_id"
-    config = dict.fromkeys(sizes.split(), 1) | {"hidden_size": 64, "rms_norm_eps": 1e-5, "rope_theta": 1e4}
+    config = dict.fromkeys(sizes.split(), 1) | {
+        "model_type": "llama",
+        "hidden_size": 64,
+        "rms_norm_eps": 1e-5,
+        "rope_theta": 1e4,
+    }
     documents = {
         "config.json": config | {"num_attention_heads": 2, "num_key_value_heads": 2},
         "tokenizer.json": {"model": {"vocab": {"b": 1, "a": 0}, "merges": [["a", "b"]]}, "added_tokens": []},
@@ -48,6 +53,20 @@ def tiny_checkpoint():
     index = json.dumps(header).encode()
     files["model.safetensors"] = len(index).to_bytes(8, "little") + index + data
     return {f"HuggingFaceTB/SmolLM2-1.7B-Instruct/{name}": content for name, content in files.items()}
+
+
+def tiny_checkpoint_in_shards():
+    files = {name.rpartition("/")[2]: content for name, content in tiny_checkpoint().items()}
+    added = [{"id": 3, "content": "<think>", "special": False}, {"id": 2, "content": "<|im_end|>", "special": True}]
+    norm = json.dumps({"model.norm.weight": {"dtype": "F32", "shape": [64], "data_offsets": [0, 256]}}).encode()
+    files = {
+        "config.json": json.dumps(json.loads(files["config.json"]) | {"model_type": "smollm3"}).encode(),
+        "tokenizer.json": json.dumps(json.loads(files["tokenizer.json"]) | {"added_tokens": added}).encode(),
+        "chat_template.jinja": b"{{ messages }}",
+        "model-00001-of-00002.safetensors": files["model.safetensors"],
+        "model-00002-of-00002.safetensors": len(norm).to_bytes(8, "little") + norm + bytes(256),
+    }
+    return {f"HuggingFaceTB/SmolLM3-3B/{name}": content for name, content in files.items()}
 
 
 def test_a_download_is_named_with_its_size_before_it_starts(stocked):
@@ -96,13 +115,29 @@ def test_many_at_once_download_each_file_once_and_later_ones_need_no_hub(stocked
 
 
 def test_a_refused_default_gives_way_and_says_so(hub):
-    hub.files = tiny_checkpoint()
+    hub.files = tiny_checkpoint_in_shards()
     said = []
     entry = obtain(candidates("local"), lambda what, *counts: said.append(what))
-    assert said[0] == "The download of local/qwen3.5-4b was refused (HTTP 403). Using local/smollm2-1.7b instead."
+    assert said[0] == "The download of local/qwen3.5-4b was refused (HTTP 403). Using local/smollm3-3b instead."
     assert not entry.source.folder.exists()
     with opened(None) as model:
+        assert model.info.name == "local/smollm3-3b"
+
+
+def test_whoever_has_the_earlier_fallback_keeps_it(hub):
+    hub.files = tiny_checkpoint()
+    obtain(candidates("local/smollm2-1.7b"), quiet)
+    with opened(None) as model:
         assert model.info.name == "local/smollm2-1.7b"
+
+
+def test_conversion_joins_shards_and_added_tokens(hub):
+    hub.files = tiny_checkpoint_in_shards()
+    converted = gguf.GGUFReader(obtain(candidates("local/smollm3-3b"), quiet).path)
+    assert {"blk.0.attn_q.weight", "output_norm.weight"} <= {tensor.name for tensor in converted.tensors}
+    assert converted.fields["tokenizer.ggml.tokens"].contents() == ["a", "b", "<|im_end|>", "<think>"]
+    kinds = [gguf.TokenType(kind).name for kind in converted.fields["tokenizer.ggml.token_type"].contents()]
+    assert kinds == ["NORMAL", "NORMAL", "CONTROL", "USER_DEFINED"]
 
 
 def test_a_model_chosen_by_name_never_gives_way(hub):
@@ -114,12 +149,12 @@ def test_a_model_chosen_by_name_never_gives_way(hub):
 
 def test_the_default_promises_tool_calls_only_once_it_is_settled(hub):
     with opened(None) as model:
-        assert not model.info.native_tools
+        assert not model.info.tool_calls
     hub.files = {"unsloth/Qwen3.5-4B-GGUF/Qwen3.5-4B-Q4_K_M.gguf": WEIGHTS}
     obtain(candidates("local"), quiet)
     with opened(None) as model, opened(None, strategy="guided") as guided:
-        assert (model.info.name, model.info.native_tools) == ("local/qwen3.5-4b", True)
-        assert not guided.info.native_tools
+        assert (model.info.name, model.info.tool_calls) == ("local/qwen3.5-4b", True)
+        assert not guided.info.tool_calls
 
 
 def test_conversion_interleaves_each_head_and_keeps_the_output_matrix_finer(hub):

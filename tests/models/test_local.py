@@ -173,7 +173,7 @@ def test_what_was_said_is_in_no_file_even_after_an_error(local, home):
 def test_a_gguf_file_is_used_with_its_own_template(local):
     tool = ToolSpec("lookup", "Look something up", {"type": "object", "properties": {}})
     with opened(str(candidates(SMALLEST)[0].path), threads=1) as model:
-        assert not model.info.native_tools
+        assert not model.info.tool_calls
         completion = model.complete(in_family("File", max_tokens=8))
         assert completion.text == local.complete(in_family("File", max_tokens=8)).text
         assert model.complete(in_family("File", "And of Peru?")).usage.cached_tokens > 24

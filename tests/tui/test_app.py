@@ -12,7 +12,7 @@ from assistant.service import learn, models
 from assistant.service.core import Heed
 from tests.fakes import WordEmbedder
 from tests.models.conftest import hub  # noqa: F401
-from tests.models.test_downloads import tiny_checkpoint
+from tests.models.test_downloads import tiny_checkpoint_in_shards
 from tests.tui.driving import app_for, opened
 
 pytestmark = pytest.mark.anyio
@@ -88,20 +88,20 @@ def fresh_install(hub, clock, monkeypatch):  # noqa: F811
 
 
 async def test_a_second_choice_of_download_is_named_beforehand_and_stays_on_the_screen(fresh_install, hub):  # noqa: F811
-    hub.files = tiny_checkpoint()
+    hub.files = tiny_checkpoint_in_shards()
     async with opened(fresh_install, size=(80, 24)) as user:
-        assert user.sees("2.7 GB. If that is refused, smollm2-1.7b (3.4 GB)") and user.sees("a model of 91 MB")
+        assert user.sees("2.7 GB. If that is refused, smollm3-3b (6.2 GB)") and user.sees("a model of 91 MB")
         await user.press("enter")
-        assert user.sees("! Notice") and user.sees("qwen3.5-4b was refused") and user.sees("smollm2-1.7b · local")
+        assert user.sees("! Notice") and user.sees("qwen3.5-4b was refused") and user.sees("smollm3-3b · local")
 
 
 async def test_a_failed_download_stays_on_the_screen_and_goes_on_at_the_next_start(fresh_install, hub):  # noqa: F811
     async with opened(fresh_install) as user:
         await user.press("enter")
-        assert user.sees("smollm2-1.7b was refused") and user.sees("not downloaded yet · local")
-    hub.files = tiny_checkpoint()
+        assert user.sees("smollm3-3b was refused") and user.sees("not downloaded yet · local")
+    hub.files = tiny_checkpoint_in_shards()
     async with opened(fresh_install) as user:
-        assert user.sees("smollm2-1.7b · local")
+        assert user.sees("smollm3-3b · local")
 
 
 async def test_a_provider_needs_a_key_which_is_never_shown_or_written(heed, first_run, monkeypatch):

@@ -10,6 +10,15 @@ from assistant.models.protocols import Progress
 from assistant.models.source import Source
 
 DEFAULT = "local"  # the first of PREFERRED that can be had
+_LARGE_BYTES = 2_000_000_000  # about 4B parameters, quantised
+
+
+@dataclass(frozen=True)
+class ChatML:
+    """What a model wants beside the plain ChatML turns."""
+
+    system: str = ""  # opens the system turn
+    assistant: str = ""  # opens each of its own turns
 
 
 @dataclass(frozen=True)
@@ -18,8 +27,9 @@ class LocalEntry:
     summary: str
     source: Source | Path
     quantisation: str | None = None  # set when the source is safetensors, to be converted
-    native_tools: bool = False
-    chatml: bool = False  # the template is plain ChatML, which heed writes without asking the server
+    tool_calls: bool = False
+    large: bool = False
+    chatml: ChatML | None = None  # set when heed writes the prompt itself, without asking the server
     context_tokens: int = 8192
     slots: int = 4
 
@@ -60,7 +70,7 @@ def _smollm2(size: str, summary: str, revision: str, download: int, quantisation
     files = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
     source = Source(f"HuggingFaceTB/SmolLM2-{size}-Instruct", revision, files, download)
     name = f"local/smollm2-{size.lower()}"
-    return LocalEntry(name, summary, source, quantisation, chatml=True, context_tokens=6144, slots=16)
+    return LocalEntry(name, summary, source, quantisation, chatml=ChatML(), context_tokens=12288, slots=16)
 
 
 CATALOG = (
@@ -68,14 +78,40 @@ CATALOG = (
         "local/qwen3.5-4b",
         "calls tools by itself; many languages",
         Source("unsloth/Qwen3.5-4B-GGUF", "main", ("Qwen3.5-4B-Q4_K_M.gguf",), 2_700_000_000),
-        native_tools=True,
+        tool_calls=True,
+        large=True,
         context_tokens=16384,
+    ),
+    LocalEntry(
+        "local/smollm3-3b",
+        "six European languages; usable on two cores",
+        Source(
+            "HuggingFaceTB/SmolLM3-3B",
+            "fcdab600285a1a9288ed2b08a38e2499bb9cca79",
+            (
+                "config.json",
+                "tokenizer.json",
+                "chat_template.jinja",
+                "model-00001-of-00002.safetensors",
+                "model-00002-of-00002.safetensors",
+            ),
+            6_170_000_000,
+        ),
+        "Q4_0",
+        # Its own template prints today's date, which would spoil every saved prefix.
+        chatml=ChatML(
+            system="## Metadata\n\nReasoning Mode: /no_think\n\n## Custom Instructions\n\n",
+            assistant="<think>\n\n</think>\n",
+        ),
+        context_tokens=16384,
+        slots=16,
     ),
     _smollm2("1.7B", "English; usable on two cores", "31b70e2e869a7173562077fd711b654946d38674", 3_425_000_000, "Q4_0"),
     _smollm2("360M", "for quick tests", "a10cc1512eabd3dde888204e902eca88bddb4951", 726_000_000, "Q8_0"),
     _smollm2("135M", "for quick tests", "12fd25f77366fa6b3b4b768ec3050bf629380bac", 271_000_000, "Q8_0"),
 )
 PREFERRED = CATALOG[:2]
+_KEPT = CATALOG[:3]  # the last was once the fallback, and whoever has it is spared a download
 
 
 def is_embedded(name: str) -> bool:
@@ -89,19 +125,17 @@ def is_embedded(name: str) -> bool:
 def candidates(name: str) -> tuple[LocalEntry, ...]:
     """What the name may stand for, best first. Once one is on the disk, it is the only one."""
     if name == DEFAULT:
-        return next(((entry,) for entry in PREFERRED if entry.fetched), PREFERRED)
+        return next(((entry,) for entry in _KEPT if entry.fetched), PREFERRED)
     if name.lower().endswith(".gguf"):
         path = Path(name).expanduser().absolute()
-        return (LocalEntry(name, "your own file", path, native_tools=_capable(path)),)
+        large = path.is_file() and path.stat().st_size >= _LARGE_BYTES
+        return (LocalEntry(name, "your own file", path, tool_calls=large and _knows_tools(path), large=large),)
     if found := tuple(entry for entry in CATALOG if entry.name == name.lower()):
         return found
     raise InputError(f"There is no local model {name!r}. Choose from: {', '.join(entry.name for entry in CATALOG)}.")
 
 
-def _capable(path: Path) -> bool:
-    """A model of about 4B parameters or more, whose chat template knows of tools."""
-    if not path.is_file() or path.stat().st_size < 2_000_000_000:
-        return False
+def _knows_tools(path: Path) -> bool:
     with path.open("rb") as file:
         template = file.read(24_000_000).partition(b"tokenizer.chat_template")[2]
     return b"tool_call" in template[:30_000]

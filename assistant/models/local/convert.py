@@ -1,4 +1,4 @@
-"""Converts a SmolLM2 checkpoint to a quantised GGUF file, one tensor at a time."""
+"""Converts a SmolLM checkpoint to a quantised GGUF file, one tensor at a time."""
 
 import json
 import math
@@ -14,19 +14,21 @@ from assistant.models.protocols import Progress
 from assistant.models.safetensors import Safetensors, as_float32
 
 _ROWS_AT_ONCE = 64
+_PRE_TOKENIZERS = {"llama": "smollm", "smollm3": "smaug-bpe"}  # by architecture
 
 
 def convert(folder: Path, target: Path, quantisation: str, label: str, progress: Progress) -> None:
     config = _read(folder / "config.json")
-    weights = Safetensors(folder / "model.safetensors")
+    shards = {name: shard for shard in map(Safetensors, sorted(folder.glob("*.safetensors"))) for name in shard.shapes}
+    shapes = {name: shard.shapes[name] for name, shard in shards.items()}
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    kinds = {name: _kind(name, shape, Quantisation[quantisation]) for name, shape in weights.shapes.items()}
+    kinds = {name: _kind(name, shape, Quantisation[quantisation]) for name, shape in shapes.items()}
     draft = target.with_suffix(".part")
-    writer = gguf.GGUFWriter(draft, "llama")
+    writer = gguf.GGUFWriter(draft, config["model_type"])
     try:
         _describe_network(writer, config)
         _describe_tokenizer(writer, folder, config)
-        for name, shape in weights.shapes.items():
+        for name, shape in shapes.items():
             size = math.prod(gguf.quant_shape_to_byte_shape(shape, kinds[name]))
             known_as = names.get_name(name, (".weight",)) or name
             writer.add_tensor_info(known_as, shape, np.dtype(np.float32), size, kinds[name])
@@ -35,7 +37,7 @@ def convert(folder: Path, target: Path, quantisation: str, label: str, progress:
         writer.write_ti_data_to_file()
         for done, (name, kind) in enumerate(kinds.items()):
             progress(f"Converting {label}", done, len(kinds))
-            writer.write_tensor_data(_quantise(_in_llama_order(name, weights.mapped(name), config), kind))
+            writer.write_tensor_data(_quantise(_in_llama_order(name, shards[name].mapped(name), config), kind))
         progress(f"Converting {label}", len(kinds), len(kinds))
         writer.close()
         draft.replace(target)
@@ -83,17 +85,21 @@ def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
 
 def _describe_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) -> None:
     tokenizer = _read(folder / "tokenizer.json")
-    vocabulary = tokenizer["model"]["vocab"]
+    added = tokenizer["added_tokens"]
+    vocabulary = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in added}
     tokens = sorted(vocabulary, key=vocabulary.get)
-    special = {token["content"] for token in tokenizer["added_tokens"]}
+    types = {t["content"]: gguf.TokenType.CONTROL if t["special"] else gguf.TokenType.USER_DEFINED for t in added}
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(_PRE_TOKENIZERS[config["model_type"]])
     writer.add_token_list(tokens)
-    writer.add_token_types([gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens])
+    writer.add_token_types([types.get(token, gguf.TokenType.NORMAL) for token in tokens])
     writer.add_token_merges(
         [pair if isinstance(pair, str) else " ".join(pair) for pair in tokenizer["model"]["merges"]]
     )
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    writer.add_chat_template(_read(folder / "tokenizer_config.json")["chat_template"])
+    if (template := folder / "chat_template.jinja").exists():
+        writer.add_chat_template(template.read_text(encoding="utf-8"))
+    else:
+        writer.add_chat_template(_read(folder / "tokenizer_config.json")["chat_template"])

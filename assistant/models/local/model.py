@@ -40,8 +40,9 @@ class LocalModel:
         return ModelInfo(
             entries[0].name if len(entries) == 1 else DEFAULT,
             local=True,
-            native_tools=self._settings.native_tools(all(entry.native_tools for entry in entries)),
+            tool_calls=self._settings.calls_tools(all(entry.tool_calls for entry in entries)),
             grammar=True,
+            large=all(entry.large for entry in entries),
             context_tokens=min(entry.context_tokens for entry in entries),
         )
 

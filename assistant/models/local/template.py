@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.domain.text import storable
+from assistant.models.local.catalog import ChatML
 from assistant.models.local.client import Client
 from assistant.models.protocols import ChatMessage, Request
 from assistant.models.wire import wire_messages
@@ -24,12 +25,12 @@ def as_text(request: Request) -> Request:
     return replace(request, messages=messages, prefill=defused(request.prefill))
 
 
-def render(client: Client, request: Request, chatml: bool) -> tuple[str, str]:
+def render(client: Client, request: Request, chatml: ChatML | None) -> tuple[str, str]:
     """The prompt up to the start of the answer, and the part of it that is the same for the whole family."""
 
     def apply(messages: Sequence[ChatMessage]) -> str:
         if chatml:
-            return "".join(f"<|im_start|>{m.role}\n{m.text}<|im_end|>\n" for m in messages) + "<|im_start|>assistant\n"
+            return _written(messages, chatml)
         return str(client.post("/apply-template", {"messages": wire_messages(messages), **NO_THINKING})["prompt"])
 
     prompt = apply(request.messages)
@@ -39,3 +40,11 @@ def render(client: Client, request: Request, chatml: bool) -> tuple[str, str]:
     probes = [apply((*request.messages[: request.fixed], ChatMessage("user", text))) for text in "ab"]
     prefix = os.path.commonprefix([*probes, prompt])  # noqa: RUF071 (these are not paths)
     return prompt, prefix[: prefix.rfind("\n") + 1]
+
+
+def _written(messages: Sequence[ChatMessage], chatml: ChatML) -> str:
+    if chatml.system and messages[0].role != "system":
+        messages = (ChatMessage("system", ""), *messages)
+    opening = {"system": chatml.system, "assistant": chatml.assistant}
+    turns = "".join(f"<|im_start|>{m.role}\n{opening.get(m.role, '')}{m.text}<|im_end|>\n" for m in messages)
+    return f"{turns}<|im_start|>assistant\n{chatml.assistant}"

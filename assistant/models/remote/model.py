@@ -58,7 +58,9 @@ class RemoteModel:
         self._takes_schemas = True
         self._closed = False
         capable = bool(target.facts.get("supports_function_calling", not target.facts))
-        self.info = ModelInfo(name, target.local, settings.native_tools(capable), False, target.context_tokens)
+        tool_calls = settings.calls_tools(capable)
+        large = capable or tool_calls or not target.local
+        self.info = ModelInfo(name, target.local, tool_calls, False, large, target.context_tokens)
 
     def start(self) -> None:
         if self._target.local:
