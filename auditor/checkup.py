@@ -111,7 +111,7 @@ def apply_fix(heed: Heed, fix: Fix, wording: str = "") -> None:
 
 def _if_not_found(copy: Heed, memory: Memory, ask_model: bool) -> list[Finding]:
     question = (ask_model and _models_question(copy, memory)) or _plain_question(memory)
-    recall = copy.recaller.recall(question, budget_tokens=copy.settings.memory.recall_tokens)
+    recall = copy.recaller.recall(question, budget_tokens=copy.settings.memory.recall_tokens).without_fill()
     in_view = [hit.memory for hit in recall.current] + [rule.memory for rule in copy.rulebook.relevant(question)]
     if any(other.id == memory.id or other.text == memory.text for other in in_view):
         return []

@@ -31,7 +31,7 @@ def measure(embedder: Embedder, facts: list[str], questions: list[str]) -> dict[
             heed.memories.add(message, Statement(0, len(fact)))
         for fact, question in zip(facts, questions, strict=True):
             ranked = [hit.memory.text for hit in heed.recaller.search(question, 3)]
-            recalled = [hit.memory.text for hit in heed.recaller.recall(question).current]
+            recalled = [hit.memory.text for hit in heed.recaller.recall(question).without_fill().current]
             counts["first"] += ranked[0] == fact
             counts["top 3"] += fact in ranked
             counts["recalled"] += fact in recalled

@@ -36,7 +36,7 @@ def recall_for(
     """A search whose findings go into the trace."""
     if not turn.parts.mechanisms.recall:
         return Recall()
-    found = turn.parts.recaller.recall(query, context=context, budget_tokens=turn.parts.recall_tokens)
+    found = turn.parts.recaller.recall(query, context=context, budget_tokens=turn.parts.recall_tokens).without_fill()
     found = Recall(_showable(turn, found.current), _showable(turn, found.history))
     note_recall(turn, purpose, found, rule_ids)
     return found

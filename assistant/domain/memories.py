@@ -9,6 +9,8 @@ from assistant.domain.messages import Origin
 Kind = Literal["fact", "preference", "rule", "event"]
 Status = Literal["active", "doubtful", "stale", "archived"]
 Facet = Literal["name", "home", "work", "household", "health", "tastes", "style"]  # the parts of the user's profile
+# How recall came to a memory. "fill" does not seem to bear on the request, but there was room for it.
+Via = Literal["search", "hop", "change", "time", "pinned", "fill"]
 
 USER = "user"
 
@@ -90,10 +92,15 @@ class Hit:
     memory: Memory
     score: float  # orders hits within one search
     similarity: float = 0.0  # cosine to the query, comparable across searches
-    via: Literal["search", "hop", "change", "time", "pinned"] = "search"
+    via: Via = "search"
 
 
 @dataclass(frozen=True)
 class Recall:
     current: tuple[Hit, ...] = ()  # active and doubtful, best first
     history: tuple[Hit, ...] = ()  # stale: shown only as labelled history
+    is_selection: bool = False  # the store holds more than this
+
+    def without_fill(self) -> "Recall":
+        current, history = (tuple(hit for hit in hits if hit.via != "fill") for hits in (self.current, self.history))
+        return Recall(current, history, self.is_selection or (current, history) != (self.current, self.history))

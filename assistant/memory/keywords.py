@@ -3,12 +3,15 @@
 import json
 import math
 import threading
+import tomllib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import Any
 
 import apsw
 
+from assistant.config.paths import bundled
 from assistant.domain.text import fold, has_cjk, words
 from assistant.memory.state import WORDS
 
@@ -56,15 +59,18 @@ def reindex(db: apsw.Connection, memory_id: int) -> None:
     """Index a memory's present words at once, and queue it for a new vector."""
     from assistant.domain.people import relations_in
 
-    text, attribute, subject, speaker = db.execute(
-        f"""SELECT concat_ws(' ', {WORDS}, m.restatement), m.attribute, nullif(m.subject, 'user'), said.speaker
+    text, attribute, subject, speaker, people = db.execute(
+        f"""SELECT concat_ws(' ', {WORDS}, m.restatement), m.attribute, nullif(m.subject, 'user'), said.speaker,
+            m.people
         FROM memories AS m JOIN messages AS said ON said.id = m.message_id WHERE m.id = ?""",
         (memory_id,),
     ).get
     terms = stems(text)
     if subject != fold(speaker or ""):  # the ranking scores who spoke by itself
         terms += [stem for stem in stems(subject or "") if stem not in terms]
-    terms += [tag("relation", relation) for relation in sorted(relations_in(f"{text} {subject or ''}"))]
+    named = " ".join(part for person in json.loads(people or "[]") for part in person if part)
+    terms += [stem for stem in stems(named) if stem not in terms]
+    terms += [tag("relation", relation) for relation in sorted(relations_in(f"{text} {subject or ''} {named}"))]
     terms += [tag("attribute", attribute)] if attribute else []
     spellings = {word for word in words(text) if word.isascii() and word.isalpha()}.difference(terms)
     db.execute(
@@ -105,6 +111,11 @@ def as_typed(text: str) -> str | None:
         else:
             expressions.extend(any_of([part]) for part in parts)
     return all_of(expressions) or None
+
+
+@cache
+def word_lists() -> dict[str, Any]:
+    return tomllib.loads((bundled("assets") / "lexicons" / "recall.toml").read_text(encoding="utf-8"))
 
 
 @cache

@@ -53,6 +53,7 @@ class Candidate:
     evidence: float = 0.0  # the weights of the terms that it holds, each times its rarity from 0 to 1
     own: float = 0.0  # by its words and meaning alone
     lent: float = 0.0  # by a neighbouring turn, or by a memory that names the same person
+    is_timely: bool = False  # it speaks of a day that the request names, or was said on one that has passed
     bonus: float = 0.0  # for its speaker and its time
     score: float = 0.0
 
@@ -76,6 +77,7 @@ class Ranking:
         probe: Probe | None,
         statuses: Sequence[Status],
         between: Period | None,
+        private: bool = True,
     ) -> None:
         self.query = query
         self.candidates: dict[int, Candidate] = {}
@@ -85,6 +87,8 @@ class Ranking:
         self._probe = probe
         self._values: dict[str, Any] = {"now": memories.clock.now().timestamp()}
         self._filter = state.has_status(tuple(statuses))
+        if not private:
+            self._filter = f"NOT m.local_only AND {self._filter}"
         if between:
             self._filter = f"{_IN_PERIOD} AND {self._filter}"
             self._values |= {"start": between[0].timestamp(), "end": between[1].timestamp()}
@@ -98,7 +102,7 @@ class Ranking:
 
     def gather(self, k: int) -> None:
         """Find and score enough candidates for the best k."""
-        if self.total <= _SMALL_STORE:
+        if self.total <= max(_SMALL_STORE, k):
             self.include(id for (id,) in self._db.execute("SELECT id FROM memories"))
         else:
             self.include([*self._by_keyword(self._postings, k), *self._by_signs(k), *self._by_time()])
@@ -118,9 +122,8 @@ class Ranking:
         for candidate in fresh.values():
             if not self._stems.isdisjoint(candidate.stems):
                 self._score_keywords(candidate)
-            candidate.bonus = _SPEAKER * (candidate.speaker in self.query.speakers)
-            if self.query.periods:
-                candidate.bonus += _TIME * self._is_timely(candidate)
+            candidate.is_timely = self._is_timely(candidate)
+            candidate.bonus = _SPEAKER * (candidate.speaker in self.query.speakers) + _TIME * candidate.is_timely
         if self._probe:
             embedded, vectors = self._vectors.read(list(fresh))
             spoken = [bool(self.query.speakers and fresh[id].speaker) for id in embedded]
@@ -140,6 +143,11 @@ class Ranking:
             conversation = best_in.get(candidate.conversation_id, 0.0)
             candidate.score = candidate.own + candidate.lent + _CONVERSATION * conversation + candidate.bonus
         return sorted(wanted, key=lambda candidate: (-candidate.score, -candidate.said_at, -candidate.id))
+
+    def has_more_than(self, count: int) -> bool:
+        """Whether more memories than this pass the filters."""
+        query = f"SELECT 1 FROM memories AS m WHERE {self._filter} LIMIT 1 OFFSET :count"
+        return bool(self._db.execute(query, self._values | {"count": count}).get)
 
     def lend(self, scores: Mapping[int, float]) -> None:
         """Raise memories for being linked to better ones. Only the strongest link counts."""

@@ -1,36 +1,31 @@
-"""Finds the memories that bear on a request: all of them ranked, or the few that belong in a prompt."""
+"""Finds the memories that bear on a request: all of them ranked, or as many as fit in a prompt."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from dataclasses import replace
-from typing import Literal
 
 from assistant.domain.errors import ModelError, StoreError
-from assistant.domain.memories import Hit, Memory, Recall, Status
-from assistant.domain.text import estimate_tokens
+from assistant.domain.memories import Hit, Memory, Recall, Status, Via
+from assistant.domain.text import estimate_tokens, fold
 from assistant.memory.hop import linked
 from assistant.memory.memories import Memories
-from assistant.memory.query import Period, Query, read_query, wording
+from assistant.memory.query import Period, read_query
 from assistant.memory.ranking import Candidate, Ranking
-from assistant.memory.repeats import says_the_same
 from assistant.memory.state import HOLDING
 from assistant.memory.vectors import UNKNOWN_SIMILARITY, Probe, VectorIndex
 from assistant.models.protocols import Embedder, Progress
 
-_CONSIDERED = 30
 _SEEDS = 3
 _HOP = 0.5  # the share of a seed's score that goes to the memories linked to it
+_LINE_TOKENS = 8  # for a memory's date in a prompt
+_MOST_RECALLED = 1000
 
-# Relevance is similarity plus keyword evidence. It must pass a floor, and a share of the best memory's.
+# Relevance is similarity plus keyword evidence. Below a floor, or a share of the best memory's, a memory is only fill.
 FLOOR = 0.26
+_LEADERS = 30
 _SHARE_OF_BEST = 0.35
 _PER_EVIDENCE = 0.16
 _SIBLING = 0.15  # for being in the same message as a relevant memory
-_TIMELY = 0.15  # for speaking of a day that the request names
-_CHANGE_SIMILARITY = 0.4
-
-Via = Literal["search", "hop", "change", "time"]
 
 _HURRIED = ContextVar("hurried", default=False)
 
@@ -52,12 +47,10 @@ class Recaller:
         embedder: Embedder,
         hop: bool = True,
         progress: Progress | None = None,
-        staleness: bool = True,
     ) -> None:
         self.memories = memories
         self.embedder = embedder
         self.hop = hop
-        self.staleness = staleness
         self.vectors = VectorIndex(memories, embedder)
         self.problem: str | None = None  # why the embedder cannot be used; searches then go by keyword alone
         self._progress = progress
@@ -73,12 +66,20 @@ class Recaller:
             self._do_without_vectors(error)
 
     def search(
-        self, query: str, k: int = 10, *, statuses: Sequence[Status] = HOLDING, between: Period | None = None
+        self,
+        query: str,
+        k: int = 10,
+        *,
+        statuses: Sequence[Status] = HOLDING,
+        between: Period | None = None,
+        private: bool = True,
     ) -> list[Hit]:
-        """The best k, with no floor and no budget."""
-        read = self._read(query)
-        ranked, hops = self._rank(read, k, statuses, between or read.said_in)
-        return self._hits([(found, "hop" if found.id in hops else "search") for found in ranked[:k]])
+        """The best k, with no floor and no budget. Without `private`, local-only memories are left out."""
+        ranking = self._ranking(query, (), statuses, between, private)
+        if k < 1 or ranking is None:
+            return []
+        hops = self._gather(ranking, k)
+        return self._hits([(found, "hop" if found.id in hops else "search") for found in ranking.ranked()[:k]])
 
     def recall(
         self,
@@ -87,45 +88,23 @@ class Recaller:
         context: Sequence[str] = (),
         budget_tokens: int = 240,
         statuses: Sequence[Status] = (*HOLDING, "stale"),
+        private: bool = True,
     ) -> Recall:
-        """What is relevant and fits the budget, each with what changed it. The best hit comes whatever its length."""
-        read = self._read(query, context)
-        ranked, hops = self._rank(read, _CONSIDERED, statuses, read.said_in)
-        hits = self._hits(list(_relevant(ranked, hops, read))[:_CONSIDERED])
-        ids, vectors = self.vectors.read([hit.memory.id for hit in hits] + [found.id for found in ranked[:_CONSIDERED]])
-        vector_of = dict(zip(ids, vectors, strict=True))
+        """As much as fits the budget: what is relevant, each with what changed it, and then the rest, best first.
 
-        def cosine(one: int, other: int) -> float:
-            return float(vector_of[one] @ vector_of[other]) if one in vector_of and other in vector_of else 0.0
-
-        kept: dict[int, Hit] = {}
-        room_for_history = 4 if read.asks_history or read.said_in else 2
-        for place, hit in enumerate(hits):
-            memory = hit.memory
-            if kept and estimate_tokens(memory.text) > budget_tokens:
-                continue
-            if memory.id in kept or any(
-                says_the_same(memory, k.memory, cosine(memory.id, id)) for id, k in kept.items()
-            ):
-                continue
-            changes = list(self._replacements(memory))
-            if place < 2 and self.staleness:
-                alike = [c.id for c in ranked[:_CONSIDERED] if cosine(memory.id, c.id) >= _CHANGE_SIMILARITY]
-                changes += _unmarked_changes(memory, self.memories.many(alike))
-            group = [hit] if memory.holds or room_for_history else []
-            group += [Hit(change, hit.score, hit.similarity, "change") for change in changes]
-            fresh = {member.memory.id: member for member in group if member.memory.id not in kept}
-            cost = sum(estimate_tokens(member.memory.text) for member in fresh.values())
-            if cost <= budget_tokens or not kept:
-                kept |= fresh
-                budget_tokens -= cost
-                room_for_history -= memory.id in fresh and not memory.holds
-        own = {hit.memory.id: hit for hit in hits}
-        chosen = [
-            replace(own[id], score=max(own[id].score, hit.score)) if id in own else hit for id, hit in kept.items()
-        ]
+        So a store that fits comes whole. The best hit comes whatever its length.
+        """
+        ranking = self._ranking(query, context, statuses, None, private)
+        if ranking is None:
+            return Recall()
+        k = min(_MOST_RECALLED, max(_LEADERS, budget_tokens // _LINE_TOKENS))
+        hops = self._gather(ranking, k)
+        hits = self._hits(sorted(_labelled(ranking.ranked(), hops), key=lambda found: found[1] == "fill")[:k])
+        kept, repeats = self._fitted(hits, budget_tokens, private)
         return Recall(
-            tuple(hit for hit in chosen if hit.memory.holds), tuple(hit for hit in chosen if not hit.memory.holds)
+            tuple(hit for hit in kept if hit.memory.holds),
+            tuple(hit for hit in kept if not hit.memory.holds),
+            ranking.has_more_than(len(kept) + repeats),
         )
 
     def similarities(self, query: str, texts: Sequence[str]) -> list[float]:
@@ -133,21 +112,21 @@ class Recaller:
         probe = self._probe([query])
         return probe.compare(self.embedder.embed(texts))[0] if probe else []
 
-    def _read(self, query: str, context: Sequence[str] = ()) -> Query:
-        return read_query(query, self.memories.clock.now(), context, self.memories.speakers())
+    def _ranking(
+        self, text: str, context: Sequence[str], statuses: Sequence[Status], between: Period | None, private: bool
+    ) -> Ranking | None:
+        if not text.strip() or not self.memories.latest_id():
+            return None
+        query = read_query(text, self.memories.clock.now(), context, self.memories.speakers())
+        return Ranking(self.memories, self.vectors, query, self._probe(query.parts), statuses, between, private)
 
-    def _rank(
-        self, query: Query, k: int, statuses: Sequence[Status], between: Period | None
-    ) -> tuple[list[Candidate], set[int]]:
-        """The candidates, best first, and the ids of those that a hop reached."""
-        if k < 1 or not query.text.strip() or not self.memories.store.db.execute("SELECT 1 FROM memories LIMIT 1").get:
-            return [], set()
-        ranking = Ranking(self.memories, self.vectors, query, self._probe(query.parts), statuses, between)
+    def _gather(self, ranking: Ranking, k: int) -> set[int]:
+        """Finds candidates for the best k, and returns the ids of those that a hop reached."""
         ranking.gather(k)
-        ranked = ranking.ranked()
         if not self.hop:
-            return ranked, set()
-        asked = {stem for term in query.terms if term.weight == 1 for stem in term.stems}
+            return set()
+        ranked = ranking.ranked()
+        asked = {stem for term in ranking.query.terms if term.weight == 1 for stem in term.stems}
         floor = _floor(ranked)
         seeds = [found for found in ranked[:_SEEDS] if found.evidence > 0 and _relevance(found) >= floor]
         gains: dict[int, float] = {}
@@ -155,10 +134,36 @@ class Recaller:
             for ids in linked(self.memories, memory, asked):
                 for id in ids:
                     gains[id] = max(gains.get(id, 0.0), _HOP * seed.own / max(1.0, len(ids) / 4) ** 0.5)
-        if not gains:
-            return ranked, set()
         ranking.lend(gains)
-        return ranking.ranked(), gains.keys() - {seed.id for seed in seeds}
+        return gains.keys() - {seed.id for seed in seeds}
+
+    def _fitted(self, hits: Sequence[Hit], budget: int, private: bool) -> tuple[list[Hit], int]:
+        """Those that fit, and how many were left out only for repeating one of them."""
+        relevant = {hit.memory.id: hit for hit in hits if hit.via != "fill"}
+        kept: dict[int, Hit] = {}
+        said: set[object] = set()
+        repeats = 0
+        # Unless everything fits, history gets a quarter of the room.
+        room_for_history = budget if sum(cost_of(hit.memory) for hit in hits) <= budget else budget // 4
+        for hit in sorted(hits, key=lambda hit: hit.via == "fill" and not hit.memory.holds):
+            memory = hit.memory
+            if memory.id in kept:
+                continue
+            if _as_said(memory) in said:
+                repeats += 1
+                continue
+            group = [hit] if memory.holds or not kept or cost_of(memory) <= room_for_history else []
+            via: Via = "fill" if hit.via == "fill" else "change"
+            for change in self._replacements(memory):
+                if change.id not in kept and (private or not change.local_only):
+                    group.append(relevant.get(change.id) or Hit(change, hit.score, hit.similarity, via))
+            cost = sum(cost_of(member.memory) for member in group)
+            if cost <= budget or (not kept and hit.via != "fill"):
+                kept |= {member.memory.id: member for member in group}
+                said.update(_as_said(member.memory) for member in group)
+                budget -= cost
+                room_for_history -= 0 if memory.holds or memory.id not in kept else cost_of(memory)
+        return list(kept.values()), repeats
 
     def _probe(self, parts: Sequence[str]) -> Probe | None:
         if self.problem:
@@ -194,32 +199,32 @@ class Recaller:
                 yield memory
 
 
+def cost_of(memory: Memory) -> int:
+    """The tokens that it takes in a prompt, with its restatement."""
+    return _LINE_TOKENS + estimate_tokens(memory.text) + estimate_tokens(memory.restatement or "")
+
+
+def _as_said(memory: Memory) -> object:
+    """Equal for two memories only where a prompt would show the same thing twice."""
+    day = memory.said_at.date() if memory.kind == "event" else None
+    wording = " ".join(fold(f"{memory.text} {memory.restatement or ''}").split()).rstrip(".!。")
+    return wording, memory.subject, memory.speaker, memory.status, memory.happened_at, day
+
+
 def _relevance(candidate: Candidate) -> float:
     similarity = UNKNOWN_SIMILARITY if candidate.similarity is None else candidate.similarity
     return similarity + _PER_EVIDENCE * min(candidate.evidence, 2.5)
 
 
 def _floor(ranked: Sequence[Candidate]) -> float:
-    return max(FLOOR, _SHARE_OF_BEST * max(map(_relevance, ranked[:_CONSIDERED]), default=0.0))
+    return max(FLOOR, _SHARE_OF_BEST * max(map(_relevance, ranked[:_LEADERS]), default=0.0))
 
 
-def _relevant(ranked: Sequence[Candidate], hops: set[int], query: Query) -> Iterator[tuple[Candidate, Via]]:
-    if query.said_in and not query.terms:
-        yield from ((candidate, "time") for candidate in sorted(ranked, key=lambda found: -found.said_at))
-        return
+def _labelled(ranked: Sequence[Candidate], hops: set[int]) -> Iterator[tuple[Candidate, Via]]:
     floor = _floor(ranked)
     messages = {candidate.message_id for candidate in ranked[:_SEEDS] if _relevance(candidate) >= floor}
     for candidate in ranked:
-        relevance = _relevance(candidate)
-        if relevance >= floor or relevance + _SIBLING * (candidate.message_id in messages) >= floor:
+        if _relevance(candidate) + _SIBLING * (candidate.message_id in messages) >= floor:
             yield candidate, "search"
-        elif candidate.id in hops:
-            yield candidate, "hop"
-        elif relevance + _TIMELY >= FLOOR and any(map(candidate.speaks_of, query.periods)):
-            yield candidate, "time"
-
-
-def _unmarked_changes(memory: Memory, alike: Sequence[Memory]) -> list[Memory]:
-    """Later memories on the same topic that speak of a change, though nothing marked them as replacing it."""
-    later = [other for other in alike if other.holds and (other.said_at, other.id) > (memory.said_at, memory.id)]
-    return [other for other in later if wording("change").search(other.text)][:2]
+        else:
+            yield candidate, "hop" if candidate.id in hops else "time" if candidate.is_timely else "fill"

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.domain.language import language_of
-from assistant.memory.cues import lexicon
+from assistant.memory.keywords import word_lists
 from assistant.memory.memories import IN_IDS, Memories
 from assistant.memory.signs import nearest, signs_of
 from assistant.memory.state import WORDS
@@ -130,7 +130,7 @@ class VectorIndex:
 
     def _chance(self, query: Floats, language: str) -> float:
         """An embedder finds all texts alike in a language that it does not know. Unrelated ones show how much."""
-        sentences = lexicon("recall")["unrelated"].get(language)
+        sentences = word_lists()["unrelated"].get(language)
         if not sentences:
             return 0.0
         preload(self.embedder, sentences)

@@ -157,8 +157,7 @@ class Heed:
     def recaller(self) -> Recaller:
         from assistant.memory.recall import Recaller
 
-        on = self.mechanisms
-        return Recaller(self.memories, self.embedder, hop=on.hop, progress=self.report, staleness=on.staleness)
+        return Recaller(self.memories, self.embedder, hop=self.mechanisms.hop, progress=self.report)
 
     @cached_property
     def rulebook(self) -> Rulebook:

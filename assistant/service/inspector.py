@@ -80,15 +80,15 @@ class Inspector:
         return self._memories.subjects()
 
     def search(self, query: str, k: int | None = None, *, every_state: bool = False) -> list[Hit]:
-        """What a turn would recall, best first; with k, the best k whatever their relevance and length."""
+        """What is relevant, best first; with k, the best k whatever their relevance and length."""
         recaller, statuses = self._heed.recaller, ALL_STATUSES if every_state else HOLDING
         recaller.index_pending()
         if k is not None:
             return recaller.search(query, k, statuses=statuses)
         budget = self._heed.settings.memory.recall_tokens
         if not every_state:
-            return list(recaller.recall(query, budget_tokens=budget).current)
-        found = recaller.recall(query, budget_tokens=budget, statuses=statuses)
+            return list(recaller.recall(query, budget_tokens=budget).without_fill().current)
+        found = recaller.recall(query, budget_tokens=budget, statuses=statuses).without_fill()
         return [*found.current, *found.history]
 
     def detail(self, id: int) -> Detail:
