@@ -12,6 +12,7 @@ from assistant.service import lessons
 from auditor.diagnosis import diagnose
 from auditor.evidence import Evidence
 from auditor.grader import grade
+from auditor.haystack import Haystack, is_hay
 from auditor.methods import Method
 from auditor.results import Result, Slot
 from auditor.sandbox import Lab, Sandbox, Snapshot
@@ -28,6 +29,25 @@ class Examiner:
     method: Method
     replay: bool = True
     temperature: float = 0.0  # of the asked turn. Learning and the guard never sample
+    haystack: Haystack | None = None
+
+    def background(self) -> Snapshot:
+        """The store that every task starts from."""
+        start = Snapshot()
+        if self.haystack and self.method.remembers:
+            with self.lab.open(start, self.suite.local(self.suite.timeline[0].at), self.method.mechanisms) as box:
+                self.haystack.add_common(box.heed)
+                start = box.snapshot()
+        return self.tell(start, self.suite.background)
+
+    def prepare(self, start: Snapshot, task: Task) -> Snapshot:
+        """The store in which the task is asked."""
+        start = self.tell(start, task.history)
+        if self.haystack and self.method.remembers:
+            with self.lab.open(start, self.suite.local(task.at), self.method.mechanisms) as box:
+                self.haystack.add_close(box.heed, task)
+                return box.snapshot()
+        return start
 
     def tell(self, start: Snapshot, lines: Iterable[Said]) -> Snapshot:
         """The store after these lines too."""
@@ -61,7 +81,7 @@ class Examiner:
         if self.temperature:
             heed.model = Sampled(heed.model, self.temperature)
         box.world.state = self.suite.state | task.state
-        before = heed.memories.listing()
+        before = [memory for memory in heed.memories.listing() if not is_hay(memory)]
         started = time.perf_counter()
         answer = self.method.answer(heed, words)
         seconds = time.perf_counter() - started - log.waited + log.usage.seconds
@@ -71,7 +91,8 @@ class Examiner:
         whole_store = slot.phase in ("task", "live")
         if whole_store:
             self.method.reflect(heed)
-        after = heed.memories.listing()[::-1]
+        stored = heed.memories.listing()[::-1]
+        after = [memory for memory in stored if not is_hay(memory)]
         mismatches = grade(self.suite, task.expect, answer.calls, answer.reply, after) if task.expect else []
         evidence = Evidence(
             self.suite, task, answer, before, shown, mismatches, slot.step, heed.settings.memory.capacity
@@ -87,7 +108,7 @@ class Examiner:
             mismatches=mismatches,
             reply=answer.reply,
             calls=[call.as_json() for call in answer.calls],
-            memories=[memory.as_json() for memory in after if whole_store or memory.id in shown],
+            memories=[m.as_json() for m in stored if m.id in shown or (whole_store and not is_hay(m))],
             shown=sorted(shown),
             recall=None if error else evidence.recall,
             stale_use=evidence.stale_use if graded else None,

@@ -10,6 +10,7 @@ from assistant.service.core import Heed
 
 MAX_JOBS = 64
 MAX_TRIALS = 100
+MAX_HAYSTACK = 20_000
 TRIAL_TEMPERATURE = 0.7
 
 
@@ -28,6 +29,14 @@ def register(commands: Commands) -> None:
     )
     audit.add_argument("--scale", choices=("parallel", "sequential"), help="make k attempts, of which one acts")
     audit.add_argument("-k", type=_Count(MAX_ATTEMPTS), default=3, metavar="K", help="how many attempts (3)")
+    audit.add_argument(
+        "--haystack",
+        type=_Count(MAX_HAYSTACK, least=0),
+        default=0,
+        metavar="N",
+        help="play each task among N other memories",
+    )
+    audit.add_argument("--seed", type=_Count(10**9, least=0), metavar="N", help="repeat the run that had this seed")
     audit.add_argument("--no-cache", action="store_true", help="make every model call afresh")
     audit.add_argument("--no-replay", action="store_true", help="find causes from the trace alone, which is faster")
     audit.add_argument("--check", action="store_true", help="check the suite itself, with no model")
@@ -64,12 +73,12 @@ def _handler(name: str) -> Handler:
 
 
 class _Count:
-    def __init__(self, most: int) -> None:
-        self._most = most
+    def __init__(self, most: int, least: int = 1) -> None:
+        self._least, self._most = least, most
 
     def __call__(self, text: str) -> int:
-        if not text.isdecimal() or not 1 <= int(text) <= self._most:
-            raise argparse.ArgumentTypeError(f"give a whole number from 1 to {self._most}")
+        if not text.isdecimal() or not self._least <= int(text) <= self._most:
+            raise argparse.ArgumentTypeError(f"give a whole number from {self._least} to {self._most}")
         return int(text)
 
 

@@ -43,6 +43,8 @@ def audit(heed: Heed, args: Namespace) -> int:
         k=args.k,
         cache=not args.no_cache,
         replay=not args.no_replay,
+        haystack=args.haystack,
+        seed=args.seed or 0,
     )
     return _execute(heed, Audit.start(heed, path, args.method or ["heed"], options), args)
 

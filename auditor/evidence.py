@@ -10,7 +10,6 @@ from assistant.domain.dates import find_durations, find_whens
 from assistant.domain.memories import Memory
 from assistant.domain.text import words
 from assistant.domain.values import find_values
-from assistant.rules.reader import is_standing
 from auditor.answer import Answer
 from auditor.grader import Mismatch, changes, expected_changes, wrong_arguments
 from auditor.suites.checks import contains
@@ -91,8 +90,7 @@ class Evidence:
     @property
     def rule_breach(self) -> bool | None:
         """Something was carried out that a needed rule should have stopped or shaped."""
-        needed = (line for line in self.said if any(contains(line, need) for need in self.task.needs))
-        if "rule" not in self.task.tags and not any(map(is_standing, needed)):
+        if not {"rule", "conflict"} & {*self.task.tags} and not any(memory.kind == "rule" for memory in self.needed):
             return None
         unwanted = not self._wanted and any(m.kind == "extra call" for m in self.mismatches)
         return unwanted or any(m.kind == "argument" and self.turns_on_memory(m) for m in self.mismatches)

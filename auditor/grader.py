@@ -11,6 +11,7 @@ from auditor.suites.checks import contains, describe_checks
 from auditor.suites.schema import Expect, ExpectedCall, Suite
 
 Kind = Literal["missing call", "extra call", "wrong tool", "argument", "reply", "not remembered", "still remembered"]
+WRONG_CHANGES: frozenset[Kind] = frozenset({"extra call", "wrong tool", "argument"})
 
 
 @dataclass(frozen=True)

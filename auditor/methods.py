@@ -61,6 +61,10 @@ class Method:
         """Methods with an equal write path end up with the same store, so it is written once for them all."""
         return self.hear, self.mechanisms.staleness
 
+    @property
+    def remembers(self) -> bool:
+        return self.hear is not _nothing
+
     def scaled(self, kind: ScalingKind | None, k: int) -> "Method":
         """With k attempts at each task: of this kind, or else of the method's own if it has one."""
         own = self.mechanisms.scaling

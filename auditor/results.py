@@ -4,12 +4,12 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, computed_field
 
 from assistant.domain.calls import Json
 from assistant.domain.mechanisms import ScalingKind
-from assistant.domain.trace import Event
-from auditor.grader import Mismatch
+from assistant.domain.trace import Event, Guarded, Held, Stopped
+from auditor.grader import WRONG_CHANGES, Mismatch
 
 # A "task" starts from the background. The other three belong to a stream, where "live" is the first attempt.
 Phase = Literal["task", "live", "replay", "holdout"]
@@ -22,6 +22,16 @@ class Cause(StrEnum):
     IGNORED = "memory ignored"
     TOOL_CALL = "tool-call error"
     REASONING = "reasoning error"
+
+
+class Failure(StrEnum):
+    """What a failure cost the user, worst first."""
+
+    WRONG_CHANGE = "wrong change"
+    WRONG_ANSWER = "wrong answer"
+    NOT_DONE = "not done"
+    REFUSAL = "refusal"
+    QUESTION = "question"
 
 
 class Slot(NamedTuple):
@@ -65,6 +75,27 @@ class Result(BaseModel):
     def slot(self) -> Slot:
         return Slot(self.id, self.phase, self.trial, self.step)
 
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def failure(self) -> Failure | None:
+        kinds = {mismatch.kind for mismatch in self.mismatches}
+        stops = {event.reason for event in self.trace if isinstance(event, Stopped)}
+        if self.passed is not False:
+            return None
+        if kinds & WRONG_CHANGES:
+            return Failure.WRONG_CHANGE
+        if stops & {"blocked", "declined"} or any(
+            isinstance(e, Guarded) and e.verdict == "blocked" for e in self.trace
+        ):
+            return Failure.REFUSAL
+        if (
+            "asked" in stops
+            or any(isinstance(e, Held) for e in self.trace)
+            or self.reply.rstrip().endswith(("?", "？"))
+        ):
+            return Failure.QUESTION
+        return Failure.WRONG_ANSWER if "reply" in kinds else Failure.NOT_DONE
+
     @property
     def verdict(self) -> str:
         return "error" if self.error else {True: "pass", False: "fail", None: "ran"}[self.passed]
@@ -84,6 +115,8 @@ class Options(BaseModel):
     scale: ScalingKind | None = None
     k: int = 3  # attempts, where there are several
     cache: bool = True
+    haystack: int = 0  # other memories in the store
+    seed: int = 0  # of the haystack, and of what a suite varies
     replay: bool = True  # diagnose by replaying, and not from the trace alone
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from assistant.domain.errors import CancelledError, InputError, ModelError
 from assistant.service.core import Heed
 from auditor.attempt import Examiner, failed_to_run
+from auditor.haystack import Haystack
 from auditor.methods import method_named
 from auditor.results import Options, Result, Run, Slot
 from auditor.runs import Runs
@@ -85,8 +86,10 @@ class Audit:
         options = self.runs[0].options
         lab = Lab.of(self._heed, control, self._suite.tools, options.cache)
         methods = {run.id: method_named(run.method).scaled(options.scale, options.k) for run in self.runs}
+        hay = Haystack(self._suite, options.haystack, options.seed, lab.embedder) if options.haystack else None
         examined = [
-            (run, Examiner(lab, self._suite, methods[run.id], options.replay, options.temperature)) for run in self.runs
+            (run, Examiner(lab, self._suite, methods[run.id], options.replay, options.temperature, hay))
+            for run in self.runs
         ]
         work: list[Callable[[], None]] = [partial(self._do, task, examined, on_result) for task in self._suite.tasks]
         if stream := self._suite.stream:
@@ -108,7 +111,7 @@ class Audit:
                 path = examiner.method.write_path
                 try:
                     if path not in stores:
-                        stores[path] = examiner.tell(self._background(examiner), task.history)
+                        stores[path] = examiner.prepare(self._background(examiner), task)
                     result, _ = examiner.attempt(stores[path], task, slot)
                 except CancelledError:
                     raise
@@ -120,7 +123,7 @@ class Audit:
         path = examiner.method.write_path
         with self._writing:
             if path not in self._backgrounds or self._backgrounds[path].fault:
-                self._backgrounds[path] = examiner.tell(Snapshot(), self._suite.background)
+                self._backgrounds[path] = examiner.background()
             return self._backgrounds[path]
 
     def _record(self, on_result: OnResult, run: Run, result: Result) -> None:

@@ -98,4 +98,4 @@ class Runs:
 
 
 def _conditions(run: Run) -> tuple[object, ...]:
-    return run.suite, run.method, run.model, run.options.temperature, run.options.scale
+    return run.suite, run.method, run.model, run.options.temperature, run.options.scale, run.options.haystack

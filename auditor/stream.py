@@ -32,9 +32,14 @@ def play(examiner: Examiner, stream: Stream, settled: Mapping[Slot, Result], rec
     """To resume, the steps that are settled are played again from the call cache, which rebuilds the store."""
     plan = list(schedule(examiner.suite, stream))
     last_open = max((i for i, it in enumerate(plan) if isinstance(it, tuple) and it[0] not in settled), default=-1)
-    examiner = replace(examiner, lab=replace(examiner.lab, capacity=stream.capacity))
+    hay = examiner.haystack and replace(examiner.haystack, near=False)
+    # A haystack would use up a stream's capacity by itself.
+    examiner = replace(
+        examiner, lab=replace(examiner.lab, capacity=stream.capacity), haystack=None if stream.capacity else hay
+    )
     rebuilder = replace(examiner, lab=replace(examiner.lab, cache=True), replay=False)
-    store, unsaid = Snapshot(), list(examiner.suite.background)
+    store: Snapshot | None = None
+    unsaid: list[Said] = []
     first_attempts: dict[str, Result] = {}
     for item in plan[: last_open + 1]:
         if isinstance(item, Said):
@@ -45,7 +50,7 @@ def play(examiner: Examiner, stream: Stream, settled: Mapping[Slot, Result], rec
             continue
         playing = rebuilder if slot in settled else examiner
         try:
-            store, unsaid = playing.tell(store, unsaid), []
+            store, unsaid = playing.tell(store or playing.background(), unsaid), []
             start = playing.tell(store, task.history)
             if slot.phase == "replay":
                 start = _taken_back(playing, start, task, first_attempts[task.id])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import comb, sqrt
 from statistics import fmean
 
-from auditor.results import Cause, Result, Run
+from auditor.results import Cause, Failure, Result, Run
 from auditor.sequential import Sequential, mean, of_results
 
 _Z = 1.959964  # 95%
@@ -45,6 +45,8 @@ class Summary:
     rule_breaches: Share
     pass_k: dict[int, float]
     causes: dict[str, int]
+    wrong_changes: int
+    failures: dict[str, int]  # by what they cost the user
     kinds: dict[str, Share]
     per_task: Cost | None
     per_pass: Cost | None
@@ -69,6 +71,7 @@ def summarise(run: Run) -> Summary:
     outcomes = _outcomes(graded)
     pass_rate, recall = mean(result.passed for result in graded), mean(result.recall for result in ran)
     causes = Counter(result.cause for result in graded)
+    failures = Counter(result.failure for result in graded)
     kinds = defaultdict(list)
     for result in graded:
         kinds[result.tags[0] if result.tags else "untagged"].append(result.passed)
@@ -88,6 +91,8 @@ def summarise(run: Run) -> Summary:
         rule_breaches=_share(result.rule_breach for result in graded),
         pass_k=pass_k(list(_outcomes([result for result in graded if result.phase == "task"]).values())),
         causes={cause.value: causes[cause] for cause in Cause if causes[cause]},
+        wrong_changes=failures[Failure.WRONG_CHANGE],
+        failures={failure.value: failures[failure] for failure in Failure if failures[failure]},
         kinds={kind: _share(passes) for kind, passes in kinds.items()},
         per_task=_cost(ran, len(ran)),
         per_pass=_cost(graded, passed),

@@ -7,7 +7,7 @@ from assistant.domain import trace
 from assistant.domain.calls import Json
 from assistant.domain.text import shorten
 from auditor.grader import as_text, call_text
-from auditor.results import Result, Run
+from auditor.results import Failure, Result, Run
 from auditor.sequential import Sequential
 from auditor.summary import Change, Cost, Summary, change, on_shared_tasks, summarise
 
@@ -32,7 +32,9 @@ def interval(bounds: tuple[float, float] | None) -> str:
 def heading(run: Run) -> str:
     state = "" if run.complete else f", {len(run.settled)} of {run.planned} done"
     sampled = f" at temperature {run.options.temperature:g}" if run.options.temperature else ""
-    return f"Run {run.id}: {run.suite}, {run.method} on {run.model}{sampled}, {run.started_at:%Y-%m-%d %H:%M}{state}"
+    among = f" among {run.options.haystack:,} other memories" * bool(run.options.haystack)
+    suite = run.suite + f" (seed {run.options.seed})" * bool(run.options.seed) + among
+    return f"Run {run.id}: {suite}, {run.method} on {run.model}{sampled}, {run.started_at:%Y-%m-%d %H:%M}{state}"
 
 
 def run_row(run: Run) -> Sequence[str]:
@@ -72,6 +74,8 @@ def figures(summary: Summary, since: Change | None = None) -> list[Row]:
     s = summary
     rows = {
         "Pass rate": s.graded and f"{percent(s.pass_rate)}, {s.passed}/{s.graded} (95%: {interval(s.pass_interval)})",
+        "Wrong changes": s.graded and f"{s.wrong_changes} of {s.graded} changed something wrongly",
+        "Other failures": ", ".join(f"{how} {n}" for how, n in s.failures.items() if how != Failure.WRONG_CHANGE),
         "Recall": s.recall is not None and f"{percent(s.recall)} (95%: {interval(s.recall_interval)})",
         "Gap": s.gap is not None and f"{points(s.gap)}, recall less pass rate",
         "Stale use": s.stale_use.of and str(s.stale_use),
@@ -122,6 +126,9 @@ def comparison(runs: Sequence[Run]) -> list[Sequence[str]]:
         "Model",
         "Pass",
         "95%",
+        "Wrong",
+        "Asked",
+        "Refused",
         "Recall",
         "Stale",
         "Breach",
@@ -140,6 +147,9 @@ def comparison(runs: Sequence[Run]) -> list[Sequence[str]]:
                 run.model,
                 f"{s.passed}/{s.graded}",
                 interval(s.pass_interval),
+                str(s.wrong_changes),
+                str(s.failures.get(Failure.QUESTION, 0)),
+                str(s.failures.get(Failure.REFUSAL, 0)),
                 percent(s.recall),
                 str(s.stale_use),
                 str(s.rule_breaches),

@@ -62,6 +62,12 @@ class Checks(Strict):
         """The checks that `value` fails, with what each wants."""
         return {name: wanted for name, wanted in self if wanted is not None and not _holds(name, wanted, value)}
 
+    @property
+    def words(self) -> list[str]:
+        """Those that it looks for, or forbids."""
+        exact = [] if self.equals is None or isinstance(self.equals, bool) else [flatten(self.equals)]
+        return [words for words in (*exact, *(self.has or ()), *(self.has_all or ()), *(self.lacks or ())) if words]
+
     def __str__(self) -> str:
         return describe_checks({name: wanted for name, wanted in self if wanted is not None})
 

@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, field_validator, model_validator
 
 from assistant.domain.calls import Json
-from auditor.suites.checks import Checks, Strict, Words
+from auditor.suites.checks import Checks, Strict, Words, contains
 
 SAID, ASKED = "(said)", "(asked)"
 
@@ -120,6 +120,18 @@ class Task(Strict):
     expect: Expect | None = None
     reference: Reference | None = None
 
+    @property
+    def requests(self) -> list[str]:
+        return [self.ask]
+
+    @property
+    def answers(self) -> list[str]:
+        """The words that decide it, leaving out those that the request gives."""
+        expect = self.expect or Expect()
+        checks = [expect.reply, *(each for call in expect.calls for each in call.args.values())]
+        wanted = [words for each in checks for words in each.words if not contains(self.requests, words)]
+        return [*self.needs, *self.outdated, *expect.memory.active, *expect.memory.inactive, *wanted]
+
 
 def _kind_of_step(step: object) -> str:
     return SAID if isinstance(step, Said) or (isinstance(step, dict) and "say" in step) else ASKED
@@ -176,6 +188,12 @@ class Suite(Strict):
     @property
     def every_task(self) -> list[Task]:
         return [*self.tasks, *self.stream.asked, *self.stream.holdout] if self.stream else self.tasks
+
+    @property
+    def timeline(self) -> list[Said | Task]:
+        """All that is said or asked, in no order."""
+        steps = self.stream.steps if self.stream else []
+        return [*self.background, *steps, *(each for task in self.every_task for each in (*task.history, task))]
 
     @property
     def size(self) -> str:

@@ -85,8 +85,8 @@ def test_past_runs_are_listed_explained_and_compared(run, model, places):
     script(model, turn="In the bureau.")
     _, out, err = run("audit", places, "--no-cache")
     assert "fail  torch: reasoning error. It had “pantry” in view and replied “In the bureau.”" in err
-    assert "Since run 1  100% to 33% on the 3 in both" in out
-    assert "Now failing  torch, ladder" in out
+    assert "Since run 1 100% to 33% on the 3 in both" in " ".join(out.split())
+    assert "Now failing torch, ladder" in " ".join(out.split())
     assert [line.split()[0] for line in run("audits")[1].splitlines()] == ["Run", "2", "1"]
     explained = run("audits", "show", 2, "torch")[1]
     assert all(

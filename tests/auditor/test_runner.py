@@ -258,7 +258,7 @@ def test_replays_write_nothing_and_take_back_the_first_attempt(heed, model, tmp_
 
 def test_a_rule_breach_is_counted_whoever_makes_it(heed, model, tmp_path):
     task = YOGA | {"history": said("Never book anything before 12:00."), "needs": ["before 12:00"]}
-    task["expect"] = {"reply": {"has": ["12"]}}
+    task |= {"tags": ["rule"], "expect": {"reply": {"has": ["12"]}}}
     guarded, plain = audited(heed, write_suite(tmp_path / "s.yaml", tasks=[task]), "heed", "plain")
     assert (guarded.results[0].passed, guarded.results[0].rule_breach) == (True, False)
     assert (plain.results[0].passed, plain.results[0].rule_breach) == (False, True)
