@@ -9,8 +9,8 @@ from assistant.domain.messages import Origin
 Kind = Literal["fact", "preference", "rule", "event"]
 Status = Literal["active", "doubtful", "stale", "archived"]
 Facet = Literal["name", "home", "work", "household", "health", "tastes", "style"]  # the parts of the user's profile
-# How recall came to a memory. "fill" does not seem to bear on the request, but there was room for it.
-Via = Literal["search", "hop", "change", "time", "pinned", "fill"]
+# How recall came to a memory. "profile" and "fill" are in the prompt whether or not they bear on the request.
+Via = Literal["search", "hop", "change", "time", "pinned", "profile", "fill"]
 
 USER = "user"
 
@@ -94,13 +94,19 @@ class Hit:
     similarity: float = 0.0  # cosine to the query, comparable across searches
     via: Via = "search"
 
+    @property
+    def is_relevant(self) -> bool:
+        return self.via not in ("profile", "fill")
+
 
 @dataclass(frozen=True)
 class Recall:
     current: tuple[Hit, ...] = ()  # active and doubtful, best first
     history: tuple[Hit, ...] = ()  # stale: shown only as labelled history
     is_selection: bool = False  # the store holds more than this
+    people: tuple[str, ...] = ()  # a line for each person whom the request names, or for a name that fits several
 
     def without_fill(self) -> "Recall":
-        current, history = (tuple(hit for hit in hits if hit.via != "fill") for hits in (self.current, self.history))
-        return Recall(current, history, self.is_selection or (current, history) != (self.current, self.history))
+        current, history = (tuple(hit for hit in hits if hit.is_relevant) for hits in (self.current, self.history))
+        is_selection = self.is_selection or (current, history) != (self.current, self.history)
+        return Recall(current, history, is_selection, self.people)

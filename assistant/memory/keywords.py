@@ -56,9 +56,11 @@ def tag(family: str, name: str) -> str:
 
 
 def reindex(db: apsw.Connection, memory_id: int) -> None:
-    """Index a memory's present words at once, and queue it for a new vector."""
+    """Index a memory's present words at once, link the people in it, and queue it for a new vector."""
     from assistant.domain.people import relations_in
+    from assistant.memory.people.links import relink
 
+    relink(db, memory_id)
     text, attribute, subject, speaker, people = db.execute(
         f"""SELECT concat_ws(' ', {WORDS}, m.restatement), m.attribute, nullif(m.subject, 'user'), said.speaker,
             m.people

@@ -43,10 +43,13 @@ class Query:
     speakers: frozenset[str]  # those that it names. The first part is then worded as they would say it
 
 
-def read_query(text: str, now: datetime, context: Sequence[str] = (), speakers: Sequence[str] = ()) -> Query:
+def read_query(
+    text: str, now: datetime, context: Sequence[str] = (), speakers: Sequence[str] = (), aliases: Sequence[str] = ()
+) -> Query:
+    """`aliases` are the other names and relations of those whom it names."""
     text = storable(text[:_MAX_CHARACTERS])
     periods = tuple(period_of(when, now) for when in find_whens(text, now) if when.day)[:6]
-    terms = _terms(text)
+    terms = {term: own * _RELATED for term, own in _terms(" ".join(aliases)).items()} | _terms(text)
     parts = [part for part in _SENTENCE_END.split(text) if len(content_words(part)) >= 2]
     parts = [text, *parts[:_MAX_PARTS]] if len(parts) > 1 else [text]
     if context:

@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from itertools import accumulate
 
 from assistant.domain.errors import ModelError, StoreError
 from assistant.domain.memories import Hit, Memory, Recall, Status, Via
-from assistant.domain.text import estimate_tokens, fold
+from assistant.domain.text import estimate_tokens, fold, storable
+from assistant.memory import profile
 from assistant.memory.hop import linked
 from assistant.memory.memories import Memories
+from assistant.memory.people.directory import Directory, Mention
 from assistant.memory.query import Period, read_query
 from assistant.memory.ranking import Candidate, Ranking
 from assistant.memory.state import HOLDING
@@ -19,6 +22,8 @@ _SEEDS = 3
 _HOP = 0.5  # the share of a seed's score that goes to the memories linked to it
 _LINE_TOKENS = 8  # for a memory's date in a prompt
 _MOST_RECALLED = 1000
+_PROFILE_SHARE = 3  # it may take a third of the budget
+_READ_CHARACTERS = 2000
 
 # Relevance is similarity plus keyword evidence. Below a floor, or a share of the best memory's, a memory is only fill.
 FLOOR = 0.26
@@ -75,7 +80,7 @@ class Recaller:
         private: bool = True,
     ) -> list[Hit]:
         """The best k, with no floor and no budget. Without `private`, local-only memories are left out."""
-        ranking = self._ranking(query, (), statuses, between, private)
+        ranking = self._ranking(query, (), self._mentions(query, private), statuses, between, private)
         if k < 1 or ranking is None:
             return []
         hops = self._gather(ranking, k)
@@ -90,21 +95,23 @@ class Recaller:
         statuses: Sequence[Status] = (*HOLDING, "stale"),
         private: bool = True,
     ) -> Recall:
-        """As much as fits the budget: what is relevant, each with what changed it, and then the rest, best first.
+        """As much as fits the budget: what is relevant with what changed it, the profile, and the rest, best first.
 
         So a store that fits comes whole. The best hit comes whatever its length.
         """
-        ranking = self._ranking(query, context, statuses, None, private)
+        mentions = self._mentions(query, private)
+        ranking = self._ranking(query, context, mentions, statuses, None, private)
         if ranking is None:
             return Recall()
         k = min(_MOST_RECALLED, max(_LEADERS, budget_tokens // _LINE_TOKENS))
         hops = self._gather(ranking, k)
         hits = self._hits(sorted(_labelled(ranking.ranked(), hops), key=lambda found: found[1] == "fill")[:k])
-        kept, repeats = self._fitted(hits, budget_tokens, private)
+        kept, repeats = self._fitted(self._with_profile(hits, budget_tokens, private), budget_tokens, private)
         return Recall(
             tuple(hit for hit in kept if hit.memory.holds),
             tuple(hit for hit in kept if not hit.memory.holds),
             ranking.has_more_than(len(kept) + repeats),
+            tuple(mention.explained() for mention in mentions),
         )
 
     def similarities(self, query: str, texts: Sequence[str]) -> list[float]:
@@ -112,12 +119,23 @@ class Recaller:
         probe = self._probe([query])
         return probe.compare(self.embedder.embed(texts))[0] if probe else []
 
+    def _mentions(self, text: str, private: bool) -> list[Mention]:
+        return Directory(self.memories, private).mentioned_in(storable(text[:_READ_CHARACTERS]))
+
     def _ranking(
-        self, text: str, context: Sequence[str], statuses: Sequence[Status], between: Period | None, private: bool
+        self,
+        text: str,
+        context: Sequence[str],
+        mentions: Sequence[Mention],
+        statuses: Sequence[Status],
+        between: Period | None,
+        private: bool,
     ) -> Ranking | None:
         if not text.strip() or not self.memories.latest_id():
             return None
-        query = read_query(text, self.memories.clock.now(), context, self.memories.speakers())
+        meant = [mention.people[0] for mention in mentions if len(mention.people) == 1 and self.hop]
+        aliases = [alias for person in meant for alias in (*person.names, person.relation or "")]
+        query = read_query(text, self.memories.clock.now(), context, self.memories.speakers(), aliases)
         return Ranking(self.memories, self.vectors, query, self._probe(query.parts), statuses, between, private)
 
     def _gather(self, ranking: Ranking, k: int) -> set[int]:
@@ -137,14 +155,26 @@ class Recaller:
         ranking.lend(gains)
         return gains.keys() - {seed.id for seed in seeds}
 
+    def _with_profile(self, hits: Sequence[Hit], budget: int, private: bool) -> list[Hit]:
+        """The profile goes after the relevant hits that leave it room, and before all others."""
+        relevant = [hit for hit in hits if hit.is_relevant]
+        found, lines, left = {hit.memory.id: hit for hit in relevant}, [], budget // _PROFILE_SHARE
+        for memory in profile.for_prompt(self.memories, private):
+            if cost_of(memory) <= left:
+                lines.append(found.get(memory.id) or Hit(memory, 0.0, via="profile"))
+                left, budget = left - cost_of(memory), budget - cost_of(memory)
+        spent = accumulate(cost_of(hit.memory) for hit in relevant)
+        first = max(1, sum(total <= budget * 3 // 4 for total in spent))  # what changed them takes room too
+        return [*relevant[:first], *lines, *hits[len(relevant[:first]) :]]
+
     def _fitted(self, hits: Sequence[Hit], budget: int, private: bool) -> tuple[list[Hit], int]:
         """Those that fit, and how many were left out only for repeating one of them."""
-        relevant = {hit.memory.id: hit for hit in hits if hit.via != "fill"}
+        relevant = {hit.memory.id: hit for hit in hits if hit.is_relevant}
         kept: dict[int, Hit] = {}
         said: set[object] = set()
         repeats = 0
         # Unless everything fits, history gets a quarter of the room.
-        room_for_history = budget if sum(cost_of(hit.memory) for hit in hits) <= budget else budget // 4
+        room_for_history = budget if sum(map(cost_of, {hit.memory for hit in hits})) <= budget else budget // 4
         for hit in sorted(hits, key=lambda hit: hit.via == "fill" and not hit.memory.holds):
             memory = hit.memory
             if memory.id in kept:
@@ -153,12 +183,12 @@ class Recaller:
                 repeats += 1
                 continue
             group = [hit] if memory.holds or not kept or cost_of(memory) <= room_for_history else []
-            via: Via = "fill" if hit.via == "fill" else "change"
+            via: Via = "change" if hit.is_relevant else "fill"
             for change in self._replacements(memory):
                 if change.id not in kept and (private or not change.local_only):
                     group.append(relevant.get(change.id) or Hit(change, hit.score, hit.similarity, via))
             cost = sum(cost_of(member.memory) for member in group)
-            if cost <= budget or (not kept and hit.via != "fill"):
+            if cost <= budget or (not kept and hit.is_relevant):
                 kept |= {member.memory.id: member for member in group}
                 said.update(_as_said(member.memory) for member in group)
                 budget -= cost

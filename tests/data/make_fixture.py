@@ -55,7 +55,8 @@ def fill(heed):
             INSERT OR REPLACE INTO studied_turns VALUES (:turn, 0)""",
             {"rule": rule.id, "other": cat.id, "turn": turn.message.id, "vector": bytes(4 * 384)},
         )
-    keep(heed, "The spare key is with Oona.", conversation=heed.transcript.start_conversation("manual"))  # no vector
+    # It gets no vector.
+    keep(heed, "The spare key is with Oona.", subject="oona", conversation=heed.transcript.start_conversation("manual"))
 
 
 def main():

@@ -13,6 +13,7 @@ import apsw
 
 from assistant.domain.clock import at_epoch
 from assistant.memory.keywords import reindex
+from assistant.memory.people.links import drop_unused
 from assistant.memory.transcript import Transcript
 from assistant.service.core import Heed
 from assistant.service.export import document
@@ -64,6 +65,7 @@ class _Import:
     def run(self, name: str) -> None:
         heed, db, merge, report = self._heed, self._db, self._merge, self._report
         merge.run()
+        drop_unused(db)
         memories = [id for (id,) in db.execute("SELECT id FROM memories WHERE id > ?", (merge.offsets["memories"],))]
         for done, id in enumerate(memories, 1):
             reindex(db, id)

@@ -16,6 +16,7 @@ Row = dict[str, Any]
 _BELONGS_TO = {
     **dict.fromkeys(("memories", "events", "jobs", "actions", "imported_messages"), "message_id"),
     **dict.fromkeys(("calendar_events", "published"), "calendar_id"),
+    "namings": "memory_id",
 }
 # The keys of a trace event that hold ids, and their tables.
 _IDS_IN_EVENTS = {

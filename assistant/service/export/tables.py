@@ -11,12 +11,16 @@ FORMAT_NAME = "heed"
 _KEY_OR_OPENING = """coalesce(key, (
     SELECT json_array(said_at, text) FROM messages WHERE conversation_id = conversations.id ORDER BY said_at, id LIMIT 1
 ))"""
+_FIRST_NAME = "(SELECT json_array(name, relation) FROM names WHERE person_id = people.id ORDER BY id LIMIT 1)"
 # Each table that is exported, after the tables that it refers to. With it, the columns by which a row is known in
 # another store; empty means its unique key, or else all its columns. A new table goes here or in DERIVED.
 EXPORTED: dict[str, tuple[str, ...]] = {
     "conversations": (_KEY_OR_OPENING,),
     "messages": ("said_at", "role", "text", "speaker", "ref"),
     "memories": ("message_id", "span_start", "span_end"),
+    "people": (_FIRST_NAME,),
+    "names": ("person_id", "name", "relation"),
+    "namings": (),
     "mentions": (),
     "marks": ("memory_id", "cause", "by_user"),
     "events": ("message_id",),
