@@ -11,6 +11,7 @@ from assistant.domain.errors import ModelError
 from assistant.domain.text import key_terms
 from assistant.domain.usage import Usage
 from assistant.models.protocols import Completion, ModelInfo, ToolCall
+from tests.readings import StandInReader
 
 
 def calls(*wanted):
@@ -22,13 +23,29 @@ class ScriptedModel:
     """Answers by prompt family. An answer is text, a Completion, an exception, a function, or a list used in order.
 
     A family with no script fails as a dead server would, so code that must survive that is tested by default.
+    Reading is the exception: see `reads`, and tests/readings.py for what it does with no script.
     """
 
     def __init__(self, *, large=True, local=True, context_tokens=8192, **script):
         """A large one calls tools by itself; a small one takes a grammar."""
         self.info = ModelInfo("scripted", local, large, not large, large, context_tokens)
-        self.script = script
+        self.reader = StandInReader()
+        self.script = self.reader.script() | script
         self.requests = []
+
+    def reads(self, text, *lines, wants="nothing", ends=None):
+        """How a message is read, in the lines of assistant/reading/prompts/read.txt. `*` quotes the whole message.
+
+        `ends` holds words of an older memory that the message makes stale.
+        """
+        self.reader.readings[text] = "\n".join([f"wants: {wants}", *lines])
+        if ends:
+            self.compares(ends, text, "ended")
+        return text
+
+    def compares(self, older, newer, verdict):
+        """The verdict on two statements that hold these words: ended, unsure, adjusts, repeats or returns."""
+        self.reader.verdicts.append((older, newer, verdict))
 
     def complete(self, request, on_text=None):
         self.requests.append(request)

@@ -21,10 +21,9 @@ def recall(turn: TurnState) -> None:
 
 
 def read_first(turn: TurnState) -> Learned:
-    """Learns this turn's own message, so that an action never outruns a rule or a new address in it."""
-    is_first = not any(isinstance(event, Learned) for event in turn.events)
-    learned = turn.parts.read_message()
-    if is_first and learned != Learned() and turn.parts.mechanisms.recall:
+    """Brings what this turn's own message stored into view."""
+    learned = turn.learned
+    if learned != Learned() and turn.parts.mechanisms.recall:
         known = turn.parts.memories.many([*turn.seen, *learned.saved[:_OWN_STATEMENTS], *learned.restored])
         turn.seen = {memory.id: memory for memory in known}
     return learned

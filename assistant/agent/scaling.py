@@ -108,7 +108,6 @@ class _Rehearsals:
     def choose(self, scaling: Scaling) -> None:
         """Leaves the turn set to play the chosen attempt."""
         turn, steering = self._turn, self._steering
-        turn.parts.read_message()  # or the first attempt would change what the others recall
         steering.answered = []
         attempts, notes = [self._attempt(0, steering.advice)], []
         # When a rule stops the request, another attempt could do better only by getting round it.

@@ -40,7 +40,6 @@ class Parts:
     profile: str
     recall_tokens: int
     record: Callable[[Event], None]
-    read_message: Callable[[], Learned]  # puts this turn's message through the write path, once
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ def _ask(heed: Heed, args: argparse.Namespace) -> None:
 
     text = sys.stdin.buffer.read(MAX_MESSAGE_BYTES + 4).decode(errors="replace") if args.text == "-" else args.text
     chat = Chat(heed, heed.transcript.latest_conversation() if args.resume else None, incognito=args.incognito)
-    turn = chat.send(text, _Terminal(streams=not args.json, approves=args.yes), learn_now=True)
+    turn = chat.send(text, _Terminal(streams=not args.json, approves=args.yes))
     if any(call.effect == "change" and call.status == "done" for call in turn.calls):
         for problem in calendars.refresh(heed):  # so that a new event reaches the user's phone
             tell(problem)

@@ -28,7 +28,7 @@ class Statement:
     end: int
     kind: Kind = "fact"
     subject: str = USER  # or the person's name or relation, in lower case
-    attribute: str | None = None  # only memories of format 1 have one
+    attribute: str | None = None  # a few English words for what it bears on
     restatement: str | None = None
     happened_at: datetime | None = None  # the moment that it speaks of
     valid_from: datetime | None = None

@@ -2,10 +2,16 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 from assistant.domain.caching import cached_by_text
 
 CJK = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff"
+UNSPACED = CJK + "\u3040-\u30ff\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"  # scripts with no space between words
+Span = tuple[int, int]
+
+_PASSAGE = 1000  # characters: about what the embedder reads
+_SENTENCE_END = re.compile(r"[.!?](?=\s)|[。！？\n]")
 _HAS_CJK = re.compile(f"[{CJK}]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))")
@@ -81,6 +87,31 @@ def estimate_tokens(text: str) -> int:
 def shorten(text: str, width: int) -> str:
     line = " ".join(text.split())
     return line if len(line) <= width else line[: width - 1].rstrip() + "…"
+
+
+def passages(text: str, start: int = 0, stop: int | None = None) -> Iterator[Span]:
+    """A long text in parts, so that all of it can be found, and any part fits in a prompt."""
+    stop = len(text) if stop is None else stop
+    while start < stop:
+        end = min(start + _PASSAGE, stop)
+        if end < stop:
+            breaks = (text.rfind(mark, start + _PASSAGE // 2, end) for mark in ("\n", ". ", "。", " "))
+            end = next((found + 1 for found in breaks if found >= 0), end)
+        yield from _stripped(text, start, end)
+        start = end
+
+
+def sentence_spans(text: str) -> Iterator[Span]:
+    start = 0
+    for end in (*(match.end() for match in _SENTENCE_END.finditer(text)), len(text)):
+        yield from _stripped(text, start, end)
+        start = end
+
+
+def _stripped(text: str, start: int, end: int) -> Iterator[Span]:
+    if part := text[start:end].strip():
+        first = text.index(part, start)
+        yield first, first + len(part)
 
 
 def unaccented(text: str) -> str:

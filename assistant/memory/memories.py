@@ -9,7 +9,7 @@ from assistant.domain.clock import Clock, at_epoch
 from assistant.domain.errors import InputError
 from assistant.domain.memories import Kind, Memory, Statement, Status
 from assistant.domain.messages import Message
-from assistant.domain.text import key_terms, storable
+from assistant.domain.text import Span, storable
 from assistant.memory import state
 from assistant.memory.keywords import reindex
 from assistant.store.database import Store
@@ -117,6 +117,35 @@ class Memories:
     def of_message(self, message_id: int) -> list[Memory]:
         return self.select("m.message_id = :id ORDER BY m.span_start", id=message_id)
 
+    def spans_of(self, message_id: int) -> dict[int, Span]:
+        """By memory id."""
+        query = "SELECT id, span_start, span_end FROM memories WHERE message_id = ? ORDER BY span_start"
+        return {id: (start, end) for id, start, end in self.store.db.execute(query, (message_id,))}
+
+    def spans_held(self, message_id: int) -> list[Span]:
+        """The words of a message that state or repeat a memory."""
+        query = "SELECT span_start, span_end FROM mentions WHERE message_id = ?"
+        return [*self.spans_of(message_id).values(), *self.store.db.execute(query, (message_id,))]
+
+    def was_read(self, message_id: int) -> bool:
+        query = "SELECT 1 FROM memories WHERE message_id = ? AND is_read LIMIT 1"
+        return bool(self.store.db.execute(query, (message_id,)).get)
+
+    def awaits_reading(self, id: int) -> bool:
+        """It only keeps a queued message's words until the model gets to them."""
+        query = """SELECT 1 FROM memories AS m JOIN jobs USING (message_id)
+            WHERE m.id = ? AND jobs.kind = 'learn' AND NOT is_read"""
+        return bool(self.store.db.execute(query, (id,)).get)
+
+    def is_settled(self, message_id: int) -> bool:
+        """The user has decided something about the message's memories, so no reading may replace them."""
+        query = """SELECT 1 FROM memories AS m WHERE message_id = :id AND (
+            verbatim OR pinned OR local_only OR restored_at IS NOT NULL
+            OR EXISTS (SELECT 1 FROM marks WHERE (memory_id = m.id OR cause = m.id) AND by_user)
+            OR EXISTS (SELECT 1 FROM mentions WHERE memory_id = m.id AND how = 'edited')
+        ) UNION ALL SELECT 1 FROM mentions WHERE message_id = :id AND how = 'edited' LIMIT 1"""
+        return bool(self.store.db.execute(query, {"id": message_id}).get)
+
     def is_local_only_in(self, message_id: int) -> bool:
         """Whether the message states or repeats a memory that may not leave the machine, or its reply rests on one."""
         linked = """SELECT 1 FROM memories WHERE local_only AND id IN (
@@ -185,9 +214,9 @@ class Memories:
             db.execute("UPDATE marks SET lifted = 1 WHERE memory_id = ?", (id,))
             self._set(id, restored_at=self._now(), confirmed_at=self._now(), archived=False)
 
-    def reinforce(self, id: int, message: Message, statement: Statement | None = None) -> None:
+    def reinforce(self, id: int, message: Message, statement: Statement) -> None:
         """The same thing was said again: it is fresh, and doubts raised before then are over."""
-        start, end = (statement.start, statement.end) if statement else _likest_sentence(message, self.get(id))
+        start, end = statement.start, statement.end
         with self.store.write() as db:
             db.execute(
                 """INSERT INTO mentions (memory_id, message_id, span_start, span_end, how, at)
@@ -214,6 +243,14 @@ class Memories:
                 self._set(id, confirmed_at=self._now())
             self._set(id, **_columns(message, statement))
             reindex(db, id)
+
+    def discard(self, ids: Iterable[int]) -> None:
+        """They should not have been memories, so the marks that they caused go too. Their messages stay."""
+        with self.store.write() as db:
+            db.execute(
+                f"DELETE FROM marks WHERE NOT by_user AND cause {IN_IDS}; DELETE FROM memories WHERE id {IN_IDS}",
+                {"ids": json.dumps(list(ids))},
+            )
 
     def touch(self, ids: Iterable[int]) -> None:
         """These were used, which renews their salience."""
@@ -267,11 +304,3 @@ def _filter(
         state.has_status(state.ALL_STATUSES if statuses is None else tuple(statuses)): True,
     }
     return " AND ".join(condition for condition, wanted in conditions.items() if wanted)
-
-
-def _likest_sentence(message: Message, memory: Memory) -> tuple[int, int]:
-    from assistant.memory.speech import sentences
-
-    terms = key_terms(memory.text)
-    best = max(sentences(message.text), key=lambda sentence: len(terms & key_terms(sentence.text)), default=None)
-    return (best.start, best.end) if best else (0, len(message.text))

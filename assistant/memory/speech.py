@@ -9,7 +9,7 @@ from typing import Literal
 from assistant.domain.language import is_surely_english
 from assistant.domain.text import FUNCTION_WORDS, words
 from assistant.memory.cues import cue
-from assistant.memory.pasted import pasted_spans
+from assistant.reading.pasted import pasted_spans
 
 Act = Literal["statement", "question", "request", "chatter", "pasted"]
 Span = tuple[int, int]

@@ -17,7 +17,11 @@ _PAGE = 20
 
 
 def telltales(
-    memories: Memories, erased: Sequence[str], gone: Collection[int], remainders: Sequence[str]
+    memories: Memories,
+    erased: Sequence[str],
+    gone: Collection[int],
+    remainders: Sequence[str],
+    named: Sequence[str] = (),
 ) -> tuple[list[str], list[str]]:
     """The literals and stems to redact. `gone` are the erased and trimmed memories, `remainders` what those keep."""
     anything_left = memories.count() > len(gone)
@@ -33,7 +37,7 @@ def telltales(
         return any(map(finder.spans, remainders)) or any(finder.spans(memory.text) for page in pages for memory in page)
 
     texts = [text[:_READ_CHARACTERS] for text in erased]
-    literals = dict.fromkeys(_literals(texts))
+    literals = dict.fromkeys((*_literals(texts), *named))
     found = {stem for text in texts for word in telling_words(text) for stem in stems_of_word(word)}
     return (
         [literal for literal in literals if not is_held(literal)],

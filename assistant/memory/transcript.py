@@ -82,10 +82,22 @@ class Transcript:
     def get(self, id: int) -> Message | None:
         return next(iter(self._select("WHERE id = ?", id)), None)
 
-    def messages(self, conversation_id: int, limit: int | None = None) -> list[Message]:
-        """Oldest first; with a limit, the last ones."""
-        clause = "WHERE conversation_id = ? ORDER BY id DESC LIMIT ?"
-        return self._select(clause, conversation_id, -1 if limit is None else limit)[::-1]
+    def messages(self, conversation_id: int, limit: int | None = None, before: int | None = None) -> list[Message]:
+        """Oldest first; with a limit, the last ones. `before` is a message id."""
+        clause = "WHERE conversation_id = ? AND coalesce(id < ?, 1) ORDER BY id DESC LIMIT ?"
+        return self._select(clause, conversation_id, before, -1 if limit is None else limit)[::-1]
+
+    def said_before(self, message: Message) -> Message | None:
+        """The user's previous message in this conversation, or else in the last half hour."""
+        clause = """WHERE id < ?1 AND role = 'user' AND origin IN ('chat', 'manual')
+            AND (conversation_id = ?2 OR said_at >= ?3) ORDER BY conversation_id = ?2 DESC, id DESC LIMIT 1"""
+        found = self._select(clause, message.id, message.conversation_id, message.said_at.timestamp() - 1800)
+        return next(iter(found), None)
+
+    def origin_of(self, conversation_id: int) -> Origin | None:
+        query = "SELECT origin FROM conversations WHERE id = ?"
+        origin: Origin | None = self.store.db.execute(query, (conversation_id,)).get
+        return origin
 
     def holding(self, pieces: Sequence[str], limit: int) -> list[Message]:
         """The latest messages that hold any of these pieces of lower-case text."""

@@ -1,29 +1,34 @@
-"""A conversation: each message is recorded, answered by a turn of the agent, and queued to be learned."""
+"""A conversation: each message is recorded, read and applied, and then answered by a turn of the agent."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import cache
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 from assistant.agent.guided.strategy import Guided
 from assistant.agent.native import Native
-from assistant.agent.phrases import phrase
 from assistant.agent.scaling import take_turn
 from assistant.agent.state import Exchange, Parts, TurnState
 from assistant.agent.steering import Steering
 from assistant.agent.user import User
 from assistant.domain.calls import Call
-from assistant.domain.errors import CancelledError, InputError
-from assistant.domain.language import language_of
+from assistant.domain.errors import CancelledError, InputError, ModelError
 from assistant.domain.mechanisms import Scaling
 from assistant.domain.messages import Message
 from assistant.domain.text import storable
-from assistant.domain.trace import Acted, Event, Forgot, Learned, Stopped
+from assistant.domain.trace import Acted, Event, Learned, Stopped
 from assistant.memory.recall import hurried
 from assistant.memory.transcript import fit_to_keep
 from assistant.models.meter import Metered
-from assistant.service import forget, forget_in_chat, learn, lessons
+from assistant.models.protocols import ChatModel
+from assistant.reading.reader import read
+from assistant.reading.reading import Reading
+from assistant.service import forget, learn, lessons
+from assistant.service.apply import merged
 from assistant.service.core import Heed
+from assistant.service.forget_in_chat import forget_in_turn, plan_request
 from assistant.service.inspector import profile
+from assistant.service.read import context_of
+from assistant.store.jobs import Job
 
 _EXCHANGES_IN_VIEW = 20
 
@@ -71,46 +76,51 @@ class Chat:
         return (turns + self._unwritten)[-limit:]
 
     def send(self, text: str, user: User, *, learn_now: bool = False) -> Turn:
-        """One turn. The message is kept even when the model fails."""
+        """Record, read, apply, and then the turn. The message is kept even when the model fails."""
         heed = self._heed
         text = storable(text).strip()
         if not text:
             raise InputError("The message is empty. Say something.")
         earlier = self._in_view()
+        message, job = self._record(text)
+        state = self._state(message, earlier, user)
+        try:
+            reading = self._read(state, message, job)
+            if not self._settle(state, message, reading):
+                self._take_turn(state)
+        except CancelledError:
+            state.emit(Stopped("cancelled", usage=state.parts.model.usage))
+        finally:
+            if not self.incognito:
+                self._keep_reply(message, state.reply)
+                heed.memories.touch(list(state.used))
+        turn = Turn(replace(message, text=state.text), state.reply, state.events)
         if self.incognito:
-            unrecorded = Message(0, 0, "user", fit_to_keep(text), heed.clock.now())
-            self._unwritten.append(self._answer(unrecorded, earlier, user))
-            return self._unwritten[-1]
-        message = self._record(text)
-        if forgetting := self._forget(message, user):
-            turn, rest = forgetting
-            if rest:
-                user.hear("\n\n")
-                then = self.send(rest, user, learn_now=learn_now)
-                return Turn(then.message, f"{turn.reply}\n\n{then.reply}", [*turn.events, *then.events])
+            self._unwritten.append(turn)
         else:
-            turn = self._answer(message, earlier, user)
-            lessons.enqueue(heed, message, turn.events)
-        if learn_now and turn.stopped and turn.stopped.reason != "cancelled":
-            learned = learn.catch_up(heed).get(message.id)
-            turn.events.extend([learned] if learned else [])
+            lessons.enqueue(heed, turn.message, turn.events)
         return turn
 
     def tell(self, text: str) -> None:
         """Say something that needs no reply. It can pin and lift, and it forgets without asking."""
-        while text:
-            forgetting = self._forget(self._record(text), _Agreeable())
-            text = forgetting[1] if forgetting else ""
-        learn.catch_up(self._heed)
-
-    def _record(self, text: str) -> Message:
         heed = self._heed
+        message, job = self._record(text)
+        if job is not None:
+            reading, _ = learn.hear(heed, message, job, heed.learning_model)
+            if reading.forget:
+                forget.erase(heed, plan_request(heed, message, reading.forget, heed.learning_model))
+
+    def _record(self, text: str) -> tuple[Message, Job | None]:
+        """With the job of reading it, which outlives this process. Incognito has neither."""
+        heed = self._heed
+        if self.incognito:
+            return Message(0, 0, "user", fit_to_keep(text), heed.clock.now()), None
         with heed.store.write():
             conversation_id = self.conversation_id or heed.transcript.start_conversation()
             message = heed.transcript.add(conversation_id, "user", text, heed.clock.now())
-            learn.enqueue(heed, message)
+            job = heed.jobs.begin(learn.JOB, message.id, learn.LIVE)
         self.conversation_id = conversation_id
-        return message
+        return message, job
 
     def _in_view(self) -> list[Exchange]:
         turns = self.history(_EXCHANGES_IN_VIEW)
@@ -118,47 +128,59 @@ class Chat:
             turns = [turn for turn in turns if not self._heed.memories.is_local_only_in(turn.message.id)]
         return [Exchange(turn.message.text, turn.reply, turn.events) for turn in turns]
 
-    def _forget(self, message: Message, user: User) -> tuple[Turn, str] | None:
-        """The turn of a message that asks to forget, and what else it says."""
+    def _reader(self, state: TurnState) -> ChatModel:
+        """The turn's own meter where it can be, so that the turn's cost includes its reading."""
         heed = self._heed
-        if not forget_in_chat.may_ask(message):
-            return None
-        learned = learn.catch_up(heed).get(message.id, Learned())
-        asked = forget_in_chat.plan_request(heed, message)
-        if asked is None:
-            return None
-        plan = asked.agreed
-        agreed = bool(plan.what) and user.confirm_forget(plan.what)
-        forget.erase(heed, plan if agreed else asked.declined)
-        outcome = "forgot" if agreed else "not_forgotten" if plan.what else "nothing_to_forget"
-        reply = phrase(language_of(message.text), outcome)
-        events: list[Event] = [Learned(saved=learned.saved)] if heed.memories.many(learned.saved) else []
-        events += [Forgot(len(plan.memories) if agreed else 0), Stopped("acted" if agreed else "answered")]
-        user.hear(reply)
-        for event in events:
-            heed.transcript.record(message.id, event)
-            user.see(event)
-        self._keep_reply(message, reply)
-        return Turn(message, reply, events), asked.rest
+        is_shared = heed.learning_model is heed.model
+        return state.parts.model if is_shared else Metered(heed.learning_model, state.user.has_cancelled)
 
-    def _answer(self, message: Message, earlier: Sequence[Exchange], user: User) -> Turn:
+    def _read(self, state: TurnState, message: Message, job: Job | None) -> Reading:
+        heed, model = self._heed, self._reader(state)
+        reading = Reading()
+        if job is None:
+            with suppress(ModelError):
+                reading = read(message, context_of(heed, message, model, state.earlier), model)
+        else:
+            with hurried():
+                reading, state.learned = learn.hear(heed, message, job, model, state.earlier)
+        state.reading = reading.read
+        for event in (state.reading, state.learned):  # `hear` has recorded them
+            state.events.append(event)
+            state.user.see(event)
+        return reading
+
+    def _settle(self, state: TurnState, message: Message, reading: Reading) -> bool:
+        """Forgetting, and undoing a change to memory. True when the message asks for nothing else."""
+        if reading.forget and self.incognito:
+            state.say(state.phrase("incognito"))
+            has_acted = False
+        elif reading.forget:
+            has_acted = forget_in_turn(self._heed, state, message, reading.forget, self._reader(state))
+        elif reading.read.answer == "undo" and self._undo_learning(state):
+            state.reading, has_acted = replace(state.reading, answer=None), True
+        else:
+            return False
+        if state.reading.wants != "nothing" or state.reading.answer:
+            return False
+        state.emit(Stopped("acted" if has_acted else "answered", usage=state.parts.model.usage))
+        return True
+
+    def _undo_learning(self, state: TurnState) -> bool:
+        """When the last turn did something with a tool, that is what "undo" means, and the turn sees to it."""
+        last = state.earlier[-1] if state.earlier else None
+        if self.incognito or last is None or any(c.effect == "change" and c.status == "done" for c in last.calls):
+            return False
+        learned = merged([event for event in last.events if isinstance(event, Learned)])
+        if not (self._heed.memories.many(learned.saved) or learned.lifted):
+            return False
+        learn.undo(self._heed, learned)
+        state.say(state.phrase("unlearned"))
+        return True
+
+    def _state(self, message: Message, earlier: Sequence[Exchange], user: User) -> TurnState:
         heed = self._heed
         steering = Steering(heed.model)
         model = Metered(steering, user.has_cancelled)
-        learning_model = model if heed.learning_model is heed.model else heed.learning_model
-
-        @cache
-        def read_message() -> Learned:
-            if self.incognito:
-                return Learned()
-            with hurried():
-                learn.catch_up(heed, cancelled=user.has_cancelled, model=learning_model)
-            if user.has_cancelled():
-                raise CancelledError
-            learned = Turn(message, "", heed.transcript.events(message.id)).learned or Learned()
-            state.events.append(learned)
-            user.see(learned)
-            return learned
 
         def record(event: Event) -> None:
             if not self.incognito:
@@ -178,20 +200,14 @@ class Chat:
             profile=profile(heed) if heed.mechanisms.recall else "",
             recall_tokens=heed.settings.memory.recall_tokens * (4 if model.info.large else 1),
             record=record,
-            read_message=read_message,
         )
-        state = TurnState(parts, user, message.text, message.said_at, None if self.incognito else message.id, earlier)
-        if not self.incognito and heed.jobs.pending(learn.JOB, learn.LIVE) > 1:
-            read_message()  # the turn must see what was said just before it
-        strategy, wanted = Native if model.info.tool_calls else Guided, heed.settings.lessons
+        return TurnState(parts, user, message.text, message.said_at, None if self.incognito else message.id, earlier)
+
+    def _take_turn(self, state: TurnState) -> None:
+        heed = self._heed
+        strategy, wanted = Native if heed.model.info.tool_calls else Guided, heed.settings.lessons
         scaling = heed.mechanisms.scaling or (None if wanted.scale == "off" else Scaling(wanted.scale, wanted.k))
-        try:
-            take_turn(state, strategy, advised=lessons.takes_advice(heed), scaling=scaling, k=wanted.k)
-        finally:
-            if not self.incognito:
-                self._keep_reply(message, state.reply)
-                heed.memories.touch(list(state.used))
-        return Turn(message, state.reply, state.events)
+        take_turn(state, strategy, advised=lessons.takes_advice(heed), scaling=scaling, k=wanted.k)
 
     def _keep_reply(self, message: Message, reply: str) -> None:
         heed = self._heed
@@ -202,8 +218,3 @@ class Chat:
 def tell(heed: Heed, text: str) -> None:
     """`Chat.tell`, in a conversation of its own."""
     Chat(heed).tell(text)
-
-
-class _Agreeable(User):
-    def confirm_forget(self, what: Sequence[str]) -> bool:
-        return True

@@ -1,14 +1,13 @@
 """Forgetting: a plan that shows what will go, and an erasure that leaves the words in no byte under the home."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from assistant.domain.errors import InputError
 from assistant.domain.memories import Memory
 from assistant.domain.messages import Message
 from assistant.domain.text import fold, shorten
-from assistant.memory.clauses import without_joints
 from assistant.memory.erasure import Cut, Erasure, Row, turns_touched
 from assistant.memory.keywords import all_of, any_of, stems
 from assistant.memory.memories import IN_IDS
@@ -55,7 +54,6 @@ def erase(heed: Heed, plan: ForgetPlan) -> None:
         turns = turns_touched(db, erasure)
         sweep.note(db, erasure, remains.drafts_made(db, turns))
         sweep.erase_rows(db, erasure, turns)
-        _read_again(heed, [id for id, _ in erasure.trimmed])
     sweep.finish(heed.store, heed.home)
 
 
@@ -72,11 +70,15 @@ def plan_messages(heed: Heed, messages: Sequence[Message]) -> ForgetPlan:
 def plan_words(
     heed: Heed,
     whole: Sequence[Memory],
-    parts: dict[Memory, Sequence[Span]] | None = None,
+    parts: Mapping[Memory, Sequence[Span]] | None = None,
     cuts: Sequence[Cut] = (),
     messages: Sequence[Row] = (),
+    words: Sequence[str] = (),
 ) -> ForgetPlan:
-    """Whole memories, parts of others, words of messages that made none, and whole messages."""
+    """Whole memories, parts of others, words of messages that made none, and whole messages.
+
+    `words` are those among them that the model thinks would give them away elsewhere.
+    """
     db, parts = heed.store.db, parts or {}
     if not messages and len(whole) <= _MAX_TWINS_SOUGHT:
         whole = list({twin.id: twin for memory in whole for twin in (memory, *_twins(heed, memory))}.values())
@@ -85,9 +87,9 @@ def plan_words(
         offset = db.execute("SELECT span_start FROM memories WHERE id = ?", (memory.id,)).get
         trims += [Cut(memory.message_id, offset + start, memory.text[start:end]) for start, end in spans]
         remainders.append("".join(c for i, c in enumerate(memory.text) if not any(a <= i < b for a, b in spans)))
-    shown = [memory.text for memory in whole] + [without_joints(cut.text) for cut in (*trims, *cuts)]
+    shown = [memory.text for memory in whole] + [cut.text.strip(" ,;，；") for cut in (*trims, *cuts)]
     gone = {memory.id for memory in (*whole, *parts)}
-    literals, telling = telltales(heed.memories, [*shown, *_other_wordings(heed, whole)], gone, remainders)
+    literals, telling = telltales(heed.memories, [*shown, *_other_wordings(heed, whole)], gone, remainders, words)
     erasure = Erasure(_rows(whole), _rows(parts), messages, (*trims, *cuts), literals, telling)
     turns = turns_touched(db, erasure)
     elsewhere = [remnant.description for remnant in remains.belongings_holding(db, erasure, turns)]
@@ -115,15 +117,3 @@ def _other_wordings(heed: Heed, memories: Sequence[Memory]) -> list[str]:
         {"ids": json.dumps([memory.id for memory in memories])},
     )
     return [text for (text,) in rows]
-
-
-def _read_again(heed: Heed, ids: Sequence[int]) -> None:
-    """What is left of a memory may be about someone or something else than the whole was."""
-    from assistant.memory.statements import describe
-    from assistant.rules.reader import is_standing
-
-    for memory in heed.memories.many(ids):
-        if message := heed.transcript.get(memory.message_id):
-            span = heed.store.db.execute("SELECT span_start, span_end FROM memories WHERE id = ?", (memory.id,)).get
-            statement = describe(message, span, is_standing)
-            heed.memories.revise(memory.id, message, replace(statement, kind=memory.kind))

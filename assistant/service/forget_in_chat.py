@@ -1,155 +1,132 @@
-"""From a message that asks to forget, to what will go and what else the message says."""
+"""From a request to forget, to the plan of what will go."""
 
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from assistant.agent.state import TurnState
+from assistant.domain.memories import Memory
 from assistant.domain.messages import Message
-from assistant.domain.trace import Acted, Held, Stopped
-from assistant.memory.cues import cue
-from assistant.memory.erasure import Cut, Erasure
-from assistant.memory.forget_request import ForgetRequest, read_request
-from assistant.memory.redaction import MARK, Span
-from assistant.memory.speech import sentences
+from assistant.domain.text import Span, sentence_spans
+from assistant.domain.trace import Forgot, Stopped
+from assistant.memory.erasure import Cut
+from assistant.memory.keywords import all_of, any_of, stems
+from assistant.memory.query import telling_words
+from assistant.memory.redaction import MARK
+from assistant.memory.state import ALL_STATUSES
+from assistant.models.protocols import ChatModel
+from assistant.reading.quotes import Quotable, overlap
+from assistant.reading.reading import ForgetRequest
+from assistant.reading.targets import Candidate, choose_targets
 from assistant.service.core import Heed
-from assistant.service.forget import ForgetPlan, plan_everything, plan_messages, plan_words
+from assistant.service.forget import ForgetPlan, erase, plan_everything, plan_messages, plan_words
+from assistant.service.inspector import profile
 
-_MAX_PASSING_MENTIONS = 50
-_MAX_COMPARED = 20
-_SAME_MATTER = 0.3  # the similarity from which a remark beside the request is about what is to go
-_JOINING = r"(?:[\s,;，；–—-]|\b(?:and|then|also|so|but)\b)+"
-_LOOSE_ENDS = re.compile(f"^{_JOINING}|{_JOINING}$", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Asked:
-    agreed: ForgetPlan
-    declined: ForgetPlan  # what the user asked is still no thing to keep
-    rest: str  # either plan takes it out of the message, to be handled as a message of its own
+# How many memories, and how many sentences that made none, the model chooses among.
+_FOR_LARGE, _FOR_SMALL = (80, 30), (8, 3)
+_MOST_BY_NAME = 500
 
 
-def may_ask(message: Message) -> bool:
-    return message.has_authority and read_request(message.text, or_possible=True) is not None
+def forget_in_turn(heed: Heed, turn: TurnState, message: Message, request: ForgetRequest, model: ChatModel) -> bool:
+    """Show the plan, and erase if the user agrees. The turn goes on with what is left of the message."""
+    plan = plan_request(heed, message, request, model)
+    is_agreed = bool(plan.what) and turn.user.confirm_forget(plan.what)
+    turn.say(turn.phrase("forgot" if is_agreed else "not_forgotten" if plan.what else "nothing_to_forget"))
+    if is_agreed:
+        erase(heed, plan)
+        left = heed.transcript.get(message.id)
+        turn.text = left.text if left else MARK
+        pieces = (message.text[slice(*span)] for span in turn.reading.others)
+        others = tuple(filter(None, map(Quotable(turn.text).find, pieces)))
+        turn.reading = replace(turn.reading, others=others)
+        turn.earlier = ()  # they hold the erased words, which no model may see again
+        turn.parts = replace(turn.parts, profile=turn.parts.profile and profile(heed))
+        for event in (turn.reading, turn.learned):  # the trace went with the words
+            turn.parts.record(event)
+    turn.emit(Forgot(len(plan.memories) if is_agreed else 0))
+    return is_agreed
 
 
-def plan_request(heed: Heed, message: Message) -> Asked | None:
-    """None when the message asks for no forgetting."""
-    request = read_request(message.text, or_possible=True) if message.has_authority else None
-    if request is None:
-        return None
-    plan = _plan_scope(heed, message, request)
-    if not (request.is_sure or (plan.memories and _is_about_memory(heed, message, request))):
-        return None
-    # A new value has been learned already, and stays: "Forget my old address, I moved to 9 Medlar Row."
-    held = [(start, end) for start, end in _spans_held(heed, message.id) if not start <= request.spans[0][0] < end]
-    own = [_cut(message, span, MARK) for whole in request.spans for span in _outside(held, *whole)]
-    others = list(_outside([*held, *request.spans], 0, len(message.text)))
-    remarks, rest = _sorted_out(heed, message, request, plan, others)
-    moved = [_cut(message, span, "") for span in rest]
-    words = " ".join(_LOOSE_ENDS.sub("", cut.text) for cut in moved).strip()
-    erasure = replace(plan.erasure, cuts=(*plan.erasure.cuts, *own, *remarks, *moved))
-    return Asked(replace(plan, erasure=erasure), ForgetPlan([], erasure=Erasure(cuts=(*own, *moved))), words)
-
-
-def _plan_scope(heed: Heed, message: Message, request: ForgetRequest) -> ForgetPlan:
+def plan_request(heed: Heed, message: Message, request: ForgetRequest, model: ChatModel) -> ForgetPlan:
+    """The request goes too, since it names what is to be forgotten. Raises ModelError."""
     if request.scope == "everything":
-        return plan_everything(heed, sparing=message.id)
-    if request.scope == "conversation":
-        return plan_messages(heed, [m for m in heed.transcript.messages(message.conversation_id) if m.id != message.id])
-    if request.scope == "topic":
-        return _plan_topic(heed, message, request)
-    said = _said_before(heed, message, anywhere=request.scope == "latest")
-    if said and request.scope == "previous" and not _spans_held(heed, said.id) and not _has_acted(heed, said):
+        plan = plan_everything(heed, sparing=message.id)
+    elif request.scope == "conversation":
+        plan = plan_messages(heed, heed.transcript.messages(message.conversation_id, before=message.id))
+    elif request.scope == "last":
+        plan = _plan_last(heed, message)
+    else:
+        plan = _plan_topic(heed, message, message.text[slice(*request.span)], model)
+    own = Cut(message.id, request.span[0], message.text[slice(*request.span)], MARK)
+    return replace(plan, erasure=replace(plan.erasure, cuts=(*plan.erasure.cuts, own)))
+
+
+def _plan_last(heed: Heed, message: Message) -> ForgetPlan:
+    said = heed.transcript.said_before(message)
+    if said is None or said.text.strip() == MARK:
+        return ForgetPlan([])
+    if not heed.memories.spans_held(said.id):
         # After an answer, "that" is what the answer rested on.
-        used = [id for event in heed.transcript.events(said.id) if isinstance(event, Stopped) for id in event.used]
-        if answered_from := [memory for memory in heed.memories.many(used) if not memory.pinned]:
+        stops = [event for event in heed.transcript.events(said.id) if isinstance(event, Stopped)]
+        used = heed.memories.many(id for stop in stops if stop.reason == "answered" for id in stop.used)
+        if answered_from := [memory for memory in used if not memory.pinned]:
             return plan_words(heed, answered_from)
-    return plan_messages(heed, [said] if said else [])
+    return plan_messages(heed, [said])
 
 
-def _plan_topic(heed: Heed, message: Message, request: ForgetRequest) -> ForgetPlan:
-    from assistant.memory.forget_targets import Topic, find_targets
-
-    targets = find_targets(heed.recaller, request, message.id)
-    parts = {target.memory: target.cuts for target in targets if target.cuts}
-    whole = [target.memory for target in targets if not target.cuts]
-    # The topic may also have come up in a question or a request, which made no memory.
-    topic, passing = Topic(request.topic), []
-    for said in heed.transcript.holding(topic.search_words(), _MAX_PASSING_MENTIONS):
-        held = _spans_held(heed, said.id)
-        for sentence in sentences(said.text) if said.id != message.id and said.role == "user" else ():
-            is_free = not any(start < sentence.end and end > sentence.start for start, end in held)
-            if is_free and topic.coverage(sentence.text) == 1:
-                passing.append(Cut(said.id, sentence.start, sentence.text, MARK))
-    return plan_words(heed, whole, parts, passing)
-
-
-def _is_about_memory(heed: Heed, message: Message, request: ForgetRequest) -> bool:
-    """After an action, "delete that" means what the action made."""
-    said = _said_before(heed, message, anywhere=False) if request.scope == "previous" else None
-    return not (said and _has_acted(heed, said))
-
-
-def _has_acted(heed: Heed, said: Message) -> bool:
-    return any(isinstance(event, Acted | Held) for event in heed.transcript.events(said.id))
-
-
-def _sorted_out(
-    heed: Heed, message: Message, request: ForgetRequest, plan: ForgetPlan, others: Sequence[Span]
-) -> tuple[list[Cut], list[Span]]:
-    """The other sentences of the message: remarks on what is to go, which go with it, and the rest."""
-    from assistant.memory.forget_targets import Topic
-
-    topic = Topic(request.topic)
-    going = [text for text in (request.topic, *(memory.text for memory in plan.memories[:_MAX_COMPARED])) if text]
-    remarks: list[Cut] = []
-    rest: list[Span] = []
-    for offset, end in others:
-        runs_on = False
-        for sentence in sentences(message.text[offset:end]):
-            span, text = (offset + sentence.start, offset + sentence.end), sentence.text
-            is_before = offset < request.spans[0][0]
-            if sentence.act == "statement" and (
-                (is_before and request.scope != "topic")
-                or (not rest and cue("anaphor").search(text))
-                or topic.coverage(text) > 0
-                or (
-                    request.scope == "topic" and max(heed.recaller.similarities(text, going), default=0) >= _SAME_MATTER
-                )
-            ):
-                remarks.append(_cut(message, span, MARK))
-                runs_on = False
-            elif sentence.act != "chatter":
-                rest.append((rest.pop()[0], span[1]) if runs_on else span)
-                runs_on = True
-    return remarks, rest
+def _plan_topic(heed: Heed, message: Message, asked: str, model: ChatModel) -> ForgetPlan:
+    most_memories, most_sentences = _FOR_LARGE if model.info.large else _FOR_SMALL
+    found = _memories_near(heed, message, asked, most_memories)
+    memories = [memory for memory in found if model.info.local or not memory.local_only]
+    sentences = _sentences_holding(heed, message, asked, model)[:most_sentences]
+    candidates = [Candidate(m.text, m.restatement) for m in memories] + [Candidate(cut.text) for cut in sentences]
+    whole = [memory for memory in found if memory not in memories and _shares_a_word(memory, asked)]
+    parts: dict[Memory, list[Span]] = {}
+    cuts, words = [], []
+    if candidates:
+        targets = choose_targets(asked, candidates, model)
+        for place, spans in targets.parts.items():
+            if place >= len(memories):
+                cut = sentences[place - len(memories)]
+                cuts += [replace(cut, start=cut.start + a, text=cut.text[a:b]) for a, b in spans] or [cut]
+            elif spans:
+                parts[memories[place]] = spans
+            else:
+                whole.append(memories[place])
+        words = targets.words
+    if len(found) == most_memories:  # there may be more than the model could be shown
+        named = [word for word in words if word.casefold() in asked.casefold()]
+        whole += [m for m in _holding(heed, named) if m not in found and m.message_id != message.id]
+    return plan_words(heed, whole, parts, cuts, words=words)
 
 
-def _outside(taken: Sequence[Span], start: int, end: int) -> Iterator[Span]:
-    for left, right in sorted(taken):
-        if start < min(left, end):
-            yield start, min(left, end)
-        start = max(start, right)
-    if start < end:
-        yield start, end
+def _memories_near(heed: Heed, message: Message, asked: str, most: int) -> list[Memory]:
+    """The nearest, and then the latest. What the message itself says is new, and stays."""
+    found = [hit.memory for hit in heed.recaller.search(asked, most, statuses=ALL_STATUSES)]
+    found += heed.memories.listing(limit=most + len(heed.memories.spans_of(message.id)))
+    return [memory for memory in dict.fromkeys(found) if memory.message_id != message.id][:most]
 
 
-def _cut(message: Message, span: Span, replacement: str) -> Cut:
-    return Cut(message.id, span[0], message.text[slice(*span)], replacement)
+def _holding(heed: Heed, words: list[str]) -> list[Memory]:
+    expressions = filter(None, (all_of(any_of([stem]) for stem in stems(word)) for word in words))
+    return [memory for each in expressions for memory in heed.memories.listing(matching=each, limit=_MOST_BY_NAME)]
 
 
-def _spans_held(heed: Heed, message_id: int) -> list[Span]:
-    query = "SELECT span_start, span_end FROM {} WHERE message_id = :id"
-    both = f"{query.format('memories')} UNION ALL {query.format('mentions')}"
-    return list(heed.store.db.execute(both, {"id": message_id}))
+def _shares_a_word(memory: Memory, asked: str) -> bool:
+    """For a memory that a hosted model may not see. The user sees the plan before anything goes."""
+    return not set(stems(" ".join(telling_words(asked)))).isdisjoint(stems(f"{memory.text} {memory.restatement or ''}"))
 
 
-def _said_before(heed: Heed, message: Message, *, anywhere: bool) -> Message | None:
-    id = heed.store.db.execute(
-        """SELECT id FROM messages WHERE id < :id AND role = 'user' AND origin IN ('chat', 'manual')
-        AND (conversation_id = :conversation OR :anywhere)
-        ORDER BY conversation_id = :conversation DESC, id DESC LIMIT 1""",
-        {"id": message.id, "conversation": message.conversation_id, "anywhere": anywhere},
-    ).get
-    said = heed.transcript.get(id) if id else None
-    return said if said and said.text.strip() != MARK else None
+def _sentences_holding(heed: Heed, message: Message, asked: str, model: ChatModel) -> list[Cut]:
+    """The topic may have come up in a question or a request, which made no memory. Those with most of it come first."""
+    wanted = [word for word in dict.fromkeys(telling_words(asked)) if len(word) > 2 or not word.isascii()][:12]
+    cuts: dict[Cut, int] = {}
+    for said in heed.transcript.holding(wanted, 100):
+        if said.id == message.id or said.role != "user":
+            continue
+        if not model.info.local and heed.memories.is_local_only_in(said.id):
+            continue
+        held = heed.memories.spans_held(said.id)
+        for span in sentence_spans(said.text):
+            text = said.text[slice(*span)]
+            if (count := sum(word in text.casefold() for word in wanted)) and not any(overlap(span, s) for s in held):
+                cuts[Cut(said.id, span[0], text, MARK)] = count
+    return sorted(cuts, key=lambda cut: -cuts[cut])

@@ -225,8 +225,9 @@ class Inspector:
             if old.status in ("doubtful", "archived"):
                 self._memories.restore(old.id)
         reconsider(heed, self._memories.get(old.id))
-        if old.pinned or old.kind != "rule":  # a rule that the user unpinned stays so
-            heed.rulebook.consider(self._memories.get(old.id), heed.learning_model)
+        new = self._memories.get(old.id)
+        if old.pinned or (new.kind == "rule" and old.kind != "rule" and message.has_authority):
+            heed.rulebook.pin(new, heed.learning_model)  # a rule that the user unpinned stays so
 
     def _undo_addition(self, message_id: int) -> None:
         from assistant.domain.trace import Learned
@@ -246,7 +247,5 @@ class Inspector:
 
 def _is_a_correction(old: Memory, new: Memory) -> bool:
     """Whether the edited memory still speaks of the same thing, and so still replaces what it replaced."""
-    if old.attribute or new.attribute:
-        return (old.subject, old.attribute) == (new.subject, new.attribute)
     before, after = key_terms(old.text), key_terms(new.text)
     return 2 * len(before & after) >= max(len(before), len(after))

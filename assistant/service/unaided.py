@@ -41,5 +41,5 @@ def warning_if_unaided(heed: Heed) -> Iterator[Watched]:
     finally:
         heed.learning_model = model
     if watched.failure:
-        unaided = "The words are kept, but heed read them without the model and may have missed a change or a rule."
+        unaided = "The words are kept, and read when the model answers again. Until then they change no memory or rule."
         heed.report(f"{watched.failure}\n{unaided}", 0, 0)

@@ -43,9 +43,24 @@ class Jobs:
                 (kind, priority, message_id),
             )
 
-    def lease(self, kind: str, max_priority: int) -> Job | None:
-        """The most urgent free job, and among equals the one whose message was said first."""
-        if not self.pending(kind, max_priority, at_most=1):
+    def begin(self, kind: str, message_id: int, priority: int) -> Job:
+        """Queue work and lease it at once, so that no other process takes it."""
+        self._hold_lock()
+        with self.store.write() as db:
+            self.add(kind, message_id, priority)
+            row = db.execute(
+                """UPDATE jobs SET leased_by = ?, attempts = attempts + 1 WHERE kind = ? AND message_id = ?
+                RETURNING id, message_id, attempts""",
+                (self._holder, kind, message_id),
+            ).get
+        return Job(*row)
+
+    def lease(self, kind: str, max_priority: int, before: int | None = None) -> Job | None:
+        """The most urgent free job, and among equals the one whose message was said first.
+
+        With `before`, only a job of a message with a lower id.
+        """
+        if not self.pending(kind, max_priority, at_most=1, before=before):
             return None
         self._hold_lock()
         with self.store.write() as db:
@@ -56,9 +71,10 @@ class Jobs:
             row = db.execute(
                 """UPDATE jobs SET leased_by = ?, attempts = attempts + 1 WHERE id = (
                     SELECT id FROM jobs WHERE kind = ? AND priority <= ? AND leased_by IS NULL
+                        AND coalesce(message_id < ?, 1)
                     ORDER BY priority, said_at, id LIMIT 1
                 ) RETURNING id, message_id, attempts""",
-                (self._holder, kind, max_priority),
+                (self._holder, kind, max_priority, before),
             ).get
         return Job(*row) if row else None
 
@@ -74,11 +90,13 @@ class Jobs:
                 (not attempted, job.id, self._holder),
             )
 
-    def pending(self, kind: str, max_priority: int, at_most: int = -1) -> int:
+    def pending(self, kind: str, max_priority: int, at_most: int = -1, before: int | None = None) -> int:
         """How many jobs are not finished, leased ones included."""
         count: int = self.store.db.execute(
-            "SELECT count(*) FROM (SELECT 1 FROM jobs WHERE kind = ? AND priority <= ? LIMIT ?)",
-            (kind, max_priority, at_most),
+            """SELECT count(*) FROM (
+                SELECT 1 FROM jobs WHERE kind = ? AND priority <= ? AND coalesce(message_id < ?, 1) LIMIT ?
+            )""",
+            (kind, max_priority, before, at_most),
         ).get
         return count
 

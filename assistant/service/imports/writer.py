@@ -2,11 +2,11 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from assistant.domain.memories import USER, Statement
 from assistant.domain.messages import Message
-from assistant.domain.text import fold
+from assistant.domain.text import fold, passages
 from assistant.memory.secrets import mask
 from assistant.rules.reader import is_standing
 from assistant.service import learn
@@ -15,7 +15,6 @@ from assistant.service.imports import forgotten, history
 from assistant.service.imports.records import Record
 from assistant.service.imports.report import Report
 
-_PASSAGE = 1000  # characters: about what the embedder reads
 _LONGEST_RULE = 400
 
 
@@ -93,21 +92,7 @@ class Writer:
             if message.speaker is None and len(text) <= _LONGEST_RULE and is_standing(text):
                 heed.rulebook.propose(memory)
             return
-        for start, end in _passages(text):
+        for start, end in passages(text):
             heed.memories.add(message, Statement(start, end, subject=subject))
         learn.enqueue(heed, message, learn.IMPORT)
         self._report.to_read += 1
-
-
-def _passages(text: str) -> Iterator[tuple[int, int]]:
-    """A long message in parts, so that all of it can be found, and any part fits in a prompt."""
-    start = 0
-    while start < len(text):
-        end = min(start + _PASSAGE, len(text))
-        if end < len(text):
-            breaks = (text.rfind(mark, start + _PASSAGE // 2, end) for mark in ("\n", ". ", "。", " "))
-            end = next((found + 1 for found in breaks if found >= 0), end)
-        if part := text[start:end].strip():
-            first = text.index(part, start)
-            yield first, first + len(part)
-        start = end
