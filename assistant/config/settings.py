@@ -22,6 +22,7 @@ class ModelSettings(_Section):
     strategy: Literal["auto", "native", "guided"] = "auto"
     embedding: str = "minilm"
     threads: int | None = Field(default=None, ge=1)
+    llama_server: str | None = None  # a program that runs local models in place of the built-in runtime
     timeout_seconds: float = Field(default=120, gt=0)
 
     def calls_tools(self, capable: bool) -> bool:
@@ -58,10 +59,13 @@ class Settings(_Section):
     app: AppSettings = AppSettings()
 
 
+_MODEL_VARIABLES = {"name": "HEED_MODEL", "api_base": "HEED_API_BASE", "llama_server": "HEED_LLAMA_SERVER"}
+
+
 def load_settings(path: Path) -> Settings:
-    """The file's settings, with HEED_MODEL and HEED_API_BASE laid over them."""
+    """The file's settings, with the environment's laid over them."""
     data = _parse(_read(path), path)
-    overrides = {key: os.environ.get(name) for key, name in (("name", "HEED_MODEL"), ("api_base", "HEED_API_BASE"))}
+    overrides = {key: os.environ.get(name) for key, name in _MODEL_VARIABLES.items()}
     if isinstance(section := data.setdefault("model", {}), dict):
         if overrides["name"] and overrides["name"] != section.get("name"):
             section.pop("api_base", None)  # it belongs to the model that the file names

@@ -120,7 +120,8 @@ def test_a_saved_prefix_serves_other_homes_and_holds_nothing_personal(own_prefix
             return model.complete(in_family("Saved", text, max_tokens=8))
 
     assert first_call("My passport is in the blue drawer.").usage.cached_tokens == 0
-    (saved,) = own_prefixes.iterdir()
+    (saved,) = own_prefixes.glob("*.state")
+    assert "passport" not in saved.with_suffix(".txt").read_text()
     state = saved.read_bytes()
     warm = first_call(CAPITAL)
     assert "Paris" in warm.text
@@ -130,12 +131,30 @@ def test_a_saved_prefix_serves_other_homes_and_holds_nothing_personal(own_prefix
     assert saved.read_bytes() == state  # made again, and the same whatever the user said
 
 
+def test_a_prefix_that_was_cut_short_or_changed_is_read_only_from_there(own_prefixes, tmp_path, monkeypatch):
+    monkeypatch.setattr("assistant.models.local.prefixes.STEP_CHARACTERS", 500)
+    lines = "".join(f"Room {number} is on floor {number % 7}.\n" for number in range(60))
+
+    def quit_after_a_step(piece):
+        if any(own_prefixes.glob("*.state")):
+            raise CancelledError
+
+    def first_call(family, on_text=None):
+        with opened(SMALLEST, home=Home.at(tmp_path / uuid.uuid4().hex), threads=1) as model:
+            return model.complete(in_family(family), on_text)
+
+    with pytest.raises(CancelledError):
+        first_call(lines, quit_after_a_step)
+    assert first_call(lines).usage.cached_tokens > 100
+    assert unread(first_call(f"{lines}The lift is broken")) < 60
+
+
 def test_saved_prefixes_are_bounded(own_prefixes, monkeypatch):
     monkeypatch.setattr("assistant.models.local.prefixes.MOST_BYTES", 2_000_000)
     with opened(SMALLEST, threads=1) as model:
         for family in "ABCD":
             model.complete(in_family(family))
-    assert 0 < sum(path.stat().st_size for path in own_prefixes.iterdir()) <= 2_000_000
+    assert 0 < sum(path.stat().st_size for path in own_prefixes.glob("*.state")) <= 2_000_000
 
 
 def test_a_message_cannot_hold_control_tokens(local):

@@ -15,6 +15,7 @@ from assistant.models.local.client import Client, open_http
 from assistant.models.local.prefixes import Prefixes
 from assistant.models.local.process import ModelProcess
 from assistant.models.local.rendezvous import Launch
+from assistant.models.local.runtime import build_name, find_program
 from assistant.models.local.slots import Slots
 from assistant.models.local.template import as_text
 from assistant.models.protocols import ChatMessage, Completion, ModelInfo, Progress, Request
@@ -99,11 +100,14 @@ class LocalModel:
     def _prepare(self) -> tuple[LocalEntry, Prefixes, ModelProcess]:
         with self._preparing:
             if self._prepared is None:
+                program = find_program(self._settings.llama_server)
                 entry = obtain(self._entries, self._report)
                 self._entries = (entry,)
-                prefixes = Prefixes(entry.path)
+                prefixes = Prefixes(entry.path, build_name(program))
                 threads = chosen_threads(self._settings.threads)
-                launch = Launch(str(entry.path), str(prefixes.folder), entry.context_tokens, entry.slots, threads)
+                launch = Launch(
+                    str(entry.path), str(prefixes.folder), entry.context_tokens, entry.slots, threads, program
+                )
                 self._prepared = entry, prefixes, ModelProcess(self._home, entry.name, launch, self._progress)
             self._check_open()
             return self._prepared

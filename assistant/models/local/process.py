@@ -25,7 +25,7 @@ _RETIRE_SECONDS = 5
 
 class ModelProcess:
     def __init__(self, home: Home, name: str, launch: Launch, progress: Progress) -> None:
-        model = hashlib.sha256(launch.model.encode()).hexdigest()[:16]
+        model = hashlib.sha256((launch.model + (launch.program or "")).encode()).hexdigest()[:16]
         self.place = Rendezvous(home.folder(RUN_FOLDER) / model)
         self._name = name
         self._launch = launch
@@ -91,8 +91,10 @@ class ModelProcess:
         child.kill()
         if self._closed:
             raise CancelledError
+        program = self._launch.program
+        runtime = f"{program} too old" if program else "the processor without AVX2"
         raise ModelError(
-            f"{self._name} could not be loaded: the file may be damaged, memory short, or the processor without AVX2. "
+            f"{self._name} could not be loaded: the file may be damaged, memory short, or {runtime}. "
             f"See {self.place.log}, or choose another model with `heed models use`."
         )
 
