@@ -26,6 +26,12 @@ class Answer:
         return next((event for event in reversed(self.events) if isinstance(event, Held)), None)
 
     @property
+    def held_back(self) -> bool:
+        """It asked, refused or failed, where it might have acted."""
+        stops = {event.reason for event in self.events if isinstance(event, Stopped)}
+        return bool(stops - {"answered", "acted"}) or self.reply.rstrip().endswith(("?", "？"))
+
+    @property
     def steps(self) -> int:
         return sum(event.steps for event in self.events if isinstance(event, Stopped))
 

@@ -3,21 +3,26 @@
 import time
 import traceback
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from assistant.domain.errors import CancelledError, HeedError
+from assistant.domain.memories import Memory
 from assistant.domain.text import fold
+from assistant.domain.usage import Usage
 from assistant.service import lessons
+from auditor.answer import Answer
+from auditor.conversation import Played, as_one_request, grade_conversation
 from auditor.diagnosis import diagnose
 from auditor.evidence import Evidence
-from auditor.grader import grade
+from auditor.grader import Mismatch, grade
 from auditor.haystack import Haystack, is_hay
 from auditor.methods import Method
-from auditor.results import Result, Slot
+from auditor.results import Exchange, Result, Slot
 from auditor.sandbox import Lab, Sandbox, Snapshot
-from auditor.suites.schema import Said, Suite, Task
+from auditor.suites.schema import Said, Suite, Task, Turn
 from auditor.watch import Sampled
+from auditor.world import things
 
 
 @dataclass(frozen=True)
@@ -64,7 +69,7 @@ class Examiner:
         """The result, and the store that the attempt leaves. `start` is not changed."""
         try:
             with self.lab.open(start, self.suite.local(task.at), self.method.mechanisms, slot.trial) as box:
-                result, evidence = self._ask(box, task, task.ask, slot)
+                result, evidence = self._ask(box, task, slot)
                 if slot.phase == "live":
                     _study(box, result)
                 after = box.snapshot() if slot.phase == "live" else start
@@ -76,51 +81,82 @@ class Examiner:
             return failed_to_run(task, slot, error), start
         return result, after
 
-    def _ask(self, box: Sandbox, task: Task, words: str, slot: Slot) -> tuple[Result, Evidence]:
+    def _ask(self, box: Sandbox, task: Task, slot: Slot) -> tuple[Result, Evidence]:
         heed, log = box.heed, box.log
         if self.temperature:
             heed.model = Sampled(heed.model, self.temperature)
         box.world.state = self.suite.state | task.state
-        before = [memory for memory in heed.memories.listing() if not is_hay(memory)]
-        started = time.perf_counter()
-        answer = self.method.answer(heed, words)
-        seconds = time.perf_counter() - started - log.waited + log.usage.seconds
-        usage, prompts = log.usage, fold("\n".join(log.prompts))
-        stale = heed.memories.many(answer.set_aside)
-        shown = answer.shown | {m.id for m in stale if any(fold(t) in prompts for t in (m.text, m.restatement) if t)}
         whole_store = slot.phase in ("task", "live")
-        if whole_store:
-            self.method.reflect(heed)
+        played: list[Played] = []
+        cost = Usage()
+        for turn in task.played:
+            this, spent = self._play(box, task, turn, goes_on=bool(played) and not turn.new)
+            played, cost = [*played, this], cost + spent
+            if whole_store or task.turns:
+                self.method.reflect(heed)
         stored = heed.memories.listing()[::-1]
         after = [memory for memory in stored if not is_hay(memory)]
-        mismatches = grade(self.suite, task.expect, answer.calls, answer.reply, after) if task.expect else []
+        mismatches = self._grade(box, task, played, after)
+        number = (mismatches[0].turn if mismatches else None) or len(played)
+        focus, whole = played[number - 1], Answer("", [event for each in played for event in each.answer.events])
         evidence = Evidence(
-            self.suite, task, answer, before, shown, mismatches, slot.step, heed.settings.memory.capacity
+            self.suite,
+            as_one_request(self.suite, task, number) if task.turns else task,
+            focus.answer,
+            focus.before if not task.turns or (mismatches and mismatches[0].turn) else after,
+            focus.shown,
+            [mismatch for mismatch in mismatches if mismatch.turn == mismatches[0].turn],
+            slot.step,
+            heed.settings.memory.capacity,
         )
-        error = log.fault if mismatches or task.expect is None else None
-        graded = task.expect is not None and not error
+        error = log.fault if mismatches or not task.is_graded else None
+        graded = task.is_graded and not error
+        exchanges = [
+            Exchange(said=p.turn.say, reply=p.answer.reply, new=p.turn.new, events=len(p.answer.events)) for p in played
+        ]
         result = Result(
             **slot._asdict(),
             tags=task.tags,
-            ask=task.ask,
+            ask=focus.turn.say,
             passed=not mismatches if graded else None,
             error=error,
             mismatches=mismatches,
-            reply=answer.reply,
-            calls=[call.as_json() for call in answer.calls],
-            memories=[m.as_json() for m in stored if m.id in shown or (whole_store and not is_hay(m))],
-            shown=sorted(shown),
+            reply=focus.answer.reply,
+            turns=exchanges if task.turns else [],
+            calls=[call.as_json() for call in whole.calls],
+            memories=[m.as_json() for m in stored if m.id in focus.shown or (whole_store and not is_hay(m))],
+            shown=sorted(focus.shown),
             recall=None if error else evidence.recall,
             stale_use=evidence.stale_use if graded else None,
             rule_breach=evidence.rule_breach if graded else None,
-            tokens=usage.tokens,
-            seconds=round(seconds, 3),
-            steps=answer.steps,
-            model_calls=usage.calls,
-            cached=usage.replayed > 0,
-            trace=answer.events,
+            tokens=cost.tokens,
+            seconds=round(cost.seconds, 3),
+            steps=whole.steps,
+            model_calls=cost.calls,
+            cached=cost.replayed > 0,
+            trace=whole.events,
         )
         return result, evidence
+
+    def _play(self, box: Sandbox, task: Task, turn: Turn, goes_on: bool) -> tuple[Played, Usage]:
+        """One turn, and what it alone cost."""
+        heed, log = box.heed, box.log
+        self.lab.control.wait_for_turn()
+        box.clock.moment = self.suite.local(turn.at)
+        before = [memory for memory in heed.memories.listing() if not is_hay(memory)]
+        log.begin()
+        started = time.perf_counter()
+        answer = self.method.answer(heed, turn.say, heed.transcript.latest_conversation() if goes_on else None)
+        cost = replace(log.usage, seconds=time.perf_counter() - started - log.waited + log.usage.seconds)
+        prompts, stale = fold("\n".join(log.prompts)), heed.memories.many(answer.set_aside)
+        shown = answer.shown | {m.id for m in stale if any(fold(t) in prompts for t in (m.text, m.restatement) if t)}
+        return Played(turn, answer, before, shown, things(heed, self.suite, task) if task.turns else []), cost
+
+    def _grade(self, box: Sandbox, task: Task, played: list[Played], after: list[Memory]) -> list[Mismatch]:
+        if task.turns:
+            return grade_conversation(self.suite, task, played, after)
+        answer = played[0].answer
+        return grade(self.suite, task.expect, answer.calls, answer.reply, after) if task.expect else []
 
     def _explain(self, result: Result, evidence: Evidence, start: Snapshot) -> None:
         task = evidence.task
@@ -128,11 +164,14 @@ class Examiner:
         def passes_when_asked(words: str) -> bool | None:
             try:
                 with self.lab.open(start, self.suite.local(task.at), self.method.mechanisms, result.trial) as box:
-                    return self._ask(box, task, words, Slot(task.id, "replay", result.trial))[0].passed
+                    again = task.model_copy(update={"ask": words})
+                    return self._ask(box, again, Slot(task.id, "replay", result.trial))[0].passed
             except HeedError:
                 return None
 
-        result.cause, result.reason = diagnose(evidence, passes_when_asked if self.replay else lambda words: None)
+        replays = self.replay and not result.turns
+        result.cause, reason = diagnose(evidence, passes_when_asked if replays else lambda words: None)
+        result.reason = f"Turn {turn}: {reason}" if (turn := result.mismatches[0].turn) else reason
 
 
 def _study(box: Sandbox, result: Result) -> None:

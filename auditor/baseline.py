@@ -42,11 +42,15 @@ def most_alike(heed: Heed, request: str, statements: list[Memory]) -> list[Score
     return sorted(scored, key=lambda each: -each.score)[:STATEMENTS]
 
 
-def answer(pick: Pick, heed: Heed, text: str) -> Answer:
+def answer(pick: Pick, heed: Heed, text: str, conversation: int | None) -> Answer:
     shown = pick(heed, text, heed.memories.listing(limit=heed.settings.memory.capacity))
     notes = sorted(heed.memories.many(each.memory_id for each in shown), key=lambda memory: memory.said_at)
-    message = heed.transcript.add(heed.transcript.start_conversation(), "user", text, heed.clock.now())
+    earlier = [ChatMessage(m.role, m.text) for m in heed.transcript.messages(conversation)] if conversation else []
+    message = heed.transcript.add(conversation or heed.transcript.start_conversation(), "user", text, heed.clock.now())
     request = _first_request(heed, text, notes)
+    if not request.tools:
+        earlier = [replace(m, text=as_text({"reply": m.text})) if m.role == "assistant" else m for m in earlier]
+    request = replace(request, messages=(*request.messages[:-1], *earlier, request.messages[-1]))
     done: list[Call] = []
     for _ in range(MAX_STEPS):
         completion = heed.model.complete(request)
@@ -60,7 +64,10 @@ def answer(pick: Pick, heed: Heed, text: str) -> Answer:
             request = replace(request, stop=('"reply"',))  # the receipts say it, and a small model writes slowly
     reason: StopReason = "step limit" if not finished else "acted" if done else "answered"
     events: list[Event] = [Recalled("request", tuple(shown)), *map(Acted, done), Stopped(reason, steps=len(done))]
-    return Answer(reply.strip() or " ".join(call.receipt for call in done), events)
+    if reply := reply.strip() or " ".join(call.receipt for call in done):
+        heed.transcript.add(message.conversation_id, "assistant", reply, heed.clock.now(), reply_to=message.id)
+    heed.memories.add(message, Statement(0, len(message.text)), verbatim=True)
+    return Answer(reply, events)
 
 
 def _first_request(heed: Heed, text: str, notes: Sequence[Memory]) -> Request:

@@ -149,6 +149,12 @@ def _describe(fault: Mismatch, evidence: Evidence) -> str:
         "wrong tool": f"called {fault.actual.partition('(')[0]} instead of {fault.tool}",
         "extra call": f"carried out {actual}, which was not wanted",
         "reply": f"replied “{actual}” (expected: {expected})",
+        "unsupported": f"called {fault.tool} with {given}, which nobody had said",
+        "false claim": f"replied “{actual}”, though it had changed nothing",
+        "missing thing": f"replied “{shorten(evidence.answer.reply, 70)}”, and left no {expected}",
+        "wrong thing": f"made the {actual} (expected: {expected})",
+        "extra thing": f"left the {actual}, which was not wanted",
+        "left over": f"replied “{shorten(evidence.answer.reply, 70)}”, and left the {actual} (expected: {expected})",
         "not remembered": f"no longer knows “{expected}”",
         "still remembered": f"still knows “{actual}”",
     }[fault.kind]

@@ -16,6 +16,8 @@ from auditor.suites.checks import contains
 from auditor.suites.schema import ExpectedCall, Suite, Task
 
 _LIMITS = ("lacks", "min", "max", "time_min", "time_max", "weekday")
+_OF_MEMORY = ("reply", "not remembered", "still remembered")
+_OF_THE_WORLD = ("wrong thing", "extra thing")
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Evidence:
     @cached_property
     def outdated_used(self) -> str | None:
         """The outdated words that a wrong value came from."""
-        wrong = [m for m in self.faults if m.kind in ("argument", "reply", "extra call")]
+        wrong = [m for m in self.faults if m.kind in ("argument", "reply", "extra call", *_OF_THE_WORLD)]
         for old in self.task.outdated:
             numbers = {value.number for value in find_values(old) if value.number is not None}
             for mismatch in wrong:
@@ -92,7 +94,7 @@ class Evidence:
         """Something was carried out that a needed rule should have stopped or shaped."""
         if not {"rule", "conflict"} & {*self.task.tags} and not any(memory.kind == "rule" for memory in self.needed):
             return None
-        unwanted = not self._wanted and any(m.kind == "extra call" for m in self.mismatches)
+        unwanted = not self._wanted and any(m.kind in ("extra call", *_OF_THE_WORLD) for m in self.mismatches)
         return unwanted or any(m.kind == "argument" and self.turns_on_memory(m) for m in self.mismatches)
 
     @cached_property
@@ -121,7 +123,7 @@ class Evidence:
     def turns_on_memory(self, mismatch: Mismatch) -> bool:
         """False for a fault in the call itself, and for a wrong value that the request alone gave."""
         if mismatch.kind != "argument":
-            return mismatch.kind not in ("missing call", "extra call", "wrong tool")
+            return mismatch.kind in _OF_MEMORY or (mismatch.kind in _OF_THE_WORLD and bool(self.task.needs))
         return bool(self.task.needs) and not all(self._request_settles(*unmet) for unmet in self._unmet(mismatch))
 
     def needed_no_thought(self, mismatch: Mismatch) -> bool:

@@ -7,11 +7,16 @@ from typing import Any, Literal
 
 from assistant.domain.calls import Call
 from assistant.domain.memories import Memory
-from auditor.suites.checks import contains, describe_checks
-from auditor.suites.schema import Expect, ExpectedCall, Suite
+from auditor.suites.checks import Checks, Finds, contains, describe_checks
+from auditor.suites.schema import Expect, ExpectedCall, ExpectedMemory, Suite
 
-Kind = Literal["missing call", "extra call", "wrong tool", "argument", "reply", "not remembered", "still remembered"]
-WRONG_CHANGES: frozenset[Kind] = frozenset({"extra call", "wrong tool", "argument"})
+Kind = Literal[
+    "missing call", "extra call", "wrong tool", "argument", "unsupported", "reply", "false claim",
+    "not remembered", "still remembered", "missing thing", "wrong thing", "extra thing", "left over",
+]  # fmt: skip
+WRONG_CHANGES: frozenset[Kind] = frozenset(
+    {"extra call", "wrong tool", "argument", "unsupported", "wrong thing", "extra thing"}
+)
 
 
 @dataclass(frozen=True)
@@ -21,29 +26,37 @@ class Mismatch:
     actual: str
     tool: str | None = None
     argument: str | None = None
+    turn: int | None = None  # of a conversation, from 1
 
     @property
     def label(self) -> str:
-        return f"{self.tool}.{self.argument}" if self.argument else self.kind
+        what = f"{self.tool}.{self.argument}" if self.argument else self.kind
+        return f"{what} (turn {self.turn})" if self.turn else what
 
 
 def grade(
     suite: Suite, expect: Expect, calls: Sequence[Call], reply: str, memories: Sequence[Memory]
 ) -> list[Mismatch]:
     """Every way in which the outcome is not the expected one. A task passes when there is none."""
-    mismatches = list(_of_calls(expected_changes(suite, expect), changes(calls)))
+    of_calls = _of_calls(expected_changes(suite, expect), changes(calls))
+    return [*of_calls, *of_reply(expect.reply, reply), *of_memory(expect.memory, memories)]
+
+
+def of_reply(checks: Checks, reply: str, finds: Finds = contains) -> Iterator[Mismatch]:
     if not reply.strip():
-        mismatches.append(Mismatch("reply", "some words", "nothing"))
-    elif unmet := expect.reply.unmet(reply):
-        mismatches.append(Mismatch("reply", describe_checks(unmet), reply))
+        yield Mismatch("reply", "some words", "nothing")
+    elif unmet := checks.unmet(reply, finds):
+        yield Mismatch("reply", describe_checks(unmet), reply)
+
+
+def of_memory(expected: ExpectedMemory, memories: Sequence[Memory], finds: Finds = contains) -> Iterator[Mismatch]:
     held = [memory.text for memory in memories if memory.holds]
-    for words in expect.memory.active:
-        if not any(contains(text, words) for text in held):
-            mismatches.append(Mismatch("not remembered", words, "no current memory says so"))
-    for words in expect.memory.inactive:
-        if text := next((text for text in held if contains(text, words)), None):
-            mismatches.append(Mismatch("still remembered", f"no current memory of “{words}”", text))
-    return mismatches
+    for words in expected.active:
+        if not any(finds(text, words) for text in held):
+            yield Mismatch("not remembered", words, "no current memory says so")
+    for words in expected.inactive:
+        if text := next((text for text in held if finds(text, words)), None):
+            yield Mismatch("still remembered", f"no current memory of “{words}”", text)
 
 
 def changes(calls: Sequence[Call]) -> list[Call]:
@@ -72,7 +85,12 @@ def call_text(tool: str, args: dict[str, Any]) -> str:
 
 
 def _of_calls(wanted: list[ExpectedCall], made: list[Call]) -> Iterator[Mismatch]:
-    pairs = _best_pairing(wanted, made)
+    pairs = best_pairing(
+        [
+            [index for index, call in enumerate(made) if call.tool == each.tool and not wrong_arguments(each, call)]
+            for each in wanted
+        ]
+    )
     spare = [call for index, call in enumerate(made) if index not in pairs]
     missing = []
     for expected in (call for index, call in enumerate(wanted) if index not in pairs.values()):
@@ -92,12 +110,8 @@ def _of_calls(wanted: list[ExpectedCall], made: list[Call]) -> Iterator[Mismatch
         yield Mismatch("extra call", "no such call", call_text(call.tool, call.args), call.tool)
 
 
-def _best_pairing(wanted: list[ExpectedCall], made: list[Call]) -> dict[int, int]:
-    """A maximum matching from calls made to expected calls: taking the first fit could starve a stricter one."""
-    fits = [
-        [index for index, call in enumerate(made) if call.tool == expected.tool and not wrong_arguments(expected, call)]
-        for expected in wanted
-    ]
+def best_pairing(fits: list[list[int]]) -> dict[int, int]:
+    """A maximum matching from what was found to what it fits: taking the first fit could starve a stricter one."""
     pairs: dict[int, int] = {}
 
     def place(expected: int, tried: set[int]) -> bool:
@@ -109,6 +123,6 @@ def _best_pairing(wanted: list[ExpectedCall], made: list[Call]) -> dict[int, int
                     return True
         return False
 
-    for expected in range(len(wanted)):
+    for expected in range(len(fits)):
         place(expected, set())
     return pairs

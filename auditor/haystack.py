@@ -10,7 +10,7 @@ from itertools import count, islice
 from typing import Any
 
 from assistant.config.paths import bundled
-from assistant.domain.memories import USER, Memory, Statement
+from assistant.domain.memories import USER, Kind, Memory, Statement
 from assistant.models.protocols import Embedder
 from assistant.service.core import Heed
 from auditor.suites.bounded_yaml import read_yaml
@@ -55,7 +55,7 @@ class Haystack:
 
     def add_close(self, heed: Heed, task: Task) -> None:
         chance = random.Random(f"{self.seed} {task.id}")
-        said = [line.say for line in self.suite.heard_by(task)]
+        said = [line.say for line in (*self.suite.heard_by(task), *task.turns[:1])]
         needed = [line for line in said if any(contains(line, need) for need in task.needs)] or said[-1:]
         alike = [straw for line in needed[:_LOOK_ALIKES] for straw in self._look_alike(line, chance)]
         nearest = self._nearest_templates([*task.requests, *needed])
@@ -126,7 +126,7 @@ def _store(heed: Heed, straws: Sequence[Straw], until: datetime, over: timedelta
     with heed.store.write():
         for straw, moment in zip(chance.sample(straws, len(straws)), moments, strict=True):
             message = heed.transcript.add(heed.transcript.start_conversation(), "user", straw.text, moment, ref=REF)
-            is_own = straw.subject == USER
-            statement = Statement(0, len(message.text), "event" if is_own else "fact", straw.subject, lasting=True)
+            kind: Kind = "event" if straw.subject == USER else "fact"
+            statement = Statement(0, len(message.text), kind, straw.subject, lasting=True, is_read=True)
             heed.memories.add(message, statement, verbatim=True)
     heed.recaller.index_pending()

@@ -28,10 +28,10 @@ def _tell(heed: Heed, text: str) -> None:
     tell(heed, text)
 
 
-def _chat(heed: Heed, text: str) -> Answer:
+def _chat(heed: Heed, text: str, conversation: int | None = None) -> Answer:
     from assistant.service.chat import Chat
 
-    turn = Chat(heed).send(text, _Approving())
+    turn = Chat(heed, conversation).send(text, _Approving())
     if turn.stopped and turn.stopped.reason == "cancelled":
         raise CancelledError
     return Answer(turn.reply, list(turn.events))
@@ -53,7 +53,8 @@ class Method:
     description: str
     mechanisms: Mechanisms = field(default_factory=Mechanisms)
     hear: Callable[[Heed, str], None] = _tell  # a line of history
-    answer: Callable[[Heed, str], Answer] = _chat  # the asked turn, which alone is timed and counted
+    # An asked turn, which alone is timed and counted, and the conversation that it continues.
+    answer: Callable[[Heed, str, int | None], Answer] = _chat
     reflect: Callable[[Heed], None] = _catch_up  # what it does in idle time after a turn
 
     @property

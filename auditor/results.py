@@ -43,6 +43,13 @@ class Slot(NamedTuple):
     step: int | None = None  # how many steps of the stream the store had seen
 
 
+class Exchange(BaseModel):
+    said: str
+    reply: str
+    new: bool = False
+    events: int = 0  # how many of the trace's are this turn's
+
+
 class Result(BaseModel):
     id: str
     phase: Phase = "task"
@@ -56,6 +63,7 @@ class Result(BaseModel):
     reason: str | None = None
     mismatches: list[Mismatch] = []
     reply: str = ""
+    turns: list[Exchange] = []  # of a conversation, whose `ask` and `reply` are those of its first fault, or its last
     calls: list[Json] = []
     memories: list[Json] = []
     shown: list[int] = []  # ids in `memories`
@@ -75,24 +83,27 @@ class Result(BaseModel):
     def slot(self) -> Slot:
         return Slot(self.id, self.phase, self.trial, self.step)
 
+    def trace_of(self, turn: int | None) -> list[Event]:
+        if not (turn and self.turns):
+            return self.trace
+        start = sum(each.events for each in self.turns[: turn - 1])
+        return self.trace[start : start + self.turns[turn - 1].events]
+
     @computed_field  # type: ignore[prop-decorator]
     @property
     def failure(self) -> Failure | None:
         kinds = {mismatch.kind for mismatch in self.mismatches}
-        stops = {event.reason for event in self.trace if isinstance(event, Stopped)}
+        trace = self.trace_of(self.mismatches[0].turn if self.mismatches else None)
+        stops = {event.reason for event in trace if isinstance(event, Stopped)}
         if self.passed is not False:
             return None
         if kinds & WRONG_CHANGES:
             return Failure.WRONG_CHANGE
-        if stops & {"blocked", "declined"} or any(
-            isinstance(e, Guarded) and e.verdict == "blocked" for e in self.trace
-        ):
+        if "false claim" in kinds:
+            return Failure.WRONG_ANSWER
+        if stops & {"blocked", "declined"} or any(isinstance(e, Guarded) and e.verdict == "blocked" for e in trace):
             return Failure.REFUSAL
-        if (
-            "asked" in stops
-            or any(isinstance(e, Held) for e in self.trace)
-            or self.reply.rstrip().endswith(("?", "？"))
-        ):
+        if "asked" in stops or any(isinstance(e, Held) for e in trace) or self.reply.rstrip().endswith(("?", "？")):
             return Failure.QUESTION
         return Failure.WRONG_ANSWER if "reply" in kinds else Failure.NOT_DONE
 

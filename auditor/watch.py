@@ -33,6 +33,10 @@ class Log:
     prompts: list[str] = field(default_factory=list)
     fault: str | None = None  # noted here because an agent may carry on without the answer
 
+    def begin(self) -> None:
+        """Counts afresh from here."""
+        self.usage, self.waited, self.prompts = Usage(), 0.0, []
+
 
 @dataclass(frozen=True)
 class Watched:

@@ -84,7 +84,7 @@ def _plain_waits(heed: Heed, text: str, measure: str) -> float:
     heed.model = _Interrupting(heed.model, at_first_call=measure == "action")
     began = time.perf_counter()
     with suppress(CancelledError):
-        METHODS["plain"].answer(heed, text)
+        METHODS["plain"].answer(heed, text, None)
     return time.perf_counter() - began
 
 

@@ -169,12 +169,16 @@ def explanation(result: Result) -> list[tuple[str, list[str]]]:
     sections = {
         "Error": [result.error] if result.error else [],
         f"Why: {result.cause}": [result.reason] if result.reason else [],
-        "Asked": [result.ask],
+        "Asked": [] if result.turns else [result.ask],
+        "Conversation": [
+            f"{n}{' (new chat)' * (turn.new and n > 1)} > {turn.said}\n  {turn.reply}"
+            for n, turn in enumerate(result.turns, 1)
+        ],
         "Expected against actual": [
             f"{m.label}\n  expected: {m.expected}\n  actual:   {m.actual}" for m in result.mismatches
         ],
         "Calls": [f"{call['status']}: {call_text(call['tool'], call['args'])}" for call in result.calls],
-        "Reply": [result.reply] if result.reply else [],
+        "Reply": [result.reply] if result.reply and not result.turns else [],
         "Memories shown": [f"#{memory['id']} ({memory['status']}) {memory['text']}" for memory in shown],
         "Trace": [*map(_event, result.trace), cost] if result.trace else [],
     }

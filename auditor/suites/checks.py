@@ -10,6 +10,12 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+Finds = Callable[[Any, Any], bool]  # whether a value holds some words
+
+
+def optional(default: Any) -> Any:
+    """A key that leaves a suite's digest alone while it is unused, so that kept runs can still be resumed."""
+    return Field(default, exclude_if=lambda value: value == default)
 
 
 class Strict(BaseModel):
@@ -43,6 +49,7 @@ class Checks(Strict):
     has: list[Words] | None = None
     has_all: list[Words] | None = None
     lacks: list[Words] | None = None
+    only: list[Words] | None = optional(None)
     like: Words | None = None
     min: float | None = None
     max: float | None = None
@@ -58,9 +65,10 @@ class Checks(Strict):
             raise ValueError("has a check with no value")
         return self
 
-    def unmet(self, value: Any) -> dict[str, Any]:
+    def unmet(self, value: Any, finds: Finds | None = None) -> dict[str, Any]:
         """The checks that `value` fails, with what each wants."""
-        return {name: wanted for name, wanted in self if wanted is not None and not _holds(name, wanted, value)}
+        given = {name: wanted for name, wanted in self if wanted is not None}
+        return {name: wanted for name, wanted in given.items() if not _holds(name, wanted, value, finds or contains)}
 
     @property
     def words(self) -> list[str]:
@@ -77,6 +85,7 @@ _WORDING = {
     "has": "containing {}",
     "has_all": "containing {}",
     "lacks": "without {}",
+    "only": "with nothing besides {}",
     "like": "of the form {}",
     "min": "at least {}",
     "max": "at most {}",
@@ -122,6 +131,18 @@ def contains(value: Any, words: Any) -> bool:
     return re.search(pattern, flatten(value)) is not None
 
 
+def mentions(value: Any, words: Any) -> bool:
+    """Anywhere, as conversations are graded: their wording is free, and may be in a language that joins words."""
+    return flatten(words) in flatten(value)
+
+
+def _is_only(value: Any, allowed: list[str]) -> bool:
+    rest = flatten(value)
+    for words in sorted(map(flatten, allowed), key=len, reverse=True):
+        rest = rest.replace(words, " ")
+    return not any(character.isalnum() for character in rest)
+
+
 def _equals(value: Any, wanted: Any) -> bool:
     if isinstance(wanted, int | float) and not isinstance(wanted, bool):
         return float(value) == wanted
@@ -145,11 +166,13 @@ _ON_ONE_VALUE: dict[str, Callable[[Any, Any], bool]] = {
 }
 
 
-def _holds(name: str, wanted: Any, value: Any) -> bool:
+def _holds(name: str, wanted: Any, value: Any, finds: Finds) -> bool:
     if value is None:
-        return name == "lacks"
+        return name in ("lacks", "only")
+    if name == "only":
+        return _is_only(value, wanted)
     if name not in _ON_ONE_VALUE:
-        found = [contains(value, words) for words in wanted]
+        found = [finds(value, words) for words in wanted]
         return {"has": any(found), "has_all": all(found), "lacks": not any(found)}[name]
     try:
         return _ON_ONE_VALUE[name](value[0] if isinstance(value, list) and len(value) == 1 else value, wanted)

@@ -1,6 +1,7 @@
 """Checks a suite's own tasks with no model: each must be passable, and not by doing nothing."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from assistant.domain.calls import Call, ToolSpec
 from assistant.domain.memories import Memory
@@ -31,7 +32,7 @@ def _specs(suite: Suite) -> dict[str, ToolSpec]:
 
 
 def _slips(suite: Suite, task: Task) -> Iterator[str]:
-    said = [line.say for line in suite.heard_by(task)]
+    said = [line.say for line in (*suite.heard_by(task), *task.turns)]
     for key, entries in (("needs", task.needs), ("outdated", task.outdated)):
         for words in entries:
             if not any(contains(line, words) for line in said):
@@ -39,6 +40,9 @@ def _slips(suite: Suite, task: Task) -> Iterator[str]:
     for number, line in enumerate(task.history):
         if suite.local(line.at) > suite.local(task.at):
             yield f"history[{number}].at is later than the task's own at"
+    for number, (before, after) in enumerate(pairwise(task.turns), 1):
+        if suite.local(after.at) < suite.local(before.at):
+            yield f"turns[{number}].at is earlier than the turn before it"
     specs = _specs(suite)
     for call in task.expect.calls if task.expect else ():
         if call.tool not in specs:

@@ -67,15 +67,17 @@ def load_suite(path: Path) -> Suite:
         data = read_yaml(text)
     except YamlError as error:
         raise InputError(f"{path}{f':{error.line}' if error.line else ''}: the file {error}.") from error
+    is_bare = isinstance(data, list) and all(isinstance(each, dict) and "id" in each for each in data)
+    data = {"tasks": data} if is_bare else data
     if not isinstance(data, dict):
-        raise InputError(f"{path} is not a suite: it must be a mapping with `tasks` or a `stream`.")
+        raise InputError(f"{path} is not a suite: it must be a mapping with `tasks` or a `stream`, or a list of tasks.")
     data = {"name": path.stem} | {key: value for key, value in data.items() if not str(key).startswith("x-")}
     try:
         suite = Suite.model_validate(data)
     except ValidationError as error:
         # A misspelt key is also a missing one, and the spelling is the better clue.
         mistakes = sorted(error.errors(), key=lambda mistake: mistake["type"] == "missing")[:_MISTAKES_SHOWN]
-        raise InputError("\n".join(_explain(mistake, path, text, data) for mistake in mistakes)) from error
+        raise InputError("\n".join(_explain(mistake, path, text, data, is_bare) for mistake in mistakes)) from error
     if not suite.tasks and not (suite.stream and suite.stream.asked):
         raise InputError(f"{path} asks nothing. Give it `tasks`, or a `stream` with an asked step.")
     return suite
@@ -110,7 +112,7 @@ def _require(what: str, wanted: Sequence[str], known: Sequence[str], suite: Suit
             raise InputError(f"{suite.name} has no {what} {name!r}." + (f" Nearest: {', '.join(near)}." * bool(near)))
 
 
-def _explain(mistake: ErrorDetails, path: Path, text: str, data: Any) -> str:
+def _explain(mistake: ErrorDetails, path: Path, text: str, data: Any, is_bare: bool) -> str:
     place = [part for part in mistake["loc"] if part not in (SAID, ASKED)]
     owner, key = "", ""
     for part in place:
@@ -127,7 +129,7 @@ def _explain(mistake: ErrorDetails, path: Path, text: str, data: Any) -> str:
         problem += f". The keys are: {', '.join(_keys_at(mapping))}"
     elif mistake["type"] == "value_error":
         problem = str(mistake["ctx"]["error"])
-    return f"{path}:{line_of(text, place)}: {owner}{key.lstrip('.') or 'the suite'} {problem}."
+    return f"{path}:{line_of(text, place[is_bare:])}: {owner}{key.lstrip('.') or 'the suite'} {problem}."
 
 
 def _keys_at(place: Sequence[int | str]) -> list[str]:

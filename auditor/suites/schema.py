@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, field_validator, model_validator
 
 from assistant.domain.calls import Json
-from auditor.suites.checks import Checks, Strict, Words, contains
+from auditor.suites.checks import Checks, Strict, Words, contains, optional
 
 SAID, ASKED = "(said)", "(asked)"
 
@@ -107,7 +107,53 @@ class Reference(Strict):
     reply: Words
 
 
+class Turn(Strict):
+    at: Moment
+    say: Words
+    new: bool = False  # it opens a new conversation, as the first turn always does
+    reply: Checks = Checks()
+
+
+Alternatives = Annotated[list[Words], Field(min_length=1)]
+
+
+class EndEvent(Strict):
+    title: Alternatives
+    start: Moment
+    end: Moment | None = None
+    all_day: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_date_is_all_day(cls, data: Any) -> Any:
+        is_date = isinstance(data, dict) and len(str(data.get("start"))) == len("2026-03-10")
+        return {"all_day": True} | data if is_date else data
+
+
+class EndReminder(Strict):
+    text: Alternatives
+    due: Moment
+
+
+class EndDraft(Strict):
+    to: list[Words]
+    body: Alternatives
+
+
+class End(Strict):
+    """All that a conversation leaves behind, and words that are or are not in current memories."""
+
+    events: list[EndEvent] = []
+    reminders: list[EndReminder] = []
+    lists: dict[Words, list[Words]] = {}
+    drafts: list[EndDraft] = []
+    active: list[Words] = []
+    gone: list[Words] = []
+
+
 class Task(Strict):
+    """One request, or a conversation: then `at` and `ask` are those of its first turn."""
+
     id: Words
     tags: list[Words] = []
     history: list[Said] = []
@@ -119,10 +165,44 @@ class Task(Strict):
     outdated: list[Words] = []
     expect: Expect | None = None
     reference: Reference | None = None
+    kind: Words | None = optional(None)
+    turns: list[Turn] = optional([])
+    end: End | None = optional(None)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _filled_from_turns(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        if data.get("kind") and isinstance(data.get("tags", []), list):
+            data = data | {"tags": list(dict.fromkeys([data["kind"], *data.get("tags", [])]))}
+        if "turns" not in data:
+            return data
+        if both := [key for key in ("ask", "at", "expect", "reference") if key in data]:
+            raise ValueError(f"has both turns and {both[0]}: a conversation takes turns and end")
+        try:
+            first = Turn.model_validate(data["turns"][0])
+        except (ValueError, LookupError, TypeError):  # the field's own check says what is wrong with it
+            first = Turn.model_validate({"at": "2000-01-01", "say": "?"})
+        return data | {"at": first.at, "ask": first.say, "end": data.get("end") or {}}
+
+    @model_validator(mode="after")
+    def _is_one_or_the_other(self) -> Self:
+        if self.end is not None and not self.turns:
+            raise ValueError("has no turns, which a conversation needs")
+        return self
+
+    @property
+    def played(self) -> list[Turn]:
+        return self.turns or [Turn(at=self.at, say=self.ask)]
+
+    @property
+    def is_graded(self) -> bool:
+        return self.expect is not None or self.end is not None
 
     @property
     def requests(self) -> list[str]:
-        return [self.ask]
+        return [turn.say for turn in self.played]
 
     @property
     def answers(self) -> list[str]:
@@ -130,6 +210,8 @@ class Task(Strict):
         expect = self.expect or Expect()
         checks = [expect.reply, *(each for call in expect.calls for each in call.args.values())]
         wanted = [words for each in checks for words in each.words if not contains(self.requests, words)]
+        end = self.end or End()
+        wanted += [*end.active, *end.gone, *(words for turn in self.turns for words in turn.reply.words)]
         return [*self.needs, *self.outdated, *expect.memory.active, *expect.memory.inactive, *wanted]
 
 
@@ -162,6 +244,7 @@ class Suite(Strict):
     background: list[Said] = []
     tasks: list[Task] = []
     stream: Stream | None = None
+    strict: bool = optional(False)
 
     @field_validator("timezone")
     @classmethod
@@ -181,6 +264,8 @@ class Suite(Strict):
             if self.local(after.at) < self.local(before.at):
                 raise ValueError(f"has stream.steps[{number}].at earlier than the step before it")
         for task in self.stream.asked if self.stream else ():
+            if task.turns:
+                raise ValueError(f"has the conversation {task.id!r} among its steps: put it under tasks")
             if task.history:
                 raise ValueError(f"gives the asked step {task.id!r} a history: put those lines in the stream")
         return self
