@@ -6,6 +6,7 @@ from assistant.domain.calls import Call, Json
 from assistant.domain.errors import InputError
 from assistant.service.core import Heed
 from assistant.tools.desktop import open_file
+from assistant.tools.drafts import draft_files
 from assistant.tools.ledger import Action
 
 
@@ -34,8 +35,7 @@ def can_undo(heed: Heed, action_id: int) -> bool:
 
 
 def drafts(heed: Heed) -> list[Path]:
-    """Newest first."""
-    return sorted(heed.home.folder("drafts").glob("*.eml"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
+    return draft_files(heed.home)
 
 
 def open_draft(heed: Heed, path: Path | None = None) -> Path:

@@ -1,5 +1,6 @@
 """Built-in tools write through a journal, which notes how to take each write back."""
 
+import base64
 import hashlib
 from contextlib import suppress
 from pathlib import Path
@@ -15,10 +16,11 @@ _CHANGED = "it has changed since"
 class Journal:
     """Table and column names come from heed's own code, never from arguments."""
 
-    def __init__(self, db: apsw.Connection, root: Path) -> None:
+    def __init__(self, db: apsw.Connection, root: Path, *, touches_files: bool = True) -> None:
         self.db = db
         self.steps: list[Json] = []
         self._root = root
+        self._touches_files = touches_files
 
     def insert(self, table: str, **values: float | str | None) -> int:
         row_id = _insert(self.db, table, values)
@@ -35,29 +37,35 @@ class Journal:
         self.steps.append({"did": "delete", "table": table, "id": row_id, "before": _row(self.db, table, row_id)})
         self.db.execute(f"DELETE FROM {table} WHERE id = ?", (row_id,))
 
-    def create_file(self, path: Path, content: bytes) -> None:
-        path.touch(mode=0o600, exist_ok=False)
-        self.steps.append({"did": "file", "path": path.relative_to(self._root).as_posix(), "digest": _digest(content)})
-        path.write_bytes(content)
+    def write_file(self, path: Path, content: bytes | None, *, said: str = "") -> None:
+        """None removes the file. `said` is the old content in plain text, so that erasure can find words in it."""
+        step: Json = {"did": "file", "path": path.relative_to(self._root).as_posix()}
+        step["digest"] = None if content is None else _digest(content)
+        if path.exists():
+            step |= {"was": base64.b64encode(path.read_bytes()).decode(), "said": said}
+        if self._touches_files:
+            self.steps.append(step)
+            _write(path, content)
 
     def discard_files(self) -> None:
-        """Files are outside the transaction, so a rollback has to remove them."""
-        for step in self.steps:
+        """Files are outside the transaction, so a rollback has to put them back."""
+        for step in reversed(self.steps):
             if step["did"] == "file":
-                (self._root / step["path"]).unlink(missing_ok=True)
+                self._restore_file(step)
 
     def take_back(self, steps: list[Json]) -> None:
         """Raises ToolError where that would lose a later change."""
         for step in reversed(steps):
             if step["did"] == "file":
-                self._remove_file(self._root / step["path"], step["digest"])
+                path = self._root / step["path"]
+                if path.exists() and _digest(path.read_bytes()) != step["digest"]:
+                    raise ToolError(f"{path} was edited since")
+                self._restore_file(step)
             else:
                 self._restore_row(step)
 
-    def _remove_file(self, path: Path, digest: str) -> None:
-        if path.exists() and _digest(path.read_bytes()) != digest:
-            raise ToolError(f"{path} was edited since")
-        path.unlink(missing_ok=True)
+    def _restore_file(self, step: Json) -> None:
+        _write(self._root / step["path"], base64.b64decode(step["was"]) if "was" in step else None)
 
     def _restore_row(self, step: Json) -> None:
         table, row_id = step["table"], step["id"]
@@ -88,6 +96,19 @@ def _insert(db: apsw.Connection, table: str, values: Json) -> int:
 
 def _update(db: apsw.Connection, table: str, row_id: int, values: Json) -> None:
     db.execute(f"UPDATE {table} SET {', '.join(f'{c} = :{c}' for c in values)} WHERE id = :id", values | {"id": row_id})
+
+
+def _write(path: Path, content: bytes | None) -> None:
+    if content is None:
+        path.unlink(missing_ok=True)
+        return
+    part = path.with_suffix(".part")
+    try:
+        part.touch(mode=0o600)
+        part.write_bytes(content)
+        part.replace(path)
+    finally:
+        part.unlink(missing_ok=True)
 
 
 def _digest(content: bytes) -> str:

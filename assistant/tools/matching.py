@@ -1,5 +1,6 @@
 """Finds the event, reminder or item that a person means by a few words."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
@@ -31,6 +32,12 @@ def best_matches(said: str, things: Sequence[T], name: Callable[[T], str], gener
     scored = [(closeness(thing), thing) for thing in things]
     best = max((score for score, _ in scored), default=0)
     return [thing for score, thing in scored if best and score == best]
+
+
+def id_in(said: str) -> int | None:
+    """The id of a reference such as "#7"."""
+    found = re.fullmatch(r"#([0-9]{1,15})", said.strip())
+    return int(found[1]) if found else None
 
 
 def is_vague(said: str, generic: frozenset[str]) -> bool:

@@ -9,11 +9,11 @@ from zoneinfo import ZoneInfo
 import apsw
 
 from assistant.domain.calls import Json
-from assistant.domain.clock import zone_name
+from assistant.domain.clock import at_epoch, zone_name
 from assistant.domain.dates import describe
 from assistant.store.database import Store
 from assistant.tools.journal import Journal
-from assistant.tools.repeats import describe_repeat, last_occurrence, next_occurrence
+from assistant.tools.repeats import describe_repeat, last_occurrence, next_occurrence, parts_of, through_short_months
 from assistant.tools.times import local_iso
 
 
@@ -25,6 +25,8 @@ class Reminder:
     due: datetime
     first_due: datetime
     repeat: str | None
+    travels: bool = False  # keeps its hour on the local clock when the user changes zone
+    fires_at: datetime | None = None
 
     @property
     def line(self) -> str:
@@ -37,7 +39,13 @@ class Reminder:
         return found.astimezone(moment.tzinfo) if found else None
 
     def as_json(self) -> Json:
-        return {"id": self.id, "text": self.text, "due": local_iso(self.due), "repeat": self.repeat}
+        return {
+            "id": self.id,
+            "text": self.text,
+            "due": local_iso(self.due),
+            "repeat": self.repeat,
+            "travels": self.travels,
+        }
 
 
 def open_reminders(db: apsw.Connection, now: datetime) -> list[Reminder]:
@@ -47,8 +55,10 @@ def open_reminders(db: apsw.Connection, now: datetime) -> list[Reminder]:
 
 def add(journal: Journal, text: str, due: datetime, first_due: datetime, repeat: str | None) -> Reminder:
     uid = str(uuid4())
-    row_id = journal.insert("reminders", uid=uid, **columns(text, due, first_due, repeat))
-    return Reminder(row_id, uid, text, due, first_due, repeat)
+    # A daily habit belongs to the user's day. A single time is a moment, which others may share.
+    travels = repeat is not None and parts_of(repeat)["FREQ"] not in ("HOURLY", "MINUTELY")
+    row_id = journal.insert("reminders", uid=uid, travels=travels, **columns(text, due, first_due, repeat))
+    return Reminder(row_id, uid, text, due, first_due, repeat, travels)
 
 
 def columns(text: str, due: datetime, first_due: datetime, repeat: str | None) -> Json:
@@ -63,8 +73,16 @@ def columns(text: str, due: datetime, first_due: datetime, repeat: str | None) -
     }
 
 
+def change(journal: Journal, to: Reminder) -> None:
+    first = to.first_due.astimezone(to.due.tzinfo) if to.travels else to.first_due
+    values = columns(to.text, to.due, first, to.repeat) | {"fires_at": to.fires_at and to.fires_at.timestamp()}
+    journal.update("reminders", to.id, travels=int(to.travels), **values)
+
+
 def reschedule(journal: Journal, reminder: Reminder, due: datetime) -> None:
-    journal.update("reminders", reminder.id, due=due.timestamp(), fires_at=due.timestamp())
+    journal.update(
+        "reminders", reminder.id, zone=zone_name(reminder.first_due), due=due.timestamp(), fires_at=due.timestamp()
+    )
 
 
 def close(journal: Journal, reminder: Reminder) -> None:
@@ -76,27 +94,40 @@ def claim_due(store: Store, now: datetime) -> list[Reminder]:
 
     A repeat that was missed many times is announced once, as its latest occurrence.
     """
-    if not _select(store.db, now, "fires_at <= :now"):
+    if not _to_announce(store.db, now):
         return []  # the usual case takes no lock
     with store.write() as db:
-        claimed = _select(db, now, "fires_at <= :now")
+        claimed = _to_announce(db, now)
         for reminder in claimed:
             latest = last_occurrence(reminder.repeat, reminder.first_due, now) if reminder.repeat else None
+            due = max(reminder.due.timestamp(), latest.timestamp() if latest else 0)
             following = reminder.next_after(now)
             db.execute(
-                "UPDATE reminders SET due = max(due, ?), fires_at = ? WHERE id = ?",
-                ((latest or reminder.due).timestamp(), following.timestamp() if following else None, reminder.id),
+                "UPDATE reminders SET due = ?, fires_at = ?, zone = ? WHERE id = ?",
+                (due, following.timestamp() if following else None, zone_name(reminder.first_due), reminder.id),
             )
         ids = {reminder.id for reminder in claimed}
         return [reminder for reminder in open_reminders(db, now) if reminder.id in ids]
 
 
+def _to_announce(db: apsw.Connection, now: datetime) -> list[Reminder]:
+    near = _select(db, now, "fires_at <= :now + 2 * 86400")  # one that travels may come due earlier here
+    return [item for item in near if item.fires_at and item.fires_at.timestamp() <= now.timestamp()]
+
+
 def _select(db: apsw.Connection, now: datetime, where: str) -> list[Reminder]:
-    query = f"SELECT id, uid, text, due, first_due, zone, repeat FROM reminders WHERE {where} ORDER BY due, id"
-    return [_reminder(now, *row) for row in db.execute(query, {"now": now.timestamp()})]
+    query = f"SELECT id, uid, text, due, first_due, zone, repeat, travels, fires_at FROM reminders WHERE {where}"
+    found = [_reminder(now, *row) for row in db.execute(query, {"now": now.timestamp()})]
+    return sorted(found, key=lambda item: (item.due.timestamp(), item.id))
 
 
 def _reminder(now: datetime, *row: Any) -> Reminder:
-    row_id, uid, text, due, first_due, zone, repeat = row
-    first = datetime.fromisoformat(first_due).replace(tzinfo=ZoneInfo(zone))
-    return Reminder(row_id, uid, text, datetime.fromtimestamp(due, now.tzinfo), first, repeat)
+    row_id, uid, text, due, first_due, zone, repeat, travels, fires_at = row
+    home = now.tzinfo if travels else ZoneInfo(zone)
+
+    def here(seconds: float) -> datetime:
+        return at_epoch(seconds, zone).replace(tzinfo=home).astimezone(now.tzinfo)
+
+    first = datetime.fromisoformat(first_due).replace(tzinfo=home)
+    repeat = repeat and through_short_months(repeat, first)
+    return Reminder(row_id, uid, text, here(due), first, repeat, bool(travels), fires_at and here(fires_at))

@@ -39,7 +39,7 @@ def read_repeat(text: str | None, start: datetime, now: datetime) -> str | None:
     try:
         if "UNTIL" in parts:
             parts["UNTIL"] = f"{_until(parts['UNTIL'], start).astimezone(UTC):%Y%m%dT%H%M%SZ}"
-        rule = ";".join(f"{key}={value}" for key, value in parts.items())
+        rule = through_short_months(";".join(f"{key}={value}" for key, value in parts.items()), start)
         if not is_workable(parts):
             raise unreadable
         first = next_occurrence(rule, start, start, inclusive=True)
@@ -60,6 +60,24 @@ def _from_phrase(text: str, start: datetime, now: datetime) -> str:
     if end and not parts_of(body).keys() & {"UNTIL", "COUNT"}:
         return f"{body};UNTIL={(end - timedelta(seconds=1)).astimezone(UTC):%Y%m%dT%H%M%SZ}"
     return body
+
+
+def through_short_months(rule: str, start: datetime) -> str:
+    """An RRULE skips a month that lacks its day. People mean that month's last day."""
+    parts = parts_of(rule)
+    day = parts.get("BYMONTHDAY", str(start.day))
+    picks = {name for name in parts if name.startswith("BY")}
+    if parts.get("FREQ") == "MONTHLY" and picks <= {"BYMONTHDAY"} and day in ("29", "30", "31"):
+        parts |= on_month_day(int(day))
+    elif parts.get("FREQ") == "YEARLY" and not picks and (start.month, start.day) == (2, 29):
+        parts |= {"BYMONTH": "2", "BYMONTHDAY": "-1"}
+    return ";".join(f"{key}={value}" for key, value in parts.items())
+
+
+def on_month_day(day: int) -> dict[str, str]:
+    if day in (29, 30):
+        return {"BYMONTHDAY": ",".join(map(str, range(28, day + 1))), "BYSETPOS": "-1"}
+    return {"BYMONTHDAY": "-1" if day == 31 else str(day)}
 
 
 def parts_of(rule: str) -> dict[str, str]:
@@ -97,7 +115,13 @@ def describe_repeat(rule: str, start: datetime) -> str:
     elif days:
         words += " on " + ", ".join(map(_day, days.split(",")))
     if days := parts.pop("BYMONTHDAY", ""):
-        words += " on the last day" if days == "-1" else f" on day {days.replace(',', ', ')}"
+        if parts.get("BYSETPOS") == "-1" and days in ("28,29", "28,29,30"):
+            del parts["BYSETPOS"]
+            words += f" on day {days[-2:]}, or the last day of a shorter month"
+        else:
+            words += " on the last day" if days == "-1" else f" on day {days.replace(',', ', ')}"
+    if months := parts.pop("BYMONTH", ""):
+        words += " in " + ", ".join(calendar.month_name[int(month) % 13] for month in months.split(","))
     if count := parts.pop("COUNT", ""):
         words += f", {count} times"
     if until := parts.pop("UNTIL", ""):

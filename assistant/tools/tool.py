@@ -15,6 +15,10 @@ class ToolError(Exception):
     """The tool did nothing. The message says why, to the user and to the model."""
 
 
+class NoChangeError(ToolError):
+    """Things are already as the call would leave them. Another try would not help."""
+
+
 class NoAnswerError(ToolError):
     """The call was sent and no answer came, so it may have happened."""
 

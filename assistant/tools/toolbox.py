@@ -1,7 +1,7 @@
 """Every tool behind one door: validation, the ledger, receipts, approvals and undo."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -17,12 +17,17 @@ from assistant.tools.builtin.define import Desk, Run
 from assistant.tools.journal import Journal
 from assistant.tools.ledger import Action, Ledger
 from assistant.tools.servers.pool import ServerPool, ServerTool
-from assistant.tools.tool import Cancelled, NoAnswerError, Outcome, Tool, ToolError, fingerprint
+from assistant.tools.tool import Cancelled, NoAnswerError, NoChangeError, Outcome, Tool, ToolError, fingerprint
 from assistant.tools.trust import Approval, TrustBook
+from assistant.tools.world import Thing, in_view
 
 __all__ = ["Toolbox", "open_toolbox", "schema_problem"]
 
 _MAY_HAVE_HAPPENED = "It may have happened: check before you ask for it again."
+
+
+class _RollBackError(Exception):
+    pass
 
 
 class Toolbox:
@@ -63,7 +68,26 @@ class Toolbox:
                 return self._run_outside(call, message_id, cancelled)
             return self.perform(call, BUILTINS[call.tool].run, message_id)
         except ToolError as error:
-            return _failed(call, str(error))
+            return _failed(call, error)
+
+    def foresee(self, call: Call) -> Call:
+        """What a built-in call would do, with nothing kept. Its result is the whole thing as the call leaves it."""
+        tool = BUILTINS[call.tool]
+        call = replace(call, args=tidied(tool.spec, call.args), effect=tool.spec.effect)
+        if problem := schema_problem(tool.spec, call.args):
+            return _failed(call, problem)
+        desk = Desk(Journal(self._store.db, self._home.root, touches_files=False), self._clock.now(), self._home)
+        try:
+            with suppress(_RollBackError), self._store.write():
+                call = _done(call, tool.run(desk, call.args))
+                raise _RollBackError
+        except ToolError as error:
+            return _failed(call, error)
+        return call
+
+    def in_view(self, text: str, limit: int = 12) -> list[Thing]:
+        """The events, reminders, lists and drafts that this text may be about."""
+        return in_view(self._store.db, self._home, self._clock.now(), text, limit)
 
     def correct(self, action_id: int, call: Call, *, message_id: int | None) -> Call:
         """Runs a built-in call in place of an earlier action, which stays as it was if the call fails."""
@@ -197,8 +221,9 @@ def _plain_receipt(call: Call, outcome: Outcome) -> str:
     return f"Ran {call.tool}{asked}." + (f" Result: {answer}" if answer else "")
 
 
-def _failed(call: Call, reason: str) -> Call:
-    return replace(call, status="failed", result={"error": reason}, receipt=reason)
+def _failed(call: Call, reason: str | ToolError) -> Call:
+    unchanged = {"unchanged": True} if isinstance(reason, NoChangeError) else {}
+    return replace(call, status="failed", result={"error": str(reason), **unchanged}, receipt=str(reason))
 
 
 def _repeated(call: Call, earlier: Action) -> Call:

@@ -15,7 +15,7 @@ def test_a_list_is_found_by_any_usual_form_of_its_name(run):
     run("list_add", list="my To-Do list", items=["[x] pay gas"])
     run("list_add", list="todos", items=["call Wen", "Call Wen"])
     run("list_add", list="groceries", items=[])
-    assert "Already on" in run("list_add", list="to do", items=["call wen"]).receipt
+    assert "Already on" in run("list_add", "failed", list="to do", items=["call wen"]).receipt
     assert run("list_show", list="grocery list").receipt == "Your groceries list is empty."
     assert run("list_show").receipt.startswith("Your To-Do list:\n- [x] pay gas\n- Call Wen\n\nYour groceries")
     assert "You have: To-Do; groceries" in run("list_show", "failed", list="films").receipt

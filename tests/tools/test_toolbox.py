@@ -49,7 +49,7 @@ def state(heed):
     [
         ("calendar_create", "title moment moment place recipient note repeat"),
         ("calendar_list", "moment moment"),
-        ("calendar_move", "other moment moment date flag"),
+        ("calendar_move", "other moment moment date flag date"),
         ("calendar_free", "moment moment duration"),
         ("reminder_create", "prose moment repeat"),
         ("list_add", "other item"),

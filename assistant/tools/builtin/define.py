@@ -64,7 +64,8 @@ def texts(description: str, **each: object) -> Json:
 
 
 def moment(description: str) -> Json:
-    return text(description, format="date-time")
+    # With `format: date-time` a grammar forces a `Z` or an offset, and models then write local times as UTC.
+    return text(f"{description} (local, YYYY-MM-DDTHH:MM)")
 
 
 def day(description: str) -> Json:

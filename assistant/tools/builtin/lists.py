@@ -1,31 +1,16 @@
 """List tools."""
 
 import re
-from dataclasses import dataclass
 
 from assistant.domain.calls import Json
 from assistant.domain.text import fold, stem
 from assistant.tools.builtin.define import Desk, builtin, bullets, one_line, text, texts
-from assistant.tools.matching import best_matches, candidates, generic_terms
-from assistant.tools.tool import Outcome, ToolError
+from assistant.tools.lists import Item, NamedList, all_lists
+from assistant.tools.matching import best_matches, candidates, generic_terms, id_in
+from assistant.tools.tool import NoChangeError, Outcome, ToolError
 
 _GENERIC = generic_terms("list item")
 _LIST = text("The name of the list")
-
-
-@dataclass(frozen=True)
-class Item:
-    id: int
-    list_name: str
-    text: str
-    ticked: bool
-
-
-@dataclass(frozen=True)
-class NamedList:
-    id: int
-    name: str
-    items: list[Item]
 
 
 @builtin(
@@ -35,8 +20,10 @@ class NamedList:
     required={"list": _LIST, "items": texts("The things to add; none to start an empty list")},
 )
 def list_add(desk: Desk, args: Json) -> Outcome:
-    lists, name = _lists(desk), _bare(one_line(args["list"], "list's name"))
+    lists, name = all_lists(desk.db), _bare(one_line(args["list"], "list's name"))
     target = next((found for found in lists if _key(found.name) == _key(name)), None)
+    if id_in(name) is not None:
+        [target] = _named(desk, name)
     if target is None and len(lists) == 1 and not _key(name):
         target = lists[0]
     started = target is None
@@ -56,6 +43,8 @@ def list_add(desk: Desk, args: Json) -> Outcome:
     parts = [f"Added to {'a new' if started else 'the'} {title}: {', '.join(added)}."] if added else []
     parts += [f"Already on the {title}: {', '.join(already)}."] if already else []
     receipt = " ".join(parts) or (f"Started the {title}." if started else f"You already have the {title}.")
+    if not added and not started:
+        raise NoChangeError(receipt)
     return Outcome({"list": target.name, "added": added}, receipt)
 
 
@@ -89,7 +78,9 @@ def list_show(desk: Desk, args: Json) -> Outcome:
     optional={"list": _LIST},
 )
 def list_tick(desk: Desk, args: Json) -> Outcome:
-    found = _find_items(desk, args)
+    named = _find_items(desk, args)
+    if not (found := [item for item in named if not item.ticked]):
+        raise NoChangeError(_by_list("Already ticked on", named))
     for item in found:
         desk.journal.update("list_items", item.id, ticked=1)
     return Outcome({"ticked": [item.text for item in found]}, _by_list("Ticked on", found))
@@ -121,21 +112,12 @@ def list_remove(desk: Desk, args: Json) -> Outcome:
     return Outcome({"list": target.name, "removed": removed}, f"Deleted the {_title(target.name)}{held}.")
 
 
-def _lists(desk: Desk) -> list[NamedList]:
-    lists = {row_id: NamedList(row_id, name, []) for row_id, name in desk.db.execute("SELECT id, name FROM lists")}
-    query = "SELECT id, list_id, text, ticked FROM list_items ORDER BY ticked, id"
-    for item_id, list_id, words, ticked in desk.db.execute(query):
-        if list_id in lists:  # another process may have started a list between the two reads
-            lists[list_id].items.append(Item(item_id, lists[list_id].name, words, bool(ticked)))
-    return sorted(lists.values(), key=lambda found: found.id)
-
-
 def _named(desk: Desk, said: str) -> list[NamedList]:
     """The lists that these words can mean: all of them, when the words name none."""
-    lists = _lists(desk)
+    lists = all_lists(desk.db)
     if not _key(said):
         return lists
-    exact = [one for one in lists if _key(one.name) == _key(said)]
+    exact = [one for one in lists if _key(one.name) == _key(said) or one.id == id_in(said)]
     if found := exact or best_matches(said, lists, lambda one: one.name, _GENERIC):
         return found
     others = f" You have: {candidates(one.name for one in lists)}." if lists else ""
@@ -146,7 +128,8 @@ def _find_items(desk: Desk, args: Json) -> list[Item]:
     pool = [item for found in _named(desk, args.get("list", "")) for item in found.items]
     chosen = []
     for said in args["items"]:
-        found = best_matches(said, pool, lambda item: item.text, _GENERIC)
+        found = [item for item in pool if item.id == id_in(said)]
+        found = found or best_matches(said, pool, lambda item: item.text, _GENERIC)
         found = [item for item in found if not item.ticked] or found
         if not found:
             raise ToolError(f"{said!r} is not on {'that list' if 'list' in args else 'any list'}.")

@@ -1,20 +1,16 @@
-"""Email drafts, as files that the user's mail program opens. heed sends nothing."""
+"""Email tools."""
 
-import re
-from email.errors import HeaderParseError
-from email.headerregistry import Address
-from email.message import EmailMessage
-from email.policy import SMTP, SMTPUTF8
-from itertools import count
-from pathlib import Path
+from dataclasses import replace
 
 from assistant.domain.calls import Json
-from assistant.domain.text import printable, shorten, words
-from assistant.tools.builtin.define import Desk, builtin, text, texts
-from assistant.tools.tool import Outcome, ToolError
+from assistant.tools import drafts
+from assistant.tools.builtin.define import Desk, builtin, flag, text, texts
+from assistant.tools.drafts import Draft
+from assistant.tools.matching import best_matches, candidates, generic_terms, is_vague
+from assistant.tools.tool import NoChangeError, Outcome, ToolError
 
-_PART = r"[^\s<>@,;:\"()\[\]\\]+"
-_ADDRESS = re.compile(rf"(?:(?P<name>[^<>@\r\n]*)<)?(?P<user>{_PART})@(?P<domain>{_PART}\.{_PART})(?(name)>)")
+_GENERIC = generic_terms("draft email mail message last")
+_BODY = text("The whole message, as the user would write it and signed with their name. Keep dictated words exactly")
 
 
 @builtin(
@@ -24,47 +20,58 @@ _ADDRESS = re.compile(rf"(?:(?P<name>[^<>@\r\n]*)<)?(?P<user>{_PART})@(?P<domain
     required={
         "to": texts("Who it is for", format="email"),
         "subject": text("The subject line"),
-        "body": text("The message"),
+        "body": _BODY,
     },
     optional={"cc": texts("Who gets a copy", format="email")},
 )
 def email_draft(desk: Desk, args: Json) -> Outcome:
-    to, cc = ([_address(said) for said in args.get(name, ())] for name in ("to", "cc"))
-    if not to:
-        raise ToolError("The email needs an address to go to.")
-    subject = _header_text(args["subject"])
-    message = EmailMessage(SMTP if all(address.addr_spec.isascii() for address in to + cc) else SMTPUTF8)
-    message["To"] = to
-    if cc:
-        message["Cc"] = cc
-    message["Subject"] = subject
-    message["Date"] = desk.now
-    message["X-Unsent"] = "1"  # mail programs then open it for editing
-    message.set_content(args["body"])
-    path = _unused_path(desk, subject)
-    desk.journal.create_file(path, message.as_bytes())
-    people = ", ".join(a.addr_spec for a in to) + (f" (cc {', '.join(a.addr_spec for a in cc)})" if cc else "")
-    return Outcome({"path": str(path)}, f"Drafted an email to {people}: {subject or '(no subject)'}. It is not sent.")
+    path = drafts.unused_path(desk.home, args["subject"], desk.now)
+    content = Draft(path, args["to"], args.get("cc", ()), args["subject"], args["body"]).as_bytes(desk.now)
+    draft = drafts.parse(path, content)
+    if any(replace(other, path=path) == draft for other in drafts.all_drafts(desk.home, limit=20)):
+        raise NoChangeError(f"That draft is already there, {draft.line}.")
+    desk.journal.write_file(path, content)
+    return Outcome(draft.as_json(), f"Drafted an email {draft.line}. It is not sent.\n\n{draft.body}")
 
 
-def _address(said: str) -> Address:
-    refusal = ToolError(f"{shorten(said, 80)!r} is not an email address.")
-    found = _ADDRESS.fullmatch(said.strip()) if len(said) <= 320 else None
-    if found is None or not said.strip().isprintable() or "=?" in said:
-        raise refusal
-    try:
-        return Address((found["name"] or "").strip(' "'), found["user"], found["domain"])
-    except (ValueError, HeaderParseError) as error:
-        raise refusal from error
+@builtin(
+    "Revise an email draft, or discard it.",
+    uses="change the draft; make the email more formal; shorten that email; add someone to the email; delete the draft",
+    required={"draft": text("The draft's #id, or words from its subject")},
+    optional={
+        "body": _BODY,
+        "subject": text("The new subject line"),
+        "to": texts("Everyone that it is for", format="email"),
+        "cc": texts("Everyone who gets a copy", format="email"),
+        "discard": flag("Delete the draft"),
+    },
+)
+def email_edit(desk: Desk, args: Json) -> Outcome:
+    old = _find(desk, args["draft"])
+    said = f"{old.line}\n{old.body}"
+    if args.get("discard"):
+        desk.journal.write_file(old.path, None, said=said)
+        return Outcome({"discarded": old.line}, f"Discarded the draft {old.line}.")
+    if not old.is_plain:
+        raise ToolError(
+            "That draft now has formatting or attachments, which I would lose. Edit it in your mail program."
+        )
+    wanted = {name: args[name] for name in ("to", "cc", "subject", "body") if name in args}
+    content = replace(old, **wanted).as_bytes(desk.now)
+    if (draft := drafts.parse(old.path, content)) == old:
+        raise NoChangeError(f"That would change nothing in the draft {old.line}.")
+    desk.journal.write_file(old.path, content, said=said)
+    return Outcome(draft.as_json(), f"Revised the email {draft.line}. It is not sent.\n\n{draft.body}")
 
 
-def _header_text(said: str) -> str:
-    # The mail library decodes "=?...?=" as it sets a header, and that could bring a line break back.
-    return " ".join(printable(" ".join(said.split())).split()).replace("=?", "= ?")
-
-
-def _unused_path(desk: Desk, subject: str) -> Path:
-    folder = desk.home.folder("drafts")
-    stem = f"{desk.now:%Y-%m-%d}-{'-'.join(words(subject))[:40].strip('-') or 'draft'}"
-    paths = (folder / (f"{stem}.eml" if number == 1 else f"{stem}-{number}.eml") for number in count(1))
-    return next(path for path in paths if not path.exists())
+def _find(desk: Desk, said: str) -> Draft:
+    every = drafts.all_drafts(desk.home)
+    found = [draft for draft in every if draft.ref == said.strip()]
+    if not said.startswith("#"):
+        found = every[:1] if is_vague(said, _GENERIC) else best_matches(said, every, lambda one: one.line, _GENERIC)
+    if len(found) == 1:
+        return found[0]
+    choices = candidates(f"{draft.ref} {draft.line}" for draft in found or every)
+    if found:
+        raise ToolError(f"Which draft do you mean? {choices}.")
+    raise ToolError(f"I found no draft like {said!r}." + (f" You have: {choices}." if every else ""))

@@ -1,22 +1,23 @@
 """Reminder tools."""
 
 from dataclasses import replace
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 
 from assistant.domain.calls import Json
 from assistant.domain.dates import describe, shift
+from assistant.domain.text import fold
 from assistant.tools import reminders
 from assistant.tools.builtin.define import MAX_LINES, Desk, builtin, bullets, day, flag, minutes, moment, one_line, text
-from assistant.tools.matching import best_matches, candidates, generic_terms, is_vague
+from assistant.tools.matching import best_matches, candidates, generic_terms, id_in, is_vague
 from assistant.tools.reminders import Reminder
 from assistant.tools.repeats import next_occurrence, read_repeat
 from assistant.tools.times import DAY, as_moment, day_of, local_iso, read_time
-from assistant.tools.tool import Outcome, ToolError
+from assistant.tools.tool import NoChangeError, Outcome, ToolError
 
 MORNING = time(9)
 SNOOZE_MINUTES = 10
 _GENERIC = generic_terms("reminder remind alarm alert notification task last")
-_REMINDER = text("Words from the reminder")
+_REMINDER = text("The reminder's #id, or words from it")
 
 
 @builtin(
@@ -27,13 +28,13 @@ _REMINDER = text("Words from the reminder")
     optional={"repeat": text("How it repeats, as a phrase or an RRULE")},
 )
 def reminder_create(desk: Desk, args: Json) -> Outcome:
-    said = read_time(args["due"], desk.now)
-    first = due = said if isinstance(said, datetime) else datetime.combine(said, MORNING, desk.now.tzinfo)
-    this_minute = desk.now.replace(second=0, microsecond=0)
-    if rule := read_repeat(args.get("repeat"), first, desk.now):
-        due = next_occurrence(rule, first, max(first, this_minute), inclusive=True) or first
-    reminder = reminders.add(desk.journal, one_line(args["text"], "reminder"), due, first, rule)
-    past = " That time has passed, so it is due now." if due < this_minute else ""
+    words = one_line(args["text"], "reminder")
+    due, first, rule = _schedule(desk, _moment(desk, args["due"], MORNING), args.get("repeat"))
+    for other in reminders.open_reminders(desk.db, desk.now):
+        if (fold(other.text), other.due) == (fold(words), due) and (other.repeat or not rule):
+            raise NoChangeError(f"That reminder is already set: {other.line}.")
+    reminder = reminders.add(desk.journal, words, due, first, rule)
+    past = " That time has passed, so it is due now." if due < desk.now.replace(second=0, microsecond=0) else ""
     return Outcome(reminder.as_json(), f"Reminder set: {reminder.line}.{past}", settled={"due": local_iso(due)})
 
 
@@ -83,14 +84,58 @@ def reminder_snooze(desk: Desk, args: Json) -> Outcome:
     reminder = _find(desk, args["reminder"])
     base = max(desk.now, reminder.due)
     if "until" in args:
-        said = read_time(args["until"], desk.now, base.date())
-        due = said if isinstance(said, datetime) else datetime.combine(said, reminder.due.time(), desk.now.tzinfo)
+        due = _moment(desk, args["until"], reminder.due.time(), base.date())
     else:
         due = shift(base, timedelta(minutes=args.get("minutes", SNOOZE_MINUTES)))
     if due.timestamp() <= desk.now.timestamp():
         raise ToolError(f"{describe(due)} has passed. Name a later time.")
+    if due == reminder.due:
+        raise NoChangeError(f"That reminder is already set for {describe(due)}.")
     reminders.reschedule(desk.journal, reminder, due)
     return Outcome(replace(reminder, due=due).as_json(), f"Reminder moved: {reminder.text}: {describe(due)}.")
+
+
+@builtin(
+    "Change a reminder's words, its repeat, or the time of all its repeats.",
+    uses="reword a reminder; rename the reminder; make the reminder repeat; change how often I am reminded; "
+    "keep a reminder on home time while I travel",
+    required={"reminder": _REMINDER},
+    optional={
+        "text": text("The new words"),
+        "due": moment("When it is next due; its repeats count from there"),
+        "repeat": text("How it repeats, as a phrase or an RRULE; 'none' stops the repeats"),
+        "travels": flag("True keeps its hour on the local clock in another time zone; false keeps it on home time"),
+    },
+)
+def reminder_edit(desk: Desk, args: Json) -> Outcome:
+    old = _find(desk, args["reminder"])
+    words = one_line(args.get("text", old.text), "reminder")
+    new = replace(old, text=words, travels=args.get("travels", old.travels))
+    if args.keys() & {"due", "repeat"}:
+        start = _moment(desk, args["due"], old.due.time(), old.due.date()) if "due" in args else old.due
+        due, first, rule = _schedule(desk, start, args.get("repeat", old.repeat))
+        if "repeat" not in args and due.date() > max(start, desk.now).date() + DAY:
+            raise ToolError(f"It does not repeat on {describe(start.date())}. Say how it should repeat from then.")
+        if (due, rule) != (old.due, old.repeat):
+            new = replace(new, due=due, first_due=first, repeat=rule, fires_at=due)
+    if new == old:
+        raise NoChangeError(f"That would change nothing in the reminder {old.line}.")
+    reminders.change(desk.journal, new)
+    clock = "the local clock wherever you are" if new.travels else f"{new.first_due.tzinfo} time"
+    receipt = f"Reminder changed: {new.line}." + (f" It keeps to {clock}." if new.travels != old.travels else "")
+    return Outcome(new.as_json(), receipt)
+
+
+def _moment(desk: Desk, said: str, usual: time, on: date | None = None) -> datetime:
+    found = read_time(said, desk.now, on)
+    return found if isinstance(found, datetime) else datetime.combine(found, usual, desk.now.tzinfo)
+
+
+def _schedule(desk: Desk, first: datetime, repeat: str | None) -> tuple[datetime, datetime, str | None]:
+    """When it is next due, when its repeats count from, and their rule."""
+    rule = read_repeat(repeat, first, desk.now)
+    soonest = max(first, desk.now.replace(second=0, microsecond=0))
+    return (next_occurrence(rule, first, soonest, inclusive=True) if rule else None) or first, first, rule
 
 
 def _on_day(reminder: Reminder, start: datetime, now: datetime) -> Reminder | None:
@@ -103,8 +148,8 @@ def _on_day(reminder: Reminder, start: datetime, now: datetime) -> Reminder | No
 def _find(desk: Desk, said: str) -> Reminder:
     waiting = reminders.open_reminders(desk.db, desk.now)
     due = [item for item in waiting if item.due <= desk.now]
-    found = [item for item in waiting if said == f"#{item.id}"]
-    if not found and not (said.startswith("#") and said[1:].isdigit()):
+    found = [item for item in waiting if id_in(said) == item.id]
+    if id_in(said) is None:
         found = best_matches(said, waiting, lambda item: item.text, _GENERIC)
         found = found or ((due or waiting) if is_vague(said, _GENERIC) else [])
     if len({item.text for item in found}) == 1:

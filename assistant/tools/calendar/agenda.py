@@ -1,5 +1,6 @@
 """What is on, across heed's own calendar and those that it follows."""
 
+import json
 from collections.abc import Iterator, Sequence
 from datetime import datetime, time, timedelta
 
@@ -12,18 +13,22 @@ WAKING_HOURS = (time(9), time(18))
 _STEP = timedelta(minutes=30)
 
 
-def occurrences(db: apsw.Connection, start: datetime, end: datetime) -> list[Occurrence]:
-    """Everything that overlaps the span, earliest first, in the zone of `start`."""
+def occurrences(
+    db: apsw.Connection, start: datetime, end: datetime, among: Sequence[int] | None = None
+) -> list[Occurrence]:
+    """Everything that overlaps the span, earliest first, in the zone of `start`. `among` are the ids to look at."""
     rows = db.execute(
         "SELECT e.id, e.ics, c.name FROM calendar_events e LEFT JOIN calendars c ON c.id = e.calendar_id"
-        " WHERE (e.last_at IS NULL OR e.last_at >= ?) AND e.first_at <= ? ORDER BY e.calendar_id, e.id",
-        (start.timestamp(), end.timestamp()),
+        " WHERE (e.last_at IS NULL OR e.last_at >= ?1) AND e.first_at <= ?2"
+        " AND (?3 IS NULL OR e.id IN (SELECT value FROM json_each(?3))) ORDER BY e.calendar_id, e.id",
+        (start.timestamp(), end.timestamp(), None if among is None else json.dumps(among)),
     )
     found: dict[object, Occurrence] = {}
     for event_id, ics, calendar in list(rows):  # read at once: an open cursor would hold up erasure's checkpoint
         series = Series.parse(ics)
         for occurrence in series.between(start, end, event_id, calendar):
-            found.setdefault((series.uid, occurrence.start), occurrence)  # one event can be in two calendars
+            # One event can be in two calendars.
+            found.setdefault((series.uid, occurrence.start, occurrence.recurrence_id), occurrence)
     return sorted(found.values(), key=lambda item: (item.start.timestamp(), not item.all_day, item.title))
 
 

@@ -7,7 +7,7 @@ import apsw
 from assistant.domain.dates import describe, find_whens
 from assistant.tools.calendar.agenda import occurrences
 from assistant.tools.calendar.series import Occurrence
-from assistant.tools.matching import best_matches, candidates, generic_terms, is_vague
+from assistant.tools.matching import best_matches, candidates, generic_terms, id_in, is_vague
 from assistant.tools.times import DAY, as_moment, day_of, read_time
 from assistant.tools.tool import ToolError
 
@@ -16,21 +16,23 @@ _HORIZON = 400 * DAY
 
 
 def find_events(
-    db: apsw.Connection, now: datetime, said: str, on: str | None, *, several: bool = False
+    db: apsw.Connection, now: datetime, said: str, on: str | None, *, several: bool = False, since: str | None = None
 ) -> list[Occurrence]:
-    """Occurrences in heed's own calendar: one, unless `several`. A series with no day named gives its next one."""
+    """Occurrences in heed's own calendar: one, unless `several`.
+
+    A series with no day named gives its next one, or its first from the day `since`.
+    """
     day = day_of(read_time(on, now)) if on else None
-    found = _matches(db, now, said, day)
-    words, said_day, said_time = _without_times(said, now)
-    if words != said and not any(item.title.casefold() == said.strip().casefold() for item in found):
-        day = day or (day_of(read_time(said_day.isoformat(), now)) if said_day else None)
-        found = _matches(db, now, words, day, said_time)
+    after = as_moment(day_of(read_time(since, now)), now) if since else now
+    reference, _, place = said.strip().partition("/")
+    if (event_id := id_in(reference)) is not None:
+        found = _by_id(db, after, event_id, day or (read_time(place, now) if place else None))
+        if since and not any(item.end > after for item in found):
+            found = _by_id(db, after, event_id, None)
+    else:
+        found, day = _by_words(db, after, said, day)
     if not found:
         raise ToolError(f"I found no event like {said!r} " + (f"on {describe(day)}." if day else "in the coming year."))
-    if day is None:
-        found = _next_of_each(found, now)
-        if words.casefold().split()[:2] in (["my", "next"], ["the", "next"]) or words.casefold().startswith("next "):
-            found = found[:1]
     if len(found) > 1 and not several:
         raise ToolError(f"Which one do you mean? {candidates(item.line for item in found)}.")
     if own := [item for item in found if item.calendar is None]:
@@ -38,6 +40,30 @@ def find_events(
     raise ToolError(
         f"{found[0].title} is in the calendar {found[0].calendar!r}, which heed only reads. Change it there."
     )
+
+
+def _by_id(db: apsw.Connection, now: datetime, event_id: int, place: date | datetime | None) -> list[Occurrence]:
+    if place is not None:
+        start = as_moment(place, now)
+        found = occurrences(db, start, start + DAY, [event_id])
+        return [item for item in found if item.start == start][:1] if isinstance(place, datetime) else found
+    for span in (8 * DAY, _HORIZON, 100 * _HORIZON):
+        if found := occurrences(db, now, now + span, [event_id]):
+            return found[:1]
+    return occurrences(db, now - 100 * _HORIZON, now, [event_id])[-1:]
+
+
+def _by_words(db: apsw.Connection, now: datetime, said: str, day: date | None) -> tuple[list[Occurrence], date | None]:
+    found = _matches(db, now, said, day)
+    words, said_day, said_time = _without_times(said, now)
+    if words != said and not any(item.title.casefold() == said.strip().casefold() for item in found):
+        day = day or (day_of(read_time(said_day.isoformat(), now)) if said_day else None)
+        found = _matches(db, now, words, day, said_time)
+    if day is None:
+        found = _next_of_each(found, now)
+        if words.casefold().split()[:2] in (["my", "next"], ["the", "next"]) or words.casefold().startswith("next "):
+            found = found[:1]
+    return found, day
 
 
 def _matches(

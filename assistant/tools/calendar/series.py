@@ -1,7 +1,6 @@
 """One event, or one repeating series with its exceptions, as iCalendar."""
 
 from collections.abc import Iterator, Sequence
-from copy import deepcopy
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Any, Self
@@ -13,12 +12,10 @@ from icalendar import Calendar, Event, vRecur
 
 from assistant.domain.calls import Json
 from assistant.domain.text import printable
-from assistant.tools.repeats import WEEKDAYS
 from assistant.tools.times import DAY, as_moment, day_of, describe_span, local_iso
-from assistant.tools.tool import ToolError
 
 Time = date | datetime
-_RECURRENCE = ("RRULE", "RDATE", "EXDATE")
+_TEXTS = {"title": "SUMMARY", "location": "LOCATION", "notes": "DESCRIPTION"}
 
 
 @dataclass(frozen=True)
@@ -34,6 +31,12 @@ class Occurrence:
     busy: bool
     calendar: str | None  # None is heed's own
     recurrence_id: Time | None  # its place in a series
+    rule: str | None  # of its series
+
+    @property
+    def ref(self) -> str:
+        """Names it to a tool. "#7" alone is the next one of a series."""
+        return f"#{self.event_id}" + (f"/{local_iso(self.start)}" if self.recurrence_id else "")
 
     @property
     def when(self) -> str:
@@ -71,20 +74,11 @@ class Series:
     @classmethod
     def create(cls, title: str, start: Time, end: Time, now: datetime, rule: str | None, details: Json) -> Self:
         event = Event()
-        fields = {"UID": str(uuid4()), "DTSTAMP": now.astimezone(UTC), "SUMMARY": title, "DTSTART": start, "DTEND": end}
-        fields |= {"LOCATION": details.get("location"), "DESCRIPTION": details.get("notes")}
-        for name, value in fields.items():
-            if value:
-                event.add(name, printable(value) if isinstance(value, str) else value)
-        for person in details.get("attendees", ()):
-            name = " ".join(printable(person).split())
-            address = f"mailto:{quote(name, safe='@+')}" if "@" in name and " " not in name else "invalid:nomail"
-            event.add("ATTENDEE", address, {"CN": name})
-        if rule:
-            recurrence = vRecur.from_ical(rule)
-            if "UNTIL" in recurrence and not isinstance(start, datetime):
-                recurrence["UNTIL"] = [as_moment(recurrence["UNTIL"][0], now).date()]
-            event.add("RRULE", recurrence)
+        event.add("UID", str(uuid4()))
+        event.add("DTSTAMP", now.astimezone(UTC))
+        set_times(event, start, end)
+        set_details(event, details | {"title": title})
+        set_rule(event, rule, now)
         return cls([event])
 
     @property
@@ -99,6 +93,10 @@ class Series:
     @property
     def repeats(self) -> bool:
         return "RRULE" in self.master or "RDATE" in self.master or len(self.events) > 1
+
+    @property
+    def rule(self) -> str | None:
+        return next((str(rule.to_ical().decode()) for rule in many(self.master, "RRULE")), None)
 
     @property
     def ics(self) -> str:
@@ -120,7 +118,7 @@ class Series:
         }
 
     def between(self, start: datetime, end: datetime, event_id: int, calendar: str | None) -> Iterator[Occurrence]:
-        repeats = self.repeats
+        repeats, rule = self.repeats, self.rule
         query = recurring_ical_events.of(wrap(self.events), skip_bad_series=True) if repeats else None
         for event in query.between(start - DAY, end + DAY) if query else self.events:
             first, last = as_moment(event.start, start), as_moment(event.end, start)
@@ -134,55 +132,18 @@ class Series:
                 max(last, first + DAY) if all_day else last,
                 all_day,
                 " ".join(_text(event, "LOCATION").split()),
-                tuple(str(p.params.get("CN") or unquote(p.partition(":")[2])) for p in many(event, "ATTENDEE")),
+                tuple(map(_name_of, many(event, "ATTENDEE"))),
                 _text(event, "DESCRIPTION"),
                 str(event.get("TRANSP", "TRANSPARENT" if all_day else "OPAQUE")).upper() == "OPAQUE",
                 calendar,
                 event["RECURRENCE-ID"].dt if repeats else None,
+                rule,
             )
 
-    def move_one(self, recurrence_id: Time | None, start: Time, end: Time, now: datetime) -> None:
-        event = self.master if recurrence_id is None else self._exception(recurrence_id)
-        if event is None:
-            event = deepcopy(self.master)
-            for name in _RECURRENCE:
-                event.pop(name, None)
-            event.add("RECURRENCE-ID", recurrence_id)
-            self.events.append(event)
-        set_times(event, start, end)
-        self._revise(now)
-
-    def move_all(self, recurrence_id: Time, start: Time, end: Time, now: datetime) -> None:
-        """Moves every occurrence as this one moves, on the wall clock of the series."""
-        master = self.master
-        if isinstance(start, datetime) != isinstance(master.start, datetime) or "RDATE" in master:
-            raise ToolError("I cannot move that whole series. Cancel it and add it again.")
-        zone = getattr(master.start, "tzinfo", None) or now.tzinfo
-        old, new = (as_moment(value, now.astimezone(zone)).replace(tzinfo=None) for value in (recurrence_id, start))
-        for rule in many(master, "RRULE"):
-            _move_rule(rule, old, new)
-        skipped = [moment.dt + (new - old) for line in many(master, "EXDATE") for moment in line.dts]
-        master.pop("EXDATE", None)
-        for moment in skipped:
-            master.add("EXDATE", moment)
-        self.events = [event for event in self.events if event is master or event is not self._exception(recurrence_id)]
-        for event in self.events:
-            if "RECURRENCE-ID" in event:
-                event.add("RECURRENCE-ID", event.pop("RECURRENCE-ID").dt + (new - old))
-        set_times(master, master.start + (new - old), master.start + (new - old) + (end - start))  # type: ignore[operator]
-        self._revise(now)
-
-    def skip(self, recurrence_id: Time, now: datetime) -> None:
-        exception = self._exception(recurrence_id)
-        self.events = [event for event in self.events if event is not exception]
-        if "RECURRENCE-ID" not in self.master:
-            self.master.add("EXDATE", recurrence_id)
-        self._revise(now)
-
-    def _exception(self, recurrence_id: Time) -> Any:
+    def exception(self, recurrence_id: Time) -> Any:
         return next((e for e in self.events if "RECURRENCE-ID" in e and e["RECURRENCE-ID"].dt == recurrence_id), None)
 
-    def _revise(self, now: datetime) -> None:
+    def revise(self, now: datetime) -> None:
         # All get the same number: readers drop an exception that is older than its series.
         sequence = max(event.sequence for event in self.events) + 1
         for event in self.events:
@@ -211,15 +172,34 @@ def set_times(event: Any, start: Time, end: Time) -> None:
     event.add("DTEND", end)
 
 
-def _move_rule(rule: Any, old: datetime, new: datetime) -> None:
-    picks = {name for name in rule if name.startswith("BY")}
-    if new.date() != old.date() and rule["FREQ"] == ["WEEKLY"] and len(rule.get("BYDAY", ())) == 1:
-        rule["BYDAY"] = [WEEKDAYS[new.weekday()]]
-    elif picks & {"BYHOUR", "BYMINUTE"} or (picks and new.date() != old.date()):
-        raise ToolError("That series repeats on set days, so I cannot move it all there. Cancel it and add it again.")
-    if "UNTIL" in rule:
-        until = rule["UNTIL"][0]
-        rule["UNTIL"] = [until + (new - old if isinstance(until, datetime) else new.date() - old.date())]
+def set_details(event: Any, details: Json) -> None:
+    """Sets those that are named. An empty value takes one away."""
+    for field, name in _TEXTS.items():
+        if field in details:
+            event.pop(name, None)
+            if details[field]:
+                event.add(name, printable(details[field]))
+    if "attendees" in details:
+        known = {_name_of(person): person for person in many(event, "ATTENDEE")}
+        event.pop("ATTENDEE", None)
+        for person in details["attendees"]:
+            name = " ".join(printable(person).split())
+            address = f"mailto:{quote(name, safe='@+')}" if "@" in name and " " not in name else "invalid:nomail"
+            event.add("ATTENDEE", known.get(name, address), {"CN": name})
+
+
+def set_rule(event: Any, rule: str | None, now: datetime) -> None:
+    event.pop("RRULE", None)
+    if rule:
+        recurrence = vRecur.from_ical(rule)
+        if "UNTIL" in recurrence and not getattr(event.start, "tzinfo", None):
+            until = as_moment(recurrence["UNTIL"][0], now).replace(tzinfo=None)
+            recurrence["UNTIL"] = [until if isinstance(event.start, datetime) else until.date()]
+        event.add("RRULE", recurrence)
+
+
+def _name_of(person: Any) -> str:
+    return str(person.params.get("CN") or unquote(person.partition(":")[2]))
 
 
 def _text(event: Any, name: str) -> str:

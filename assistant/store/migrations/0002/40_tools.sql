@@ -1,0 +1,3 @@
+-- A reminder that travels keeps its hour on the clock of wherever the user is. Its times are stored as in `zone`.
+ALTER TABLE reminders ADD COLUMN travels INTEGER NOT NULL DEFAULT 0;
+UPDATE reminders SET travels = 1 WHERE repeat NOT LIKE '%HOURLY%' AND repeat NOT LIKE '%MINUTELY%';
