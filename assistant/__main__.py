@@ -19,10 +19,23 @@ if TYPE_CHECKING:
 
 
 def registrars() -> list[Callable[[Commands], None]]:
-    from assistant.cli import ask, calendar, imports, lessons, memory, models, remind, rules, safekeeping, today, tools
+    from assistant.cli import (
+        ask,
+        calendar,
+        imports,
+        lessons,
+        memory,
+        models,
+        people,
+        remind,
+        rules,
+        safekeeping,
+        today,
+        tools,
+    )
     from auditor import commands as audit
 
-    modules = (ask, memory, rules, lessons, audit, today, calendar, remind, tools, models, imports, safekeeping)
+    modules = (ask, memory, people, rules, lessons, audit, today, calendar, remind, tools, models, imports, safekeeping)
     return [module.register for module in modules]
 
 

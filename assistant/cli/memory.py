@@ -1,4 +1,4 @@
-"""`heed memory`, `heed profile` and `heed conversations`."""
+"""`heed memory` and `heed conversations`."""
 
 from __future__ import annotations
 
@@ -57,9 +57,6 @@ def register(commands: Commands) -> None:
     forget.add_argument("ids", metavar="ID", type=positive, nargs="*")
     forget.add_argument("--all", action="store_true", help="every memory and every conversation")
     forget.add_argument("--yes", action="store_true", help="do not ask first")
-
-    profile = add_command(commands, "profile", "show or set the few lines that every prompt holds", _profile)
-    profile.add_argument("text", metavar="TEXT", nargs="?", help='the new profile; "" empties it')
 
     group = add_group(commands, "conversations", "list, search and delete conversations", _conversations)
     listing = add_command(group, "list", "list conversations, latest first", _conversations)
@@ -188,18 +185,6 @@ def _erase(heed: Heed, plan: ForgetPlan, args: argparse.Namespace) -> int:
     else:
         tell(f"Erased, with {len(plan.memories)} {'memory' if len(plan.memories) == 1 else 'memories'}.")
     return 0
-
-
-def _profile(heed: Heed, args: argparse.Namespace) -> None:
-    inspector = _inspector(heed)
-    if args.text is not None:
-        inspector.set_profile(args.text)
-    if args.json:
-        show_json({"profile": inspector.profile()})
-    elif text := inspector.profile():
-        show(text)
-    else:
-        tell('The profile is empty. Try: heed profile "Call me Sam. Keep answers short."')
 
 
 def _conversations(heed: Heed, args: argparse.Namespace) -> None:

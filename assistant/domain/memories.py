@@ -69,6 +69,11 @@ class Memory:
     def holds(self) -> bool:
         return self.status in ("active", "doubtful")
 
+    @property
+    def standalone(self) -> str:
+        """Words that can be read without the message around them."""
+        return self.restatement or self.text
+
     def as_json(self) -> dict[str, Any]:
         return {
             "id": self.id,
@@ -84,6 +89,7 @@ class Memory:
             "origin": self.origin,
             "speaker": self.speaker,
             "local_only": self.local_only,
+            "restatement": self.restatement,
         }
 
 

@@ -117,6 +117,13 @@ class Memories:
     def of_message(self, message_id: int) -> list[Memory]:
         return self.select("m.message_id = :id ORDER BY m.span_start", id=message_id)
 
+    def told_in(self, message_ids: Iterable[int]) -> list[Memory]:
+        """Those that the messages state or repeat, or that their replies rest on."""
+        linked = f"""m.id IN (SELECT id FROM memories WHERE message_id {IN_IDS}
+            UNION SELECT memory_id FROM mentions WHERE message_id {IN_IDS}
+            UNION SELECT memory_id FROM turn_memories WHERE message_id {IN_IDS} AND used)"""
+        return self.select(linked, ids=json.dumps(list(message_ids)))
+
     def spans_of(self, message_id: int) -> dict[int, Span]:
         """By memory id."""
         query = "SELECT id, span_start, span_end FROM memories WHERE message_id = ? ORDER BY span_start"

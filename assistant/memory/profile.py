@@ -14,7 +14,7 @@ TITLES: dict[Facet, str] = {
     "household": "Household",
     "health": "Health",
     "tastes": "Tastes",
-    "style": "How to answer",
+    "style": "Answers",
 }
 _BY_NEED: tuple[Facet, ...] = ("name", "style", "health", "home", "work", "household", "tastes")
 _MOST_IN_PROMPT = 12  # of one facet
@@ -32,6 +32,13 @@ def facets(
         ORDER BY m.said_at DESC, m.id DESC LIMIT :limit"""
     found = {facet: memories.select(clause, facet=facet, private=private, limit=limit) for facet in get_args(Facet)}
     return {facet: held for facet, held in found.items() if held}
+
+
+def others(memories: Memories, *, private: bool = True, limit: int = -1) -> list[Memory]:
+    """What holds of the user but is in no facet and is no rule, latest first."""
+    clause = f"""m.facet IS NULL AND NOT m.pinned AND {_OWN} AND (:private OR NOT m.local_only)
+        AND {state.has_status(state.HOLDING)} ORDER BY m.said_at DESC, m.id DESC LIMIT :limit"""
+    return memories.select(clause, private=private, limit=limit)
 
 
 def for_prompt(memories: Memories, private: bool) -> list[Memory]:

@@ -10,6 +10,7 @@ from assistant.domain.messages import Message
 from assistant.domain.text import key_terms, storable
 from assistant.memory import snapshot
 from assistant.memory.keywords import as_typed
+from assistant.memory.people import links
 from assistant.memory.state import ALL_STATUSES, HOLDING
 from assistant.service.core import Heed
 from assistant.store.properties import ERASURES, PROFILE, read_property, write_property
@@ -44,6 +45,7 @@ class Change:
     before: snapshot.Snapshot | None = None
     message_id: int | None = None  # for an addition
     profile: tuple[str, str | None] | None = None  # what it said, and the count of erasures then
+    names: tuple[tuple[links.Link, ...], str | None] | None = None  # whom names meant, and that count
 
 
 def profile(heed: Heed) -> str:
@@ -172,12 +174,14 @@ class Inspector:
                 snapshot.put_back(db, change.before)
         elif change.message_id:
             self._undo_addition(change.message_id)
-        elif change.profile:
-            text, erasures = change.profile
+        elif former := change.profile or change.names:
             with self._heed.store.write() as db:
-                if erasures != read_property(db, ERASURES):
+                if former[1] != read_property(db, ERASURES):
                     raise InputError("That cannot be undone, because something has been forgotten since.")
-                write_property(db, PROFILE, text)
+                if isinstance(former[0], str):
+                    write_property(db, PROFILE, former[0])
+                else:
+                    links.put_back(db, former[0])
 
     def profile(self) -> str:
         return profile(self._heed)

@@ -14,8 +14,9 @@ from assistant.domain.errors import HeedError
 from assistant.domain.memories import Memory
 from assistant.rules.guard import Finding, Situation
 from assistant.rules.schemas import inferred_schema, inferred_tool
-from assistant.service import learn
+from assistant.service import learn, people
 from assistant.service.core import Heed
+from assistant.service.inspector import profile as own_lines
 
 _INSTRUCTIONS = (
     "The user's long-term memory and standing rules. Recall before you answer or act for them, "
@@ -38,8 +39,7 @@ def build_server(heed: Heed) -> MCPServer:
     def recall(query: str, limit: Annotated[int, Field(ge=1, le=50)] = 8) -> Json:
         """Find what the user has said that still holds, best first. Confirm a doubtful memory before acting on it."""
         with _expected_errors():
-            hits = heed.recaller.search(query, 2 * limit)  # some to spare for those that are withheld
-            return {"memories": _shareable(hit.memory for hit in hits)[:limit]}
+            return {"memories": _shareable(hit.memory for hit in heed.recaller.search(query, limit, private=False))}
 
     @server.tool(annotations=_READS)
     def rules() -> Json:
@@ -61,6 +61,26 @@ def build_server(heed: Heed) -> MCPServer:
                 "ask_first": [_explained(finding) for finding in verdict.questions],
             }
 
+    @server.tool(annotations=_READS)
+    def profile() -> Json:
+        """Who the user is: their own lines, then name, home, work, household, health, tastes and how to answer."""
+        with _expected_errors():
+            return {"profile": own_lines(heed), "sections": _sections(people.page_of(heed, None, private=False))}
+
+    @server.tool(name="people", annotations=_READS)
+    def everyone() -> Json:
+        """List the people, pets and places that the user has named."""
+        with _expected_errors():
+            known = people.everyone(heed, private=False)
+            return {"people": [people.as_json(one) | {"memories": count} for one, count in known]}
+
+    @server.tool(annotations=_READS)
+    def person(who: str) -> Json:
+        """Everything about someone, by name, by relation or by the id that `people` gives."""
+        with _expected_errors():
+            found = people.find(heed, who, private=False)
+            return people.as_json(found) | {"sections": _sections(people.page_of(heed, found, private=False))}
+
     return server
 
 
@@ -76,9 +96,13 @@ def _shareable(memories: Iterable[Memory]) -> list[Json]:
     return [_told(memory) for memory in memories if not memory.local_only]
 
 
+def _sections(page: people.Page) -> Json:
+    return {title: _shareable(memories) for title, memories in page.sections.items()}
+
+
 def _told(memory: Memory) -> Json:
     # Not `reason`, which can quote the newer memory behind a doubt.
-    keys = ("id", "text", "kind", "status", "subject", "said_at", "origin", "speaker")
+    keys = ("id", "text", "restatement", "kind", "status", "subject", "said_at", "origin", "speaker")
     return {key: value for key, value in memory.as_json().items() if key in keys}
 
 

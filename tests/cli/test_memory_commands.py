@@ -8,20 +8,8 @@ import pytest
 
 from assistant.__main__ import main
 from assistant.models import factory
-from tests.fakes import ScriptedModel, WordEmbedder
+from tests.fakes import ScriptedModel
 from tests.remembering import files_with, keep
-
-
-@pytest.fixture
-def run(capsys, monkeypatch):
-    monkeypatch.setattr(factory, "open_embedder", lambda name, progress: WordEmbedder())
-
-    def run(*arguments, status=0):
-        assert main(arguments) == status
-        printed = capsys.readouterr()
-        return json.loads(printed.out) if "--json" in arguments and not status else printed
-
-    return run
 
 
 def test_a_memory_from_start_to_end(run, heed):

@@ -6,8 +6,10 @@ import sys
 import pytest
 from mcp import Client
 
+from assistant.domain.memories import Person
 from assistant.service import learn, servers
 from assistant.service.mcp_server import build_server
+from tests.remembering import keep
 
 RULE = "Never book meetings before 10am."
 EARLY = {"title": "Meeting", "start": "2026-03-19T08:00"}
@@ -67,5 +69,20 @@ def test_the_command_serves_over_stdio(heed, run):
     pin(heed, RULE)
     env = {name: os.environ[name] for name in ("HEED_HOME", "HEED_NOW", "TZ")}
     offered = servers.add(heed, "self", {"command": sys.executable, "args": ["-m", "assistant", "mcp"], "env": env})
-    assert [row.spec.name for row in offered] == ["remember", "recall", "rules", "check_call"]
+    assert [row.spec.name for row in offered][:4] == ["remember", "recall", "rules", "check_call"]
     assert run("rules").result["rules"][0]["text"] == RULE
+
+
+def test_the_profile_and_people_are_served_without_what_is_local_only(ask, heed):
+    keep(heed, "I am a vet.", facet="work")
+    keep(heed, "Ada sings.", people=(Person("Ada", "sister"),))
+    for secret in (
+        keep(heed, "I have gout.", facet="health"),
+        keep(heed, "Ada Quill is in debt.", people=(Person("Ada Quill"),)),
+        keep(heed, "Bo is my sponsor.", people=(Person("Bo", "sponsor"),)),
+    ):
+        heed.memories.set_local_only(secret.id, True)
+    assert list(ask("profile")["sections"]) == ["Work", "Also"]
+    assert ask("people")["people"] == [{"id": 1, "names": ["Ada"], "relation": "sister", "memories": 1}]
+    assert [memory["text"] for memory in ask("person", who="my sister")["sections"]["Now"]] == ["Ada sings."]
+    assert "Nobody is known" in ask("person", who="Bo")

@@ -79,6 +79,13 @@ def put(db: apsw.Connection, link: Link) -> None:
     )
 
 
+def put_back(db: apsw.Connection, former: Iterable[Link]) -> None:
+    """Undoes a correction, for the names that their memories still hold."""
+    for link in former:
+        if any(held[:3] == link[:3] for held in links_of(db, [link.memory_id])):
+            put(db, link)
+
+
 def new_person(db: apsw.Connection) -> int:
     db.execute("INSERT INTO people DEFAULT VALUES")
     return db.last_insert_rowid()

@@ -28,6 +28,7 @@ STATES = {
     "proposed": ("? proposed", "$text-warning"),
 }
 STATE_CELLS, DATE_CELLS = 12, 12
+DATED_FROM = 80  # cells: a narrower page needs them for the words
 NEAR_END = 30
 
 
@@ -35,6 +36,7 @@ NEAR_END = 30
 class Entry:
     memory: Memory
     state: str  # a key of STATES
+    section: str | None = None  # on someone's page, it stands in place of the state
 
 
 class MemoryList(ScrollView, can_focus=True):
@@ -88,14 +90,19 @@ class MemoryList(ScrollView, can_focus=True):
     def _line(self, index: int, width: int) -> Content:
         entry = self.entries[index]
         label, colour = STATES[entry.state]
+        words = entry.memory.standalone
+        if entry.section:
+            is_first = index == self.scroll_offset.y or self.entries[index - 1].section != entry.section or not index
+            label = f"{label[0]} {entry.section if is_first else ''}"
         marks = ("›" if index == self._cursor else " ") + ("✓" if entry.memory.id in self.selected else " ")
-        text = safe_line(entry.memory.text[: width * 2], "" if entry.memory.holds else "$foreground-muted")
-        room = max(1, width - len(marks) - STATE_CELLS - DATE_CELLS - 1)
+        text = safe_line(words[: width * 2], "" if entry.memory.holds else "$foreground-muted")
+        said = "" if entry.section and width < DATED_FROM else short_date(entry.memory.said_at).rjust(DATE_CELLS)
+        room = max(1, width - len(marks) - STATE_CELLS - len(said) - 1)
         return Content.assemble(
             (marks, "b $text-primary"),
             (label.ljust(STATE_CELLS), colour),
             text.truncate(room, ellipsis=True, pad=True),
-            (short_date(entry.memory.said_at).rjust(DATE_CELLS), "$foreground-muted"),
+            (said, "$foreground-muted"),
         )
 
     def _go_to(self, index: int, scroll: bool = True) -> None:

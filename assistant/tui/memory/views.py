@@ -1,9 +1,10 @@
 """What each view of the Memory tab lists. A view is one function in VIEWS, and runs off the screen's thread."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.domain.memories import Kind, Memory, Status
+from assistant.service import people
 from assistant.service.core import Heed
 from assistant.service.inspector import Inspector
 from assistant.tui.memory.listing import Entry
@@ -17,6 +18,7 @@ class Wanted:
     kind: Kind | None = None
     status: Status | None = None
     subject: str | None = None
+    person: people.Entity | None = None  # whose page; None is the user's
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,12 @@ def _review(heed: Heed, wanted: Wanted, limit: int) -> Listed:
     return Listed([Entry(m, "proposed" if m.id in proposed else m.status) for m in queue], len(queue))
 
 
+def _page(heed: Heed, wanted: Wanted, limit: int) -> Listed:
+    sections = people.page_of(heed, wanted.person).sections
+    entries = [replace(entry(memory), section=title) for title, held in sections.items() for memory in held]
+    return Listed(entries, len(entries))
+
+
 VIEWS = {
     "memories": View(
         _memories,
@@ -63,4 +71,5 @@ VIEWS = {
         _rules, ("rule", "rules"), "No rules yet. Say one in Chat, such as “Never schedule anything on Sundays”."
     ),
     "review": View(_review, ("to review", "to review"), "Nothing needs your word."),
+    "people": View(_page, ("memory", "memories"), "This page fills as you tell heed about yourself. Press a to add."),
 }
