@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.agent.notes import call_in_words
+from assistant.agent.notes import call_in_words, quoted
 from assistant.agent.state import TurnState
 from assistant.agent.strategy import Propose
 from assistant.domain.calls import Call
@@ -19,40 +19,34 @@ def act(turn: TurnState, proposal: Propose, call: Call) -> Call:
         call = replace(call, status="proposed")
     elif turn.message_id is None and (proposal.tool.effect == "change" or proposal.tool.outside):
         call = replace(call, status="declined", receipt=turn.phrase("incognito"))
-    elif proposal.tool.outside and not _approved(turn, call):
+    elif proposal.tool.outside and not _approved(turn, proposal, call):
         call = replace(
             call, status="declined", receipt=turn.phrase("declined", call=call_in_words(call.tool, call.args))
         )
     elif turn.user.has_cancelled():
         raise CancelledError
-    elif proposal.replaces is not None:
-        call = turn.parts.toolbox.correct(proposal.replaces, call, message_id=turn.message_id)
     else:
         call = turn.parts.toolbox.run(call, message_id=turn.message_id, cancelled=turn.user.has_cancelled)
+    is_told = call.action_id is not None and any(earlier.action_id == call.action_id for earlier in turn.calls)
+    if is_told:  # asked for twice, and done once
+        return call
     turn.calls.append(call)
     turn.emit(Acted(call))
     if call.status == "done":
         turn.use(memory_id for source in call.sources.values() for memory_id in source.memory_ids)
         if call.effect == "change":
             turn.say(call.receipt)
+            for rule in turn.parts.memories.many(sorted(proposal.waived)):
+                turn.say(turn.phrase("waived", rule=quoted(rule)))
     return call
 
 
-def undo_last(turn: TurnState) -> bool:
-    """Takes back the latest built-in change of this conversation, and says so."""
-    calls = [call for past in turn.earlier for call in past.calls if call.status == "done"]
-    latest = turn.parts.toolbox.last_undoable()
-    if turn.message_id is None or latest is None or all(call.action_id != latest for call in calls):
-        turn.say(turn.phrase("nothing_to_undo"))
-        return False
-    turn.say(turn.parts.toolbox.undo(latest))
-    return True
-
-
-def _approved(turn: TurnState, call: Call) -> bool:
+def _approved(turn: TurnState, proposal: Propose, call: Call) -> bool:
     toolbox = turn.parts.toolbox
     standing = toolbox.approval(call.tool)
-    if standing != "ask":
+    # What rests on a model's judgement alone, and cannot be undone, is always shown first.
+    is_unchecked = bool(proposal.waived) or any(source.kind == "inferred" for source in call.sources.values())
+    if standing == "never" or (standing == "always" and not (is_unchecked and call.effect == "change")):
         return standing == "always"
     answer = turn.user.approve(call)
     if answer == "always" or answer == "never":

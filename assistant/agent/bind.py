@@ -11,8 +11,6 @@ from assistant.domain.roles import Parameter, Role, parameters_of
 from assistant.domain.trace import Bound
 from assistant.tools.toolbox import schema_problem
 
-# A call means the same without one of these, so an optional one is left out rather than asked for.
-_DISPENSABLE = (Role.IDENTIFIER, Role.PHONE, Role.URL, Role.COUNT, Role.NUMBER)
 _WHAT_TO_ASK_FOR = {
     Role.ADDRESS: "address",
     Role.EMAIL: "email address",
@@ -26,11 +24,12 @@ class Binding:
     call: Call
     refused: dict[str, str] = field(default_factory=dict)
     doubtful: list[tuple[str, Memory]] = field(default_factory=list)  # the argument, and the memory that it rests on
+    may_be_right: bool = False  # what was refused is a number that code cannot check
 
     @property
     def problem(self) -> str:
         listed = "; ".join(f"{name}: {why}" for name, why in self.refused.items())
-        return f"{listed}. Use a value that the user gave, or ask them."
+        return f"{listed}. Use a value that the user gave, leave an optional one out, or ask them."
 
     def question(self, turn: TurnState, proposal: Propose) -> Ask:
         kept = {name: value for name, value in self.call.args.items() if name not in self.refused}
@@ -57,26 +56,30 @@ def bind(turn: TurnState, proposal: Propose) -> Binding:
     # A built-in look-up sends nothing anywhere, and the user has already seen a confirmed call.
     strict = turn.parts.mechanisms.binding and not proposal.confirmed and (tool.outside or tool.effect == "change")
     args, sources, refused = dict(proposal.args), {}, {}
+    faults = set()
     for parameter in parameters_of(tool.parameters):
         name = parameter.name
         if name not in args:
             if parameter.required:
                 refused[name] = "it is required"
+                faults.add("missing")
             continue
         try:
-            sources[name] = proposal.sources.get(name) or evidence.source_of(parameter, args[name])
+            sources[name] = proposal.sources.get(name) or evidence.source_of(
+                parameter, args[name], proposal.working.get(name)
+            )
         except UnsupportedError as error:
-            if not strict:
-                sources[name] = Source("written")
-            elif parameter.role in _DISPENSABLE and not parameter.required and not error.stale:
-                del args[name]
-            else:
+            if strict:
                 refused[name] = str(error)
+                faults.add(error.fault)
+            else:
+                sources[name] = Source("inferred" if proposal.confirmed else "written")
     if not refused and (problem := schema_problem(tool, args)):
         refused["arguments"] = problem
     call = Call(tool.name, args, tool.effect, sources=sources)
     turn.emit(Bound(call, refused))
-    return Binding(call, refused, _doubts(turn, call) if strict and tool.effect == "change" else [])
+    doubts = _doubts(turn, call) if strict and tool.effect == "change" else []
+    return Binding(call, refused, doubts, may_be_right=faults == {"unworked"})
 
 
 def _doubts(turn: TurnState, call: Call) -> list[tuple[str, Memory]]:

@@ -1,216 +1,229 @@
-"""Finds where a value came from: the user's words, a tool's result, a memory, or a sum or date worked out from them."""
+"""Finds where a value came from: the user's words, a tool's result, a memory, or an expression over them."""
 
-import json
 import math
 import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from datetime import date, datetime, timedelta
-from functools import cached_property
-from itertools import combinations, product
-from typing import Any
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from typing import Any, Literal
 
+from assistant.agent.passages import MAX_TEXT, Passage, Passages
 from assistant.agent.recall import note_recall
 from assistant.agent.state import TurnState
+from assistant.agent.working import plain_number, work_out_moment, work_out_sum
 from assistant.domain.calls import Source, SourceKind
-from assistant.domain.dates import evaluate, find_durations, find_whens, shift
-from assistant.domain.memories import Memory, Recall
+from assistant.domain.dates import evaluate
+from assistant.domain.memories import Recall
 from assistant.domain.roles import Parameter, Role, parameters_of
 from assistant.domain.text import fold, key_terms
 from assistant.domain.values import find_values
+from assistant.tools.times import day_of, local_iso
 
 _COPIED_KINDS = ("email", "url", "phone", "address")
 _COPIED_ROLES = (Role.EMAIL, Role.PHONE, Role.URL)
 _NAMING_ROLES = (Role.RECIPIENT, Role.VENDOR, Role.PLACE, Role.ADDRESS)
-_COUNTABLE = 12  # up to here a count can come from counting the people or things that were named
-_MAX_TEXT = 20_000
+_COUNTABLE = 12  # up to here a number can come from counting the people or things that were named
+_CONVERSIONS = (24, 52, 60, 100, 365, 1000)
+_PHONE_DIGITS = 9  # what is left of a number without its country or trunk code
+_ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d\S*)?")
+
+Fault = Literal["unknown", "stale", "unworked", "miscalculated"]
+_WHY: dict[Fault, str] = {
+    "unknown": "is in nothing that the user said",
+    "stale": "is out of date",
+    "unworked": "is not stated anywhere; if you worked it out, call again and show the working",
+    "miscalculated": "is not what the working gives",
+}
 
 
 class UnsupportedError(Exception):
-    def __init__(self, value: object, stale: bool = False) -> None:
-        super().__init__(f"{value} {'is out of date' if stale else 'is in nothing that the user said'}")
-        self.stale = stale
-
-
-@dataclass(frozen=True)
-class _Passage:
-    text: str
-    said_at: datetime
-    source: Source
-    memory: Memory | None = None
-
-    @cached_property
-    def numbers(self) -> list[float]:
-        if self.source.kind == "result":
-            return [float(digits) for digits in re.findall(r"\d+(?:\.\d+)?", self.text)]
-        lengths = [duration.length for duration in find_durations(self.text)]
-        units = [timedelta(minutes=1), timedelta(hours=1), timedelta(days=1), timedelta(weeks=1), timedelta(seconds=1)]
-        values = find_values(self.text)
-        stated = [v.number for v in values if v.number is not None and v.kind != "address"]
-        stated += [
-            float(digits) for digits in re.findall(r"\bat (\d+)\b(?![:.]\d| ?[ap]m)", self.text)
-        ]  # not always an hour
-        return stated + [length / unit for length, unit in product(lengths, units) if not length % unit]
+    def __init__(self, value: object, fault: Fault = "unknown", detail: str = "") -> None:
+        super().__init__(f"{value} {_WHY[fault]}{detail}")
+        self.fault = fault
 
 
 class Evidence:
     def __init__(self, turn: TurnState, request: str) -> None:
         self._turn = turn
-        self._said = [_Passage(text[:_MAX_TEXT], turn.now, Source("request")) for text in {request, turn.text}]
-        # What was said earlier in the conversation may have gone stale since, so memory is consulted first.
-        self._said_before = [_Passage(past.said[:_MAX_TEXT], turn.now, Source("request")) for past in turn.earlier]
-        self._results = [
-            _Passage(json.dumps(call.result, ensure_ascii=False, default=str), turn.now, Source("result"))
-            for call in turn.results
-        ]
-        self._results.append(_Passage(turn.parts.profile, turn.now, Source("request")))
+        self._passages = Passages(turn, request)
 
-    def source_of(self, parameter: Parameter, value: Any) -> Source:
+    def source_of(self, parameter: Parameter, value: Any, working: str | None = None) -> Source:
         """Raises UnsupportedError for a value that must have a source and has no current one."""
         if isinstance(value, list):
-            return _merged([self.source_of(parameter, item) for item in value])
+            return _merged([self.source_of(parameter, item, working) for item in value])
         if isinstance(value, dict):
             inner = [each for each in parameters_of(parameter.schema) if each.name in value]
-            return _merged([self.source_of(each, value[each.name]) for each in inner])
+            return _merged([self.source_of(each, value[each.name], working) for each in inner])
         if isinstance(value, bool) or value is None:
             return Source("written")
         if isinstance(value, int | float) and parameter.role not in (Role.CHOICE, Role.IDENTIFIER):
-            return self._of_number(parameter, value)
-        if parameter.role in (Role.MOMENT, Role.DATE):
-            return self._of_moment(parameter, str(value))
-        return self._of_text(parameter, str(value))
+            return self._of_number(parameter, value, working)
+        text = str(value)[:MAX_TEXT]
+        if parameter.role in (Role.MOMENT, Role.DATE) or _ISO_DAY.fullmatch(text):
+            return self._of_moment(text, working)
+        if parameter.role is Role.MONEY:
+            amounts = [found.number for found in find_values(text) if found.number is not None]
+            return _merged([self._of_number(parameter, amount, working) for amount in amounts])
+        return self._of_text(parameter, text)
 
-    def _passages(self) -> list[_Passage]:
-        """Those that hold now, most direct first."""
-        memories = sorted(self._turn.seen.values(), key=lambda m: (m.status != "active", -m.said_at.timestamp()))
-        return [*self._said, *self._results, *(_remembered(m) for m in memories if m.holds)]
+    def is_mentioned(self, text: str) -> bool:
+        terms = key_terms(text)
+        return any(terms & passage.terms for passage in (*self._passages.current, *self._passages.earlier))
 
-    def _first(self, value: object, has_it: Callable[[_Passage], bool]) -> Source | None:
-        stale = [_remembered(memory) for memory in self._turn.seen.values() if memory.status == "stale"]
-        if found := next(filter(has_it, self._passages()), None):
+    def _first(self, value: object, has_it: Callable[[Passage], bool]) -> Source | None:
+        if found := next(filter(has_it, self._passages.current), None):
             return found.source
-        if any(map(has_it, stale)):
-            raise UnsupportedError(value, stale=True)
-        return Source("request") if any(map(has_it, self._said_before)) else None
+        # What was said earlier in the conversation may have gone stale since, so memory is consulted first.
+        if any(map(has_it, self._passages.stale)):
+            raise UnsupportedError(value, "stale")
+        return Source("request") if any(map(has_it, self._passages.earlier)) else None
 
     def _of_text(self, parameter: Parameter, text: str) -> Source:
-        exact = [value.text for value in find_values(text[:_MAX_TEXT]) if value.kind in _COPIED_KINDS]
-        if parameter.role is Role.IDENTIFIER:
-            exact += re.findall(r"[\w-]*\d[\w-]*", text)
-        elif parameter.role is Role.MONEY:
-            return _merged([self._of_number(parameter, v.number) for v in find_values(text) if v.number is not None])
+        exact = [(value.text, value.kind) for value in find_values(text) if value.kind in _COPIED_KINDS]
+        if parameter.role is Role.IDENTIFIER and not exact:
+            exact = [(code, "identifier") for code in re.findall(r"[\w-]*\d[\w-]*", text)]
         elif parameter.role in _COPIED_ROLES and not exact:
-            exact = [text]
+            exact = [(text, "identifier")]
         if exact:
-            copied = _merged([self._of_copy(part) for part in exact])
-            return Source("written", copied.memory_ids) if parameter.role in (Role.PROSE, Role.NOTE) else copied
+            copied = _merged([self._of_copy(part, kind) for part, kind in exact])
+            is_prose = parameter.role in (Role.PROSE, Role.NOTE) and copied.kind != "inferred"
+            return Source("written", copied.memory_ids) if is_prose else copied
         terms = key_terms(text)
         if parameter.role in _NAMING_ROLES and terms:
-            source = self._first(text, lambda passage: terms <= key_terms(passage.text))
-            return source or self._of_part(parameter, text, terms)
-        whole = next((p for p in self._passages() if terms and terms <= key_terms(p.text)), None)
+            return self._first(text, lambda passage: terms <= passage.terms) or self._of_name(parameter, text, terms)
+        whole = next((passage for passage in self._passages.current if terms and terms <= passage.terms), None)
         return whole.source if whole else Source("written")
 
-    def _of_part(self, parameter: Parameter, text: str, terms: set[str]) -> Source:
+    def _of_name(self, parameter: Parameter, text: str, terms: set[str]) -> Source:
         """A name may be spelled out more fully than it was said, but an address is never made up."""
-        overlaps = [(len(terms & key_terms(passage.text)), passage) for passage in self._passages()]
-        count, passage = max(overlaps, key=lambda overlap: overlap[0])
-        if not count and parameter.role is Role.ADDRESS:
+        closest = max((*self._passages.current, *self._passages.earlier), key=lambda p: len(terms & p.terms))
+        if terms & closest.terms:
+            return closest.source
+        if parameter.role is Role.ADDRESS:
             raise UnsupportedError(text)
-        return passage.source if count else Source("written")
+        return Source("written")
 
-    def _of_copy(self, text: str) -> Source:
-        if not (pattern := _as_copied(text)):
-            raise UnsupportedError(text)
-
-        def has_it(passage: _Passage) -> bool:
-            return re.search(pattern, fold(passage.text)) is not None
-
-        if not any(map(has_it, self._passages())) and self._turn.parts.mechanisms.recall:
-            hits = self._turn.parts.recaller.search(text, 8, statuses=("active", "doubtful", "stale"))
-            hits = [hit for hit in hits if has_it(_remembered(hit.memory)) and self._turn.may_show(hit.memory)]
-            current, history = (tuple(hit for hit in hits if hit.memory.holds == holds) for holds in (True, False))
-            note_recall(self._turn, "binding", Recall(current, history))
-        if source := self._first(text, has_it):
+    def _of_copy(self, text: str, kind: str) -> Source:
+        has_it = _copy_of(text)
+        if not any(map(has_it, self._passages.current)):
+            self._look_up(text, has_it)
+        if source := self._first(text, has_it) or self._of_parts(text, kind):
             return source
         raise UnsupportedError(text)
 
-    def _of_number(self, parameter: Parameter, value: float) -> Source:
-        def has_it(passage: _Passage) -> bool:
+    def _look_up(self, text: str, has_it: Callable[[Passage], bool]) -> None:
+        turn = self._turn
+        if turn.parts.mechanisms.recall:
+            hits = turn.parts.recaller.search(text, 8, statuses=("active", "doubtful", "stale"))
+            hits = [hit for hit in hits if has_it(self._passages.of(hit.memory)) and turn.may_show(hit.memory)]
+            current, history = (tuple(hit for hit in hits if hit.memory.holds == holds) for holds in (True, False))
+            note_recall(turn, "binding", Recall(current, history))
+
+    def _of_parts(self, text: str, kind: str) -> Source | None:
+        """A value that was never said whole, such as a street with the house number of a later correction.
+
+        Parts can be put together wrongly, so only a large model may do it, and the user is shown the result.
+        """
+        if not self._turn.parts.model.info.large:
+            return None
+        current = [*self._passages.current, *self._passages.earlier]
+        if kind == "phone":
+            ending = re.sub(r"\D", "", text)[-_PHONE_DIGITS:]
+            found = next((p for p in current if ending in re.sub(r"[ ().-]", "", p.text)), None)
+            return Source("inferred", found.source.memory_ids) if found else None
+        # A correction says only the part that changes, so the rest may stand in what it replaced.
+        corrected = [p for p in self._passages.stale if p.memory and p.memory.replaced_by in self._turn.seen]
+        givers = [next(filter(_copy_of(part), current + corrected), None) for part in re.findall(r"[^\W_]+", text)]
+        ids = [id for giver in givers if giver and giver not in corrected for id in giver.source.memory_ids]
+        return Source("inferred", tuple(dict.fromkeys(ids))) if kind == "url" or (givers and all(givers)) else None
+
+    def _of_number(self, parameter: Parameter, value: float, working: str | None) -> Source:
+        def has_it(passage: Passage) -> bool:
             return any(math.isclose(number, value) for number in passage.numbers)
 
-        if found := next(filter(has_it, self._passages()), None):
-            return found.source
-        if parameter.role is Role.MONEY or value > _COUNTABLE:
-            stale_or_earlier = self._first(value, has_it)
-        elif value == int(value):
-            return Source("computed")
-        else:
-            stale_or_earlier = None
-        if source := stale_or_earlier or self._sum(value):
+        if any(map(has_it, self._passages.asked)):
+            return Source("request")
+        if working is not None and (source := self._of_sum(parameter, value, working)):
+            return source
+        if parameter.role is not Role.MONEY and value in range(_COUNTABLE + 1):
+            return next((p.source for p in self._passages.current if has_it(p)), Source("inferred"))
+        if source := self._first(plain_number(value), has_it):
             return source
         if value == parameter.schema.get("default"):
             return Source("written")
-        raise UnsupportedError(f"{value:g}")
+        if working is None or not self._turn.parts.model.info.large or self._has_own_amount(parameter):
+            raise UnsupportedError(plain_number(value), "unworked")
+        return Source("inferred")
 
-    def _sum(self, value: float) -> Source | None:
-        operands = [(n, passage.source.memory_ids) for passage in self._passages() for n in passage.numbers][:60]
-        for (a, a_from), (b, b_from) in product(operands, repeat=2):
-            results = (a + b, a - b, a * b, a / b if b else a, a * b / 100, a * (1 + b / 100), a * (1 - b / 100))
-            if any(math.isclose(result, value, abs_tol=0.006) for result in results):
-                return Source("computed", tuple(dict.fromkeys(a_from + b_from)))
-        return None
+    def _has_own_amount(self, parameter: Parameter) -> bool:
+        """The user named a sum of money, so another one needs working that can be checked."""
+        stated = (value for passage in self._passages.asked for value in find_values(passage.text))
+        return parameter.role is Role.MONEY and any(value.kind == "money" for value in stated)
 
-    def _of_moment(self, parameter: Parameter, text: str) -> Source:
-        when = evaluate(text, self._turn.now)
+    def _of_sum(self, parameter: Parameter, value: float, working: str) -> Source | None:
+        """None where the working cannot be checked. A stated number counts as often as it was stated."""
+        result = work_out_sum(working)
+        if result is None or len(result.operands) < 2:
+            return None
+        # The value may be rounded to cents, or to the whole number that the tool wants.
+        if abs(result.value - value) > (0.999 if parameter.schema.get("type") == "integer" else 0.011):
+            raise UnsupportedError(plain_number(value), "miscalculated", f", which is {plain_number(result.value)}")
+        unused = [(number, p) for p in (*self._passages.current, *self._passages.earlier) for number in p.numbers]
+        used = []
+        for operand in result.operands:
+            as_stated = (operand, operand * 100, abs(operand - 1) * 100)  # 0.15 and 1.15 stand for 15%
+            match = next((u for form in as_stated for u in unused if form and math.isclose(u[0], form)), None)
+            if match:
+                unused.remove(match)
+                used.append(match[1].source)
+            elif operand not in (*range(_COUNTABLE + 1), 0.5, *_CONVERSIONS):
+                if any(operand in passage.numbers for passage in self._passages.stale):
+                    raise UnsupportedError(plain_number(operand), "stale")
+                return None
+        return Source("computed", _merged(used).memory_ids) if used else None
+
+    def _of_moment(self, text: str, working: str | None) -> Source:
+        now = self._turn.now
+        when = evaluate(text, now)
         if when is None or when.day is None:
             return Source("written")  # the tool says what is wrong with it
-        day = when.day
-        passages = [*self._passages(), *self._said_before]
-        lengths = [duration.length for passage in passages for duration in find_durations(passage.text)]
-        steps = [sign * length for length in lengths[:8] for sign in (1, -1)]
-        for offsets in ([timedelta()], steps, [a + b for a, b in combinations(steps, 2)]):
-            for passage in passages:
-                if any(day in _days(passage, offset, self._turn.now) for offset in offsets):
-                    stated = passage.source.kind == "request" and not any(offsets)
-                    return passage.source if stated else Source("computed", passage.source.memory_ids)
-        # With no day named, "at six" means the next six o'clock; and an end may follow from a start.
-        if 0 <= (day - self._turn.now.date()).days <= 1 or not parameter.required:
-            return Source("computed")
-        raise UnsupportedError(text)
+        value = origin = when.moment(now.tzinfo) or when.day
+        if worked := work_out_moment(working or "", now, named=self._turn.starts):
+            is_exact = isinstance(worked.value, datetime) and isinstance(value, datetime)
+            if worked.value != value if is_exact else day_of(worked.value) != when.day:
+                raise UnsupportedError(text, "miscalculated", f", which is {local_iso(worked.value)}")
+            origin = worked.origin
+        # With no day named, "at six" means the next six o'clock.
+        is_next = 0 <= (day_of(origin) - now.date()).days <= 1
+        try:
+            source = self._first(text, lambda passage: passage.names_day(day_of(origin), now.date()))
+        except UnsupportedError:
+            if not is_next:
+                raise
+            source = None
+        passages = (*self._passages.current, *self._passages.earlier)
+        at = origin.time() if isinstance(origin, datetime) else None
+        has_time = at in (None, now.time().replace(second=0, microsecond=0)) or any(
+            at and passage.names_time(at) for passage in passages
+        )
+        ids = source.memory_ids if source else ()
+        if not (has_time and (source or is_next)):
+            return Source("inferred", ids)
+        return source if source and source.kind != "memory" and origin == value else Source("computed", ids)
 
 
-def _remembered(memory: Memory) -> _Passage:
-    return _Passage(f"{memory.text} {memory.restatement or ''}", memory.said_at, Source("memory", (memory.id,)), memory)
-
-
-def _as_copied(text: str) -> str | None:
-    """A pattern for the same value: whole, but with any spacing and punctuation unless it is an email address."""
+def _copy_of(text: str) -> Callable[[Passage], bool]:
+    """Finds the same value: whole, but with any spacing and punctuation unless it is an email address."""
     if "@" in text:
-        return rf"(?<![a-z0-9._+-]){re.escape(fold(text))}(?![a-z0-9-]|\.[a-z0-9])"
-    characters = re.findall(r"[^\W_]", fold(text))
-    return r"(?<![a-z0-9])" + r"[\W_]{0,2}".join(characters) + r"(?![a-z0-9])" if characters else None
-
-
-def _days(passage: _Passage, offset: timedelta, now: datetime) -> Iterator[date]:
-    """Every day that the passage can be read as naming."""
-    if passage.memory:
-        yield shift(passage.said_at, offset).date()
-        if passage.memory.happened_at:
-            yield shift(passage.memory.happened_at, offset).date()
-    for when in find_whens(passage.text, passage.said_at) + find_whens(passage.text, passage.said_at, "future"):
-        if when.day:
-            first = shift(datetime.combine(when.day, when.time or now.time(), now.tzinfo), offset).date()
-            yield from (first + timedelta(days) for days in range(((when.last_day or when.day) - when.day).days + 1))
-            if when.day < now.date() and (first.month, first.day) != (2, 29):  # an anniversary
-                yield from (first.replace(year=year) for year in (now.year, now.year + 1))
-        # People disagree about which Friday "next Friday" is.
-        soon = (now.date() + timedelta(days) for days in range(15))
-        yield from (day + timedelta(offset.days) for day in soon if day.weekday() in when.weekdays)
+        pattern = rf"(?<![a-z0-9._+-]){re.escape(fold(text))}(?![a-z0-9-]|\.[a-z0-9])"
+    elif characters := re.findall(r"[^\W_]", fold(text)):
+        pattern = r"(?<![a-z0-9])" + r"[\W_]{0,2}".join(characters) + r"(?![a-z0-9])"
+    else:
+        return lambda passage: False
+    return lambda passage: re.search(pattern, passage.folded) is not None
 
 
 def _merged(sources: Sequence[Source]) -> Source:
     memory_ids = tuple(dict.fromkeys(memory_id for source in sources for memory_id in source.memory_ids))
     kinds = {source.kind for source in sources}
-    by_weight: tuple[SourceKind, ...] = ("computed", "memory", "result", "request")
+    by_weight: tuple[SourceKind, ...] = ("inferred", "computed", "memory", "result", "request")
     return Source(next((kind for kind in by_weight if kind in kinds), "written"), memory_ids)

@@ -1,8 +1,10 @@
 """Calls that wait for the user: the question that holds one, and the answer that releases it.
 
-The answer is read by code, so that only the user, never the model, can waive a rule.
+The answer comes from the reading of the user's message, which never sees what a tool returned. So nothing but the
+user's own words can waive a rule.
 """
 
+import json
 import re
 from dataclasses import replace
 from typing import Literal
@@ -10,73 +12,80 @@ from typing import Literal
 from assistant.agent.notes import call_in_words, quoted
 from assistant.agent.state import TurnState
 from assistant.agent.strategy import Ask, Propose
+from assistant.domain.dates import find_whens
 from assistant.domain.memories import Memory
-from assistant.domain.text import fold
 from assistant.domain.trace import Held, StopReason
 from assistant.rules.guard import Verdict
 
-_AGREES = (
-    r"yes|yeah|yep|yup|y|sure|ok|okay|correct|right|confirm(ed)?|go ahead|do it|please do|it is|still true|that's right"
-    r"|s[ií]|vale|adelante|ja|oui|sim|是的?|对的?|好的?|可以|确认|没错|继续"
-)
-_WAIVES = (
-    r"(just |only )?(this|for) (once|one time|time)( only)?|(\w+ (it |that )?|go ahead )?anyway|make an exception"
-    r"|(override|ignore|waive) (it|(the|that|my) rule)|s[oó]lo (por )?esta vez|nur dieses (eine )?mal|nur diesmal"
-    r"|juste cette fois|[就仅只]这一?次|破例一?次?"
-)
-_REFUSES = (
-    r"no|nope|n|never ?mind|cancel( it| that)?|stop|leave it|forget it|skip it|don't|nein|non|d[eé]jalo"
-    r"|不用?了?|不要|算了|取消"
-)
-_UNDOES = r"undo( that| it| the last \w+)?|take (that|it) back|deshazlo|rückgängig|撤销|撤回"
-_POLITE = r"please|thanks|thank you|then|por favor|gracias|bitte|danke|merci|吧|请|谢谢"
 
-
-def _only(text: str, *patterns: str) -> bool:
-    """Whether the text says one of these things and nothing else."""
-    words = re.sub(r"[^\w']+", " ", fold(text)).strip()
-    wanted = "|".join(patterns)
-    return len(words) < 60 and bool(re.fullmatch(rf"(({_POLITE}) ?)*(({wanted}) ?)(({wanted}|{_POLITE}) ?)*", words))
-
-
-def is_refusal(turn: TurnState) -> bool:
-    """A no drops the held call, unless it answers whether a memory is still true: then the value is needed."""
-    held = turn.held
-    return held is not None and (held.awaits == "value" or held.parameter is None) and _only(turn.text, _REFUSES)
-
-
-def asks_to_undo(turn: TurnState) -> bool:
-    return _only(turn.text, _UNDOES)
-
-
-def release(turn: TurnState) -> Propose | Ask | None:
-    """The held call, if this message lets it go ahead."""
-    held = turn.held
-    tool = turn.parts.toolbox.spec(held.tool) if held else None
-    if held is None or tool is None or held.awaits == "value":
+def take_answer(turn: TurnState) -> Propose | Ask | StopReason | None:
+    """What this message makes of the open question. None drops the question, and the message is taken by itself."""
+    held, answer = turn.held, turn.reading.answer
+    proposal = _held_call(turn)
+    if held is None or proposal is None or answer is None:
         return None
-    proposal = Propose(tool, held.args, held.request, remaining=held.remaining, waived=frozenset(held.waived))
-    about_a_memory = held.parameter is not None
-    if held.parameter is not None and _only(turn.text, _REFUSES):
-        for memory in turn.parts.memories.many(held.memory_ids):
+    doubted = turn.parts.memories.many(held.memory_ids) if held.awaits == "confirmation" and held.parameter else []
+    if answer in ("no", "undo"):
+        for memory in doubted if answer == "no" else ():
             turn.parts.memories.mark(memory.id, "stale", "you said that it is no longer true", by_user=True)
-        args = {name: value for name, value in held.args.items() if name != held.parameter}
-        question = turn.phrase("need_value", what=held.parameter.replace("_", " "))
-        return Ask(replace(proposal, args=args), held.parameter, question)
-    # A bare "ok" after a block may only mean "understood", so waiving takes words that say so.
-    agreed = _only(turn.text, _AGREES, _WAIVES)
-    if not agreed or (held.awaits == "waiver" and not re.search(rf"{_WAIVES}|go ahead|do it", fold(turn.text))):
-        return None
-    if about_a_memory:
-        for memory in turn.parts.memories.many(held.memory_ids):
+        if turn.reading.wants in ("change", "answer"):
+            return None
+        if doubted and held.parameter and answer == "no":
+            args = {name: value for name, value in held.args.items() if name != held.parameter}
+            question = turn.phrase("need_value", what=held.parameter.replace("_", " "))
+            return Ask(replace(proposal, args=args), held.parameter, question)
+        turn.say(turn.phrase("dropped"))
+        return "declined"
+    if released := release(turn):
+        for memory in doubted:
             turn.parts.memories.restore(memory.id)
-        return replace(proposal, confirmed=True)
-    return replace(proposal, confirmed=True, waived=proposal.waived | set(held.memory_ids))
+        return released
+    if held.awaits == "waiver" and not _brings_new_values(turn, held):
+        # A bare "ok" after a block may only mean "understood".
+        _hold(turn, proposal, "confirmation", None, held.memory_ids)
+        turn.say(turn.phrase("confirm_waiver", call=call_in_words(held.tool, held.args)))
+        return "asked"
+    return None
+
+
+def release(turn: TurnState) -> Propose | None:
+    """The held call, if this message lets it go ahead as it stands."""
+    held, proposal = turn.held, _held_call(turn)
+    if held is None or proposal is None or held.awaits == "value" or _brings_new_values(turn, held):
+        return None
+    if turn.reading.answer not in (("waive",) if held.awaits == "waiver" else ("yes", "waive")):
+        return None
+    return replace(proposal, confirmed=True, waived=proposal.waived | set(() if held.parameter else held.memory_ids))
+
+
+def _held_call(turn: TurnState) -> Propose | None:
+    held = turn.held
+    if held is None or (tool := turn.parts.toolbox.spec(held.tool)) is None:
+        return None
+    return Propose(tool, held.args, held.request, remaining=held.remaining, waived=frozenset(held.waived))
+
+
+def _brings_new_values(turn: TurnState, held: Held) -> bool:
+    """A yes with another number or day is not a yes to the call that was shown."""
+
+    def values(text: str) -> set[object]:
+        days = (when.day for when in find_whens(text, turn.now) if when.day)
+        return {*(int(number) for number in re.findall(r"\d{1,18}", text)), *days}
+
+    shown = f"{held.request}\n{json.dumps(held.args, default=str)}\n{turn.earlier[-1].reply}"
+    return not values(turn.text[:2000]) <= values(shown[:8000]) | {turn.now.date()}
 
 
 def hold_for_value(turn: TurnState, ask: Ask) -> StopReason:
     _hold(turn, ask.call, "value", ask.parameter)
     turn.say(ask.question)
+    return "asked"
+
+
+def hold_for_yes(turn: TurnState, proposal: Propose, why: str) -> StopReason:
+    """`why` is the key of the question."""
+    _hold(turn, proposal, "confirmation", None)
+    turn.say(turn.phrase(why, call=call_in_words(proposal.tool.name, proposal.args)))
     return "asked"
 
 

@@ -1,30 +1,27 @@
-"""Choose and Fill for a capable model: it sees the tools and calls them itself."""
+"""Proposals from a model that has tool calling of its own."""
 
 import json
 from dataclasses import replace
 
-from assistant.agent.notes import fitted, in_order_said, note, recent_messages, section
+from assistant.agent.aids import AIDS, consult
+from assistant.agent.briefing import briefing, memories_written_out
+from assistant.agent.notes import call_in_words, fitted
+from assistant.agent.proposals import MAX_MODEL_CALLS, no_such_call, proposal, what_ran
 from assistant.agent.recall import recall_for
-from assistant.agent.reply import correct_false_claim, speak
+from assistant.agent.reply import speak
 from assistant.agent.shortlist import shortlist
-from assistant.agent.state import TurnState
+from assistant.agent.state import Exchange, TurnState
 from assistant.agent.strategy import Move, Propose
 from assistant.domain.calls import Call, Json, ToolSpec
-from assistant.domain.memories import Recall
 from assistant.domain.roles import parameters_of
-from assistant.domain.text import shorten
-from assistant.domain.trace import Acted, Chosen
+from assistant.domain.text import estimate_tokens, shorten
+from assistant.domain.trace import Chosen
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatMessage, ToolCall
 
 _PROMPT = Prompt(__file__, "turn")
-_MAX_MODEL_CALLS = 16
-MEMORY_SEARCH = ToolSpec(
-    "memory_search",
-    "Search what the user has told you before, for something that the notes do not cover.",
-    {"type": "object", "properties": {"query": {"type": "string"}}, "required": ["query"]},
-    effect="memory",
-)
+_WORKING = "heed_working"
+_EARLIER_RESULT = 1200  # characters
 
 
 class Native:
@@ -45,8 +42,8 @@ class Native:
         return None
 
     def observe(self, call: Call) -> None:
-        room = self._turn.parts.model.info.context_tokens // 2
-        self._answer(call, shorten(json.dumps(call.result, ensure_ascii=False, default=str), room))
+        asked = _arguments(self._current.arguments) if self._current else None
+        self._answer(call, shorten(what_ran(call, asked), self._turn.parts.model.info.context_tokens // 2))
 
     def repair(self, call: Call, problem: str) -> bool:
         self._answer(call, f"Not done: {problem}\n{self._notes_for_parameters(call)}".strip())
@@ -59,7 +56,7 @@ class Native:
     def _ask_model(self) -> bool:
         """False when the model has nothing more to call."""
         turn = self._turn
-        if self._model_calls == _MAX_MODEL_CALLS:
+        if self._model_calls == MAX_MODEL_CALLS:
             turn.say(turn.phrase("limit", limit="step limit"))
             return False
         if not self._messages:
@@ -69,47 +66,35 @@ class Native:
         completion = speak(turn, replace(request, max_tokens=min(2048, turn.parts.model.info.context_tokens // 6)))
         self._waiting = list(completion.tool_calls)
         self._exchange.append(ChatMessage("assistant", completion.text, completion.tool_calls))
-        if not self._waiting:
-            self._finish(completion.text)
         return bool(self._waiting)
 
     def _open(self) -> None:
         turn = self._turn
         room = turn.parts.model.info.context_tokens
-        rule_ids = {rule.memory.id for rule in turn.rules}
-        current = tuple(hit for hit in turn.recall.current if hit.memory.id not in rule_ids)
-        notes = (
-            f"Now: {turn.now:%A %Y-%m-%d %H:%M} ({turn.now.tzinfo})\n"
-            + section("Profile", turn.parts.profile.splitlines())
-            + section("Rules", (note(rule.memory) for rule in turn.rules))
-            + _written_out(Recall(current, turn.recall.history))
-            + section("Tips from experience, never above a rule", (f"- {tip}" for tip in turn.parts.steering.advice))
-        )
         self._messages = [
             *_PROMPT.request().messages,
-            *recent_messages(turn.earlier, min(room // 5, 6000)),
-            ChatMessage("user", f"<notes>\n{notes}</notes>\n\n{fitted(turn, turn.text, room // 3)}"),
+            *_conversation(turn, min(room // 5, 6000)),
+            ChatMessage("user", f"<notes>\n{briefing(turn)}</notes>\n\n{fitted(turn, turn.text, room // 3)}"),
         ]
-        self._tools = (*shortlist(turn), MEMORY_SEARCH)
+        self._tools = (*AIDS.values(), *map(_with_working, shortlist(turn, room // 4, _size)))
 
     def _read(self, wanted: ToolCall) -> Propose | None:
         """The call as a proposal, or None when it could be answered here."""
         turn = self._turn
-        tool = MEMORY_SEARCH if wanted.name == MEMORY_SEARCH.name else turn.parts.toolbox.spec(wanted.name)
+        tool = AIDS.get(wanted.name) or turn.parts.toolbox.spec(wanted.name)
         args = _arguments(wanted.arguments)
         if tool is None or args is None:
             problem = "there is no such tool" if tool is None else "the arguments are not a JSON object"
-            call = Call(wanted.name, args or {}, status="failed", receipt=problem)
-            turn.emit(Acted(call))
-            self.repair(call, problem)
+            self.repair(no_such_call(turn, wanted.name, problem), problem)
             return None
         turn.emit(Chosen(tool.name))
-        if tool is MEMORY_SEARCH:
-            call = Call(tool.name, args, "memory", "done")
-            turn.emit(Acted(call))
-            self._answer(call, _written_out(recall_for(turn, "search", str(args.get("query", "")))) or "Nothing found.")
+        if tool.name in AIDS:
+            self._answer(Call(tool.name, args), consult(turn, tool, args))
             return None
-        return Propose(tool, args, f"{turn.held.request} {turn.text}" if turn.held else turn.text)
+        shown = (line.partition("=") for line in str(args.pop(_WORKING, "")).split(";"))
+        working = {name.strip(): expression.partition("=")[0] for name, _, expression in shown if expression}
+        remaining = (call_in_words(later.name, _arguments(later.arguments) or {}) for later in self._waiting)
+        return proposal(turn, tool, args, working, remaining)
 
     def _answer(self, call: Call, text: str) -> None:
         if self._current is None:  # a held call that the user released: the model did not ask for it in this turn
@@ -118,19 +103,29 @@ class Native:
         self._exchange.append(ChatMessage("tool", text, tool_call_id=self._current.id))
 
     def _notes_for_parameters(self, call: Call) -> str:
-        """Recall again for each parameter that had no good source."""
-        tool = self._turn.parts.toolbox.spec(call.tool)
-        if tool is None or call.status != "proposed" or not self._turn.parts.mechanisms.binding:
+        """Recall again for each parameter that had no good source, unless all memories are in view already."""
+        turn = self._turn
+        tool = turn.parts.toolbox.spec(call.tool)
+        if (
+            tool is None
+            or call.status != "proposed"
+            or not (turn.parts.mechanisms.binding and turn.recall.is_selection)
+        ):
             return ""
         unsourced = [p for p in parameters_of(tool.parameters) if p.name not in call.sources]
         wanted = [p for p in unsourced if p.required or p.name in call.args]
-        return "".join(_written_out(recall_for(self._turn, p.name, f"{p.label}: {self._turn.text}")) for p in wanted)
+        return "".join(memories_written_out(recall_for(turn, p.name, f"{p.label}: {turn.text}")) for p in wanted)
 
-    def _finish(self, text: str) -> None:
-        turn = self._turn
-        if not any(isinstance(event, Chosen) for event in turn.events):
-            turn.emit(Chosen(None))
-        correct_false_claim(turn, text)
+
+def _size(tool: ToolSpec) -> int:
+    return estimate_tokens(json.dumps([tool.name, tool.description, tool.parameters], ensure_ascii=False))
+
+
+def _with_working(tool: ToolSpec) -> ToolSpec:
+    """heed's own tools show their result and can be undone, so only outside ones are worth the tokens."""
+    if not tool.outside or not isinstance(properties := tool.parameters.get("properties"), dict) or not properties:
+        return tool
+    return replace(tool, parameters=tool.parameters | {"properties": properties | {_WORKING: {"type": "string"}}})
 
 
 def _arguments(text: str) -> Json | None:
@@ -142,7 +137,24 @@ def _arguments(text: str) -> Json | None:
     return {name: value for name, value in args.items() if value is not None} if isinstance(args, dict) else None
 
 
-def _written_out(found: Recall) -> str:
-    return section("Memories, oldest first", map(note, in_order_said(hit.memory for hit in found.current))) + section(
-        "History, no longer true", map(note, in_order_said(hit.memory for hit in found.history))
-    )
+def _conversation(turn: TurnState, budget_tokens: int) -> list[ChatMessage]:
+    """The latest whole exchanges that fit. Older ones are dropped, never summarised: a summary can revive a task."""
+    messages: list[ChatMessage] = []
+    for position, past in reversed(list(enumerate(turn.earlier))):
+        replayed = _replayed(past, position)
+        budget_tokens -= sum(estimate_tokens(m.text + "".join(c.arguments for c in m.tool_calls)) for m in replayed)
+        if budget_tokens < 0:
+            break
+        messages[:0] = replayed
+    return messages
+
+
+def _replayed(past: Exchange, position: int) -> list[ChatMessage]:
+    """With its calls as calls. A model that saw only their receipts would learn to write a receipt and call nothing."""
+    messages, reply = [ChatMessage("user", past.said)], past.reply
+    for number, call in enumerate(call for call in past.calls if call.status == "done" and call.tool not in AIDS):
+        made = ToolCall(f"t{position}c{number}", call.tool, json.dumps(call.args, ensure_ascii=False))
+        result = ChatMessage("tool", shorten(what_ran(call), _EARLIER_RESULT), tool_call_id=made.id)
+        messages += [ChatMessage("assistant", "", (made,)), result]
+        reply = reply.replace(call.receipt, "", 1) if call.effect == "change" else reply
+    return [*messages, ChatMessage("assistant", reply.strip() or ("Done." if past.reply else "(stopped)"))]

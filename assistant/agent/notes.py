@@ -1,13 +1,12 @@
 """Memories, calls and conversation, written out for a prompt or for the user."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
-from assistant.agent.state import Exchange, TurnState
+from assistant.agent.state import TurnState
 from assistant.domain.calls import Json
 from assistant.domain.memories import Memory
-from assistant.domain.text import estimate_tokens, shorten
-from assistant.models.protocols import ChatMessage
+from assistant.domain.text import estimate_tokens, key_terms, shorten
 
 _NOTE_CHARACTERS = 700
 
@@ -24,12 +23,16 @@ def note(memory: Memory, dated: bool = True) -> str:
     if memory.origin == "agent":
         remarks.append("written by another agent")
     if memory.happened_at and (dated or memory.happened_at.date() != memory.said_at.date()):
-        remarks.append(f"on {memory.happened_at.day} {memory.happened_at:%B %Y}")
+        remarks.append(f"on {memory.happened_at:%a %Y-%m-%d}")
     if memory.valid_until and dated:
         remarks.append(f"until {memory.valid_until:%Y-%m-%d}")
     if memory.status == "doubtful":
         remarks.append("may have changed")
-    return f"- {shorten(memory.text, _NOTE_CHARACTERS)}" + (f" ({', '.join(remarks)})" if remarks else "")
+    words = shorten(memory.text, _NOTE_CHARACTERS)
+    if memory.restatement and key_terms(memory.restatement) - key_terms(memory.text):
+        stands_alone = shorten(memory.restatement, _NOTE_CHARACTERS)
+        words = stands_alone if key_terms(memory.text) <= key_terms(stands_alone) else f"{words} [{stands_alone}]"
+    return f"- {words}" + (f" ({', '.join(remarks)})" if remarks else "")
 
 
 def section(title: str, lines: Iterable[str]) -> str:
@@ -52,17 +55,6 @@ def call_in_words(tool: str, args: Json) -> str:
         f"{name.replace('_', ' ')}: {shorten(value_in_words(value), 80)}" for name, value in args.items()
     )
     return f"{tool.replace('_', ' ')} ({listed})"
-
-
-def recent_messages(earlier: Sequence[Exchange], budget_tokens: int) -> list[ChatMessage]:
-    """The latest whole exchanges that fit. Older ones are dropped, never summarised: a summary can revive a task."""
-    messages: list[ChatMessage] = []
-    for past in reversed(earlier):
-        budget_tokens -= estimate_tokens(past.said) + estimate_tokens(past.reply)
-        if budget_tokens < 0:
-            break
-        messages[:0] = [ChatMessage("user", past.said), ChatMessage("assistant", past.reply or "(stopped)")]
-    return messages
 
 
 def fitted(turn: TurnState, text: str, budget_tokens: int) -> str:

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from assistant.agent.state import TurnState
 from assistant.domain.memories import Hit, Recall
-from assistant.domain.trace import Learned, Recalled, Scored
+from assistant.domain.trace import Recalled, Scored
 
 _QUERY_CHARACTERS = 2000
-_OWN_STATEMENTS = 20  # of a long message, those that an argument may come from
 
 
 def recall(turn: TurnState) -> None:
@@ -20,23 +19,16 @@ def recall(turn: TurnState) -> None:
     turn.recall = recall_for(turn, "request", query, context, [rule.memory.id for rule in turn.rules])
 
 
-def read_first(turn: TurnState) -> Learned:
-    """Brings what this turn's own message stored into view."""
-    learned = turn.learned
-    if learned != Learned() and turn.parts.mechanisms.recall:
-        known = turn.parts.memories.many([*turn.seen, *learned.saved[:_OWN_STATEMENTS], *learned.restored])
-        turn.seen = {memory.id: memory for memory in known}
-    return learned
-
-
 def recall_for(
     turn: TurnState, purpose: str, query: str, context: Sequence[str] = (), rule_ids: Sequence[int] = ()
 ) -> Recall:
     """A search whose findings go into the trace."""
     if not turn.parts.mechanisms.recall:
         return Recall()
-    found = turn.parts.recaller.recall(query, context=context, budget_tokens=turn.parts.recall_tokens).without_fill()
-    found = Recall(_showable(turn, found.current), _showable(turn, found.history))
+    parts = turn.parts
+    found = parts.recaller.recall(
+        query, context=context, budget_tokens=parts.recall_tokens, private=parts.model.info.local
+    )
     note_recall(turn, purpose, found, rule_ids)
     return found
 
@@ -44,10 +36,6 @@ def recall_for(
 def note_recall(turn: TurnState, purpose: str, found: Recall, rule_ids: Sequence[int] = ()) -> None:
     turn.seen.update({hit.memory.id: hit.memory for hit in (*found.current, *found.history)})
     turn.emit(Recalled(purpose, _scored(found.current), _scored(found.history), tuple(rule_ids)))
-
-
-def _showable(turn: TurnState, hits: Iterable[Hit]) -> tuple[Hit, ...]:
-    return tuple(hit for hit in hits if turn.may_show(hit.memory))
 
 
 def _scored(hits: Iterable[Hit]) -> tuple[Scored, ...]:

@@ -9,15 +9,10 @@ from assistant.agent.state import TurnState
 from assistant.domain.memories import Memory
 from assistant.domain.text import key_terms, storable
 from assistant.domain.trace import Guarded
-from assistant.memory.speech import sentences
 from assistant.models.protocols import ChatMessage, Completion, Request
 from assistant.rules.guard import Finding
 
 _SENTENCE_END = re.compile(r"(?<!\d)[.!?]\s|[。！？\n]")
-_CLAIMS_AN_ACTION = re.compile(
-    r"\b(done|all set|i'll \w+|i(?:'ve| have)? (?:just )?(?:\w+ed|sent|set|put|paid|made|wrote|written))\b|已经?|好了",
-    re.I,
-)
 
 
 class _BreachError(Exception):
@@ -72,7 +67,7 @@ def speak(turn: TurnState, request: Request) -> Completion:
     """A suggestion that breaks a rule or a stated dislike is rewritten once, then flagged."""
     likes = any(memory.kind == "preference" for memory in turn.seen.values())
     # Once an action has run, the reply explains it, and may name what was avoided.
-    suggests = not any(call.effect == "change" and call.status == "done" for call in turn.calls)
+    suggests = not turn.has_changed_something
     applies = suggests and turn.parts.mechanisms.guard and (likes or bool(turn.parts.rulebook.active()))
     gate = _Gate(turn, applies)
     try:
@@ -100,13 +95,6 @@ def _repeats(text: str) -> bool:
     """Its last whole sentence or line has been said before."""
     whole = [said for part in _SENTENCE_END.split(text)[:-1] if len((said := part.strip(" -*•")).split()) > 1]
     return bool(whole) and whole[-1] in whole[:-1]
-
-
-def correct_false_claim(turn: TurnState, text: str) -> None:
-    """What was done is told from receipts, so a model that says it acted, and did not, is contradicted."""
-    acted = any(call.status == "done" and call.effect == "change" for call in turn.calls)
-    if not acted and _CLAIMS_AN_ACTION.search(text) and any(s.act == "request" for s in sentences(turn.text)):
-        turn.say(turn.phrase("nothing_changed"))
 
 
 def _rewrite(turn: TurnState, request: Request, said: str, findings: list[Finding]) -> Request:

@@ -134,6 +134,7 @@ class _Rehearsals:
             _AskedOnce(turn.user, self._approvals, heard=False),
         )
         copy = TurnState(parts, user, turn.text, turn.now, turn.message_id, turn.earlier, is_rehearsal=True)
+        copy.reading, copy.learned = turn.reading, turn.learned
         copy.events.extend(turn.events)
         run_turn(copy, Adapting(copy, self._strategy_for(copy)))
         episode = Episode(turn.text, copy.events, copy.reply)

@@ -21,6 +21,7 @@ from assistant.models.meter import Metered
 from assistant.rules.guard import Guard, Situation
 from assistant.rules.rulebook import Rule, Rulebook
 from assistant.tools.toolbox import Toolbox
+from assistant.tools.world import Thing
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ class TurnState:
     calls: list[Call] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     reply: str = ""
+    undone: str = ""  # the receipts of what this message took back
     steps: int = 0
     is_rehearsal: bool = False  # it stops before its first change
 
@@ -88,6 +90,21 @@ class TurnState:
     def held(self) -> Held | None:
         """The call that the last turn left waiting for this message."""
         return self.earlier[-1].held if self.earlier else None
+
+    @cached_property
+    def things(self) -> list[Thing]:
+        """The events, reminders, lists and drafts that the message may be about."""
+        asked = [self.text, *([self.held.request] if self.held else ())]
+        return self.parts.toolbox.in_view("\n".join(asked), 24 if self.parts.model.info.large else 8)
+
+    @property
+    def starts(self) -> dict[str, datetime]:
+        """The moments that an expression may count from."""
+        return {f"{thing.kind} {thing.ref}": thing.start for thing in self.things if thing.start}
+
+    @property
+    def has_changed_something(self) -> bool:
+        return bool(self.undone) or any(call.effect == "change" and call.status == "done" for call in self.calls)
 
     @property
     def results(self) -> tuple[Call, ...]:

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field, replace
 from assistant.domain.usage import Usage
 from assistant.models.protocols import ChatModel, Completion, ModelInfo, Request
 
-# Only the prompts that choose and fill are steered. Those of the guard and the write path never are.
-_WITHOUT_NOTES = ("gist", "form", "lookup", "pick")
-_STEERED = (*_WITHOUT_NOTES, "turn", "recall", "talk")
+# Only the prompts that propose calls are steered. Those of the guard and the write path never are.
+_STEERED = ("turn", "act")
 _TEMPERATURE = 0.7
 
 
@@ -40,8 +39,4 @@ class Steering:
     def _steered(self, request: Request) -> Request:
         if self.draw:
             request = replace(request, temperature=_TEMPERATURE, seed=request.seed + self.draw)
-        if self.advice and request.family in _WITHOUT_NOTES:
-            *earlier, last = request.messages
-            tips = "".join(f"Tip: {tip}\n" for tip in self.advice)
-            request = replace(request, messages=(*earlier, replace(last, text=tips + last.text)))
         return request

@@ -1,4 +1,4 @@
-"""Choose and Fill have two strategies behind this interface. Every other step is shared."""
+"""A model proposes calls by its own tool calling or under a grammar. Every other step of a turn is shared."""
 
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -12,11 +12,10 @@ class Propose:
     args: Json
     request: str  # the words that it answers
     sources: dict[str, Source] = field(default_factory=dict)  # of the arguments that code filled
-    remaining: tuple[str, ...] = ()
+    remaining: tuple[str, ...] = ()  # the calls that were to follow it, in words
+    working: dict[str, str] = field(default_factory=dict)  # the expression behind each derived argument
     waived: frozenset[int] = frozenset()  # rules that the user set aside for this one call
     confirmed: bool = False  # the user has seen these values and said yes
-    is_shown: bool = True  # False for a look-up whose options code will choose among
-    replaces: int | None = None  # the action that this one corrects
     formats: dict[str, str] = field(default_factory=dict)  # how the tool wants arguments written
 
 

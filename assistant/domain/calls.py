@@ -6,7 +6,7 @@ from typing import Any, Literal
 Json = dict[str, Any]
 Effect = Literal["read", "memory", "change"]
 CallStatus = Literal["proposed", "done", "blocked", "declined", "failed"]
-SourceKind = Literal["request", "memory", "result", "computed", "written"]
+SourceKind = Literal["request", "memory", "result", "computed", "inferred", "written"]
 
 
 @dataclass(frozen=True)

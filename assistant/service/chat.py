@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from assistant.agent.guided.strategy import Guided
+from assistant.agent.constrained import Constrained
 from assistant.agent.native import Native
 from assistant.agent.scaling import take_turn
 from assistant.agent.state import Exchange, Parts, TurnState
@@ -205,7 +205,7 @@ class Chat:
 
     def _take_turn(self, state: TurnState) -> None:
         heed = self._heed
-        strategy, wanted = Native if heed.model.info.tool_calls else Guided, heed.settings.lessons
+        strategy, wanted = Native if heed.model.info.tool_calls else Constrained, heed.settings.lessons
         scaling = heed.mechanisms.scaling or (None if wanted.scale == "off" else Scaling(wanted.scale, wanted.k))
         take_turn(state, strategy, advised=lessons.takes_advice(heed), scaling=scaling, k=wanted.k)
 

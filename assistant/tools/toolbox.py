@@ -89,18 +89,6 @@ class Toolbox:
         """The events, reminders, lists and drafts that this text may be about."""
         return in_view(self._store.db, self._home, self._clock.now(), text, limit)
 
-    def correct(self, action_id: int, call: Call, *, message_id: int | None) -> Call:
-        """Runs a built-in call in place of an earlier action, which stays as it was if the call fails."""
-        try:
-            with self._store.write():
-                self.undo(action_id)
-                ran = self.run(call, message_id=message_id)
-                if ran.status != "done":
-                    raise ToolError(ran.receipt)
-        except (ToolError, InputError) as error:
-            return _failed(call, str(error))
-        return ran
-
     def approval(self, name: str) -> Approval:
         if name in BUILTINS:
             return "always"

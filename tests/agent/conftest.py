@@ -34,22 +34,13 @@ def told(heed, clock):
 
 
 @pytest.fixture
-def say(heed):
+def say(heed, model):
+    """One conversation. `wants` and `answer` are how the message is read, where the test says."""
     chat = Chat(heed)
-    return lambda text, user=None: chat.send(text, user or Approver(), learn_now=True)
 
+    def send(text, user=None, wants=None, answer=None):
+        if wants or answer:
+            model.reads(text, *([f"answer: {answer}"] if answer else []), wants=wants or "change")
+        return chat.send(text, user or Approver())
 
-@pytest.fixture
-def ask(model, say):
-    """For the path for small models: the script gives the gist and marks the words of each field."""
-
-    def with_script(text, gist="", **marks):
-        model.script |= {
-            "gist": gist,
-            "form": lambda request: marks.get(request.prefill.split("\n")[-1].rstrip(": "), "none"),
-            "lookup": marks.get("lookup", "none"),
-            "pick": marks.get("pick", "unknown"),
-        }
-        return say(text)
-
-    return with_script
+    return send

@@ -1,6 +1,6 @@
-"""Whatever is said, and whatever a small model marks, a turn ends with a reply and a named reason."""
+"""Whatever a small model writes, and however a message is read, a turn ends with a reply and a named reason."""
 
-import re
+import json
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -10,76 +10,35 @@ from assistant.service.chat import Chat
 from tests.agent.support import Approver
 from tests.fakes import ScriptedModel
 
-OPENINGS = [
-    "Put",
-    "Book",
-    "Pay",
-    "Send",
-    "Remind me to",
-    "Email",
-    "Add",
-    "Cancel",
-    "Move",
-    "What is",
-    "Hire",
-    "帮我订",
-    "Make it",
-]
-PIECES = [
-    *("my sister", "her", "Ilka", "the cheapest cabin", "a van", "tulips", "my usual", "it", "the list", "to my home"),
-    *(
-        "tomorrow",
-        "at 9",
-        "on 31 February",
-        "next week",
-        "every Monday",
-        "9 to 11 or 14:00",
-        "the day before",
-        "2 nights",
-    ),
-    *(
-        "€40",
-        "0",
-        "1e99",
-        "a@example.org",
-        "3 Quay Street",
-        "from",
-        "and",
-        "saying hi",
-        ":",
-        '"',
-        "(",
-        "[/b]",
-        "\n",
-        "明天",
-    ),
-]
-messages = st.builds(
-    lambda first, rest: " ".join([first, *rest]),
-    st.sampled_from(OPENINGS),
-    st.lists(st.sampled_from(PIECES), max_size=6),
-)
-
-
-def some_allowed_word(request):
-    words = re.findall(r'::= "([^"\\]+)"', (request.grammar or "").partition("\n")[2])
-    return words[len(request.prefill) % len(words)] if words else "none"
+TIMES = ["tomorrow", "09:00", "31 February", "- 99999 years", "event #1 + 1 hour", "0001-01-01", "9999-12-31 + 1 day"]
+TEXTS = ["#1", "#99", "Ilka", "a@example.org", "3 Quay Street", '"', "(", "[/b]", "\n", "明天", ""]
+NUMBERS = ["40", "0", "1e99", "40 * 3", "1 / 0", "9 ** 9 ** 9", "true", "null", '["a", 1]', '{"a": []}']
+values = st.sampled_from([*map(json.dumps, TIMES + TEXTS), *NUMBERS])
 
 
 @pytest.fixture
 def model():
-    answers = {"gist": "book something", "pick": "unknown", "recall": "It is 7.", "talk": "Hello."}
-    return ScriptedModel(large=False, form=some_allowed_word, lookup=some_allowed_word, **answers)
+    return ScriptedModel(large=False)
 
 
-def test_a_turn_always_ends_well(heed, told):
+def test_a_turn_always_ends_well(heed, model, told):
     told("I live at 14 Alder Row", "Never book anything before 10", "My sister Ilka charges €40 a lesson.")
 
-    @settings(max_examples=60, suppress_health_check=list(HealthCheck))
-    @given(messages, st.sampled_from(["yes", "11", "just this once", "8 Heron Walk", "make it Friday", "no"]))
-    def converse(first, second):
+    @st.composite
+    def lines(draw):
+        tool = draw(st.sampled_from(heed.toolbox.specs()))
+        names = [name for name in tool.parameters["properties"] if name in tool.parameters["required"] or draw(flags)]
+        return f"{tool.name}({', '.join(f'{name}={draw(values)}' for name in names)})"
+
+    flags = st.booleans()
+    answers = st.lists(lines() | st.sampled_from(["say: Hello.", "nonsense(", "undo()", ""]), max_size=3).map("\n".join)
+
+    @settings(max_examples=80, suppress_health_check=list(HealthCheck))
+    @given(answers, answers, st.sampled_from(["yes", "no", "undo", "just this once", "make it Friday", "what now?"]))
+    def converse(first, second, follows):
         chat = Chat(heed)
-        for text in (first, second):
+        for text, written in (("Do it tomorrow at 9", first), (follows, second)):
+            model.script["act"] = written
             turn = chat.send(text, Approver())
             assert turn.reply.strip()
             assert turn.stopped.reason != "error"

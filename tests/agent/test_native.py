@@ -30,14 +30,20 @@ def test_a_breach_that_the_user_asked_for_is_quoted_and_not_repaired(model, told
     assert turn.stopped.reason == "blocked"
 
 
-@pytest.mark.parametrize(
-    ("answer", "runs"), [("Just this once", True), ("book it anyway", True), ("ok", False), ("no", False)]
-)
+@pytest.mark.parametrize(("answer", "runs"), [("waive", True), ("yes", False), ("no", False), (None, False)])
 def test_only_the_users_own_words_waive_a_rule(model, told, say, answer, runs):
     told("Never book anything before 10")
     model.script["turn"] = [calls(NINE), "Fine."]
     say("Put the dentist in my calendar next Tuesday at 9")
-    assert bool(done(say(answer))) == runs
+    assert bool(done(say("hm", wants="nothing", answer=answer))) == runs
+
+
+def test_a_bare_yes_after_a_block_is_asked_about_and_then_waives(model, told, say):
+    told("Never book anything before 10")
+    model.script["turn"] = [calls(NINE), ""]
+    say("Put the dentist in my calendar next Tuesday at 9")
+    assert "against the rule" in say("yes").reply
+    assert "Your rule still holds" in say("yes").reply
 
 
 def test_a_waiver_covers_one_call(model, told, say):
@@ -69,6 +75,7 @@ def test_an_action_does_not_outrun_a_rule_in_the_same_message(model, say):
 
 
 def test_a_stale_address_never_goes_out(model, told, say, tools):
+    model.compares("Alder Row", "Quay Street", "ended")
     told("I live at 14 Alder Row", "I've moved to 3 Quay Street")
     model.script["turn"] = calls(("send_flowers", {"bouquet": "tulips", "address": "14 Alder Row"}))
     turn = say("Send tulips to my home")
@@ -84,21 +91,6 @@ def test_an_invented_address_is_repaired_from_memory_and_carries_its_source(mode
     [memory] = heed.memories.listing()
     assert done(turn)[0].as_json()["sources"] == {"bouquet": "request", "address": f"memory:{memory.id}"}
     assert turn.used == (memory.id,)
-
-
-def test_an_invented_optional_number_is_left_out(model, say, tools):
-    args = {"bouquet": "tulips", "address": "3 Quay Street"}
-    model.script["turn"] = [calls(("send_flowers", args | {"member_number": "AB12345"})), "Sent."]
-    say("Send tulips to 3 Quay Street")
-    assert tools["send_flowers"].ran == [args]
-
-
-@pytest.mark.parametrize(("amount", "runs"), [(120, True), (40, True), (95, False)])
-def test_an_amount_must_be_said_or_worked_out(model, told, say, tools, amount, runs):
-    told("Ilka charges 40 euros a lesson")
-    model.script["turn"] = [calls(("pay_bill", {"payee": "Ilka", "amount": amount}))] * 2 + ["Paid."]
-    say("Pay Ilka for three lessons")
-    assert len(tools["pay_bill"].ran) == runs
 
 
 def test_a_doubtful_memory_is_confirmed_once_before_it_is_used(model, told, say, tools, heed):
@@ -117,11 +109,6 @@ def test_an_outside_call_needs_approval(model, say, tools):
     model.script["turn"] = calls(("pay_bill", {"payee": "Ilka", "amount": 40}))
     turn = say("Pay Ilka 40 euros", Approver("no"))
     assert (tools["pay_bill"].ran, turn.calls[0].status) == ([], "declined")
-
-
-def test_a_claim_of_an_action_that_never_ran_is_corrected(model, say):
-    model.script["turn"] = "Done! I've written it down."
-    assert "nothing has changed" in say("Write my meter reading, 48213, into meter.txt.").reply
 
 
 def test_a_looping_model_stops_at_the_step_limit(model, say):
@@ -172,14 +159,14 @@ def test_a_second_breach_in_a_reply_is_flagged(model, told, say):
 
 
 def test_a_long_conversation_keeps_its_rule_and_drops_its_old_task(model, told, say):
-    told("Ask me before deleting anything.")
+    told("Always ask me before deleting anything.")
     model.script["turn"] = "Here you are. " * 200
     say("Rewrite my wedding toast")
     for topic in ("tides", "bees", "maps"):
         say(f"Explain {topic}")
     say("Clear out and delete my old recipes")
     prompt = "\n".join(message.text for message in model.requests[-1].messages)
-    assert "Ask me before deleting anything." in prompt
+    assert "ask me before deleting anything." in prompt
     assert "wedding toast" not in prompt
 
 
@@ -196,14 +183,14 @@ def test_incognito_writes_nothing(heed, model, told):
     heed.recaller.index_pending()
     before = heed.store.db.total_changes()
     chat = Chat(heed, incognito=True)
-    assert chat.send("I also keep goats. What do I keep?", Approver(), learn_now=True).used
+    assert chat.send("I also keep goats. What do I keep?", Approver()).used
     assert chat.send("Add jars to my shopping list", Approver()).calls[0].status == "declined"
     assert heed.store.db.total_changes() == before
 
 
 def test_half_a_surrogate_pair_in_a_reply_is_replaced(model, say):
     model.script["turn"] = "Bubbles \ud83d"
-    assert say("Name my goldfish").reply == "Bubbles \ufffd"
+    assert say("Name my goldfish", wants="answer").reply == "Bubbles \ufffd"
 
 
 def test_fifty_more_tools_grow_the_prompt_by_less_than_a_third(clock, model, real_embedder, tmp_path):

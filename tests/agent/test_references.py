@@ -1,4 +1,4 @@
-"""A capable model is never held back: each task's right answer, played through native tool calling, runs unchanged."""
+"""Binding refuses nothing right: each task's right calls, played through native tool calling, run unchanged."""
 
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -8,6 +8,7 @@ import yaml
 
 from assistant.config.paths import Home, bundled
 from assistant.domain.calls import ToolSpec
+from assistant.domain.trace import Acted
 from assistant.service.chat import Chat, tell
 from assistant.service.core import Heed
 from assistant.tools.tool import Outcome
@@ -18,6 +19,16 @@ SUITES = {
     name: yaml.safe_load((bundled("tasks") / f"{name}.yaml").read_text(encoding="utf-8"))
     for name in ("everyday", "household", "errands")
 }
+
+
+class Witness(Approver):
+    def __init__(self):
+        super().__init__()
+        self.ran = []
+
+    def see(self, event):
+        if isinstance(event, Acted) and event.call.status == "done":
+            self.ran.append(event.call)
 
 
 class Simulated:
@@ -44,15 +55,20 @@ def test_the_right_calls_run_unchanged(suite, task, clock, model, real_embedder)
         return datetime.fromisoformat(str(moment)).replace(tzinfo=ZoneInfo(suite["timezone"]))
 
     wanted = [(call["tool"], call["args"]) for call in task["reference"]["calls"]]
-    model.script["turn"] = [*(calls(call) for call in wanted), task["reference"]["reply"]]
+    user = Witness()
+    model.script["turn"] = lambda request: calls(wanted[len(user.ran)]) if wanted[len(user.ran) :] else ""
     tools = [Simulated(tool) for tool in suite["tools"]]
     with Heed(Home.locate(), clock, model=model, embedder=real_embedder, outside_tools=tools) as heed:
         for line in task["history"]:
             clock.moment = at(line["at"])
+            model.reads(line["say"], "fact: *")
             tell(heed, line["say"])
         clock.moment = at(task["at"])
-        turn = Chat(heed).send(task["ask"], Approver())
-    assert [(call.tool, call.status) for call in turn.calls] == [(tool, "done") for tool, _ in wanted], turn.reply
-    for call, (_, args) in zip(turn.calls, wanted, strict=True):
+        model.reads(task["ask"], wants="change")
+        chat = Chat(heed)
+        turn = chat.send(task["ask"], user)
+        if "cannot check the figure" in turn.reply:  # a reference does not show its working
+            turn = chat.send("yes", user)
+    assert [call.tool for call in user.ran] == [tool for tool, _ in wanted], turn.reply
+    for call, (_, args) in zip(user.ran, wanted, strict=True):
         assert {name: value for name, value in call.args.items() if name != "end" or "end" in args} == args
-    assert turn.reply.endswith(task["reference"]["reply"])

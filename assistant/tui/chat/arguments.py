@@ -18,6 +18,7 @@ ORIGINS = {
     "request": "from your request",
     "result": "from a tool's result",
     "computed": "worked out by code",
+    "inferred": "inferred by the model: check it",
     "written": "written by the model",
     "memory": "from a memory that has been erased",
 }
@@ -46,7 +47,7 @@ def _origin(source: Source | None, memories: Mapping[int, Memory], ran: bool) ->
     said = [memories[id] for id in source.memory_ids if id in memories]
     quotes = [f"“{memory.text}” ({short_date(memory.said_at)})" for memory in said]
     origin = "from memory: " + "; ".join(quotes) if source.kind == "memory" and said else ORIGINS[source.kind]
-    return safe_line(f"↳ {origin}", "$text-warning" if source.kind == "written" else "$text-secondary")
+    return safe_line(f"↳ {origin}", "$text-warning" if source.kind in ("written", "inferred") else "$text-secondary")
 
 
 def approval_question(call: Call, memories: Mapping[int, Memory]) -> Question[Approval]:

@@ -1,0 +1,58 @@
+"""What the model is told with each message: the time, the user, their rules and memories, and their agenda."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import timedelta
+
+from assistant.agent.notes import in_order_said, note, quoted, section
+from assistant.agent.state import TurnState
+from assistant.domain.memories import Recall
+
+_DAYS_AHEAD = 7
+
+
+def briefing(turn: TurnState) -> str:
+    is_large = turn.parts.model.info.large
+    rule_ids = {rule.memory.id for rule in turn.rules}
+    others = [hit for hit in turn.recall.current if hit.memory.id not in rule_ids]
+    recalled = replace(
+        turn.recall,
+        current=tuple(hit for hit in others if hit.memory.message_id != turn.message_id),
+        # A small model would act on what is no longer true.
+        history=turn.recall.history if is_large or turn.reading.wants != "change" else (),
+    )
+    return (
+        _now(turn)
+        + section("Profile", turn.parts.profile.splitlines())
+        + section("Rules", (note(rule.memory, dated=is_large) for rule in turn.rules))
+        + section("People", turn.recall.people)
+        + memories_written_out(recalled, dated=is_large)
+        + section("Agenda", map(str, turn.things))
+        + section("Tips from experience, never above a rule", (f"- {tip}" for tip in turn.parts.steering.advice))
+        + section("Already done for this message, and told to the user", _already_done(turn))
+    )
+
+
+def memories_written_out(found: Recall, dated: bool = True) -> str:
+    title = "Memories, oldest first" + (" (a selection)" if found.is_selection else "")
+    current, history = (
+        [note(memory, dated) for memory in in_order_said(hit.memory for hit in hits)]
+        for hits in (found.current, found.history)
+    )
+    return section(title, current) + section("History, no longer true", history)
+
+
+def _now(turn: TurnState) -> str:
+    now = f"Now: {turn.now:%A %Y-%m-%d %H:%M}"
+    if not turn.parts.model.info.tool_calls:  # it names days, and code finds their dates
+        return f"{now}\n"
+    ahead = ", ".join(f"{turn.now + timedelta(days):%a %m-%d}" for days in range(1, _DAYS_AHEAD + 1))
+    return f"{now} ({turn.now.tzinfo}). Then: {ahead}\n"
+
+
+def _already_done(turn: TurnState) -> Iterator[str]:
+    for memory in turn.parts.memories.many(turn.learned.lifted):
+        if turn.may_show(memory):
+            yield f"- lifted the rule “{quoted(memory)}”"
+    if turn.undone:
+        yield f"- {turn.undone}"

@@ -1,0 +1,144 @@
+"""Calls as lines of text, `tool(name="value")`: how tools are shown, the grammar that a line obeys, and its parser."""
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from assistant.agent.working import plain_number, work_out_sum
+from assistant.domain.calls import Json, ToolSpec
+from assistant.domain.dates.vocabulary import MONTHS, WEEKDAYS
+from assistant.domain.roles import Parameter, Role, parameters_of
+from assistant.domain.text import shorten
+
+SAY = "say:"  # ends the calls; the reply follows it
+_MAX_CALLS = 5
+_MAX_DEPTH = 3
+_LINE = re.compile(r"\s*([\w./-]+)\((.*)\)\s*")
+_NAME = re.compile(r"[\s,]*([^\s=,]+)\s*=\s*")
+_SUM = re.compile(r"[-(\d][-+*/().\d ]*(?=,|$)")
+_VALUES = r"""
+text ::= "\"" ([^"\\\x00-\x1f] | "\\" ["\\n])+ "\""
+figure ::= "-"? [0-9]{1,12} ("." [0-9]{1,6})?
+number ::= figure (" " [-+*/] " " figure){0,5}
+flag ::= "true" | "false"
+clock ::= ([01] [0-9] | "2" [0-3]) ":" [0-5] [0-9]
+step ::= [+-] " " [0-9]{1,3} " " ("minute" | "hour" | "day" | "week" | "month" | "year") "s"?
+nth ::= [1-9] | [12] [0-9] | "3" [01]
+iso ::= [0-9]{4} "-" [0-9]{2} "-" [0-9]{2}
+ordinal ::= "the " nth ("st" | "nd" | "rd" | "th")
+day ::= "today" | "tomorrow" | "yesterday" | "next "? weekday | nth " " month | ordinal | iso
+date ::= "\"" (origin (" " step)? | step) "\""
+moment ::= "\"" ((origin (" " clock)? | clock) (" " step){0,2} | step) "\""
+"""
+
+# The values that a parameter may take at this moment, such as the events that exist. None leaves it open.
+Options = Callable[[ToolSpec, Parameter], Sequence[str] | None]
+
+
+@dataclass(frozen=True)
+class Line:
+    tool: str
+    args: Json
+    working: dict[str, str]
+
+
+def signature(tool: ToolSpec) -> str:
+    """Outside tools are new to the model, so their parameters are described; its examples show heed's own."""
+    return f"{tool.name}({_shown(parameters_of(tool.parameters), tool.outside)}) - {shorten(tool.description, 140)}"
+
+
+def _shown(parameters: Sequence[Parameter], described: bool, depth: int = 0) -> str:
+    def one(parameter: Parameter) -> str:
+        inner = parameters_of(parameter.schema) if depth < _MAX_DEPTH else []
+        if parameter.options or inner:
+            kind = "|".join(parameter.options) or f"{{{_shown(inner, described, depth + 1)}}}"
+        elif parameter.role in (Role.MOMENT, Role.DATE):
+            kind = "WHEN" if parameter.role is Role.MOMENT else "DAY"
+        else:
+            kind = shorten(parameter.description, 60) if described else ""
+        name = parameter.name + ("[]" if parameter.many else "") + ("" if parameter.required else "?")
+        return f"{name}: {kind}" if kind else name
+
+    return ", ".join(map(one, parameters))
+
+
+def grammar(tools: Sequence[ToolSpec], options: Options, moments: Sequence[str]) -> str:
+    """Allows calls that fit these tools, then `SAY`. A tool that needs something which does not exist is left out."""
+    calls = []
+    for tool in tools:
+        values = [(parameter, options(tool, parameter)) for parameter in parameters_of(tool.parameters)]
+        if not any(parameter.required and allowed is not None and not allowed for parameter, allowed in values):
+            fields = [(p, f"{p.name}=", _value(p, allowed)) for p, allowed in values if allowed is None or allowed]
+            calls.append(f'{_literal(tool.name + "(")} {_fields(fields)} ")"')
+    say = _literal(SAY)
+    rules = [
+        f'root ::= {say} | call ("\\n" call){{0,{_MAX_CALLS - 1}}}' if calls else f"root ::= {say}",
+        *([f"call ::= {' | '.join(calls)}"] if calls else []),
+        f"weekday ::= {_any_of([day.title() for day in WEEKDAYS])}",
+        f"month ::= {_any_of([month.title() for month in MONTHS])}",
+        "origin ::= day" + (f" | {_any_of(moments)}" if moments else ""),
+    ]
+    return "\n".join(rules) + _VALUES
+
+
+def _literal(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _any_of(texts: Sequence[str]) -> str:
+    return f"({' | '.join(map(_literal, texts))})"
+
+
+def _value(parameter: Parameter, allowed: Sequence[object] | None = None, depth: int = 0) -> str:
+    kind = parameter.schema.get("type")
+    if allowed := allowed or parameter.schema.get("enum"):
+        one = _any_of([json.dumps(option, ensure_ascii=False) for option in allowed])
+    elif kind == "object":
+        inner = parameters_of(parameter.schema) if depth < _MAX_DEPTH else []
+        one = f'"{{" {_fields([(p, f"{_literal(p.name)}: ", _value(p, None, depth + 1)) for p in inner])} "}}"'
+    elif kind in ("integer", "number"):
+        one = "figure" if depth or parameter.many else "number"
+    elif kind == "boolean":
+        one = "flag"
+    else:
+        one = {Role.MOMENT: "moment", Role.DATE: "date"}.get(parameter.role, "text") if not depth else "text"
+    return f'"[" {one} (", " {one})* "]"' if parameter.many else one
+
+
+def _fields(fields: Sequence[tuple[Parameter, str, str]]) -> str:
+    """The required ones, then any of the others in their order."""
+    required, optional = (
+        [f"{_literal(label)} {value}" for parameter, label, value in fields if parameter.required == wanted]
+        for wanted in (True, False)
+    )
+
+    def after(first: int) -> str:
+        return "".join(f' (", " {field})?' for field in optional[first:])
+
+    if required:
+        return ' ", " '.join(required) + after(0)
+    return f"({' | '.join(field + after(i + 1) for i, field in enumerate(optional))})?" if optional else '""'
+
+
+def parse(text: str) -> Line | None:
+    """None unless it is a call. A number may be written as a sum, which is then its working."""
+    if not (line := _LINE.fullmatch(text)):
+        return None
+    args: Json = {}
+    working: dict[str, str] = {}
+    rest = line[2].strip()
+    while rest.strip(", "):
+        if not (name := _NAME.match(rest)):
+            return None
+        rest = rest[name.end() :]
+        if (figures := _SUM.match(rest)) and (result := work_out_sum(figures[0])):
+            value, end = plain_number(result.value), figures.end()
+            working |= {name[1]: figures[0]} if len(result.operands) > 1 else {}
+        else:
+            try:
+                value, end = json.JSONDecoder().raw_decode(rest)
+            except (ValueError, RecursionError):
+                return None
+        args[name[1]], rest = value, rest[end:]
+    return Line(line[1], {name: value for name, value in args.items() if value is not None}, working)

@@ -1,0 +1,179 @@
+"""Proposals from a model without tool calling: it writes calls as lines, after examples and under a grammar."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from assistant.agent import call_lines
+from assistant.agent.aids import AIDS, UNDO, consult
+from assistant.agent.briefing import briefing
+from assistant.agent.call_lines import SAY, Line
+from assistant.agent.evidence import Evidence, UnsupportedError
+from assistant.agent.notes import call_in_words, fitted, section
+from assistant.agent.proposals import no_such_call, proposal, what_ran
+from assistant.agent.reply import speak
+from assistant.agent.shortlist import shortlist
+from assistant.agent.state import Exchange, TurnState
+from assistant.agent.strategy import Move, Propose
+from assistant.agent.working import work_out_moment
+from assistant.domain.calls import Call, Json, ToolSpec
+from assistant.domain.roles import Parameter, Role, parameters_of
+from assistant.domain.text import estimate_tokens, shorten
+from assistant.domain.trace import Chosen
+from assistant.models.prompts import Prompt
+from assistant.models.protocols import ChatMessage, Request
+from assistant.tools.times import local_iso
+
+_PROMPT = Prompt(__file__, "act")
+_MAX_ROUNDS = 4
+_EXCHANGES_SHOWN = 3
+_TOOL_TOKENS = 700  # of outside tools; a small model on a CPU reads some tens of tokens a second
+_RESULT_CHARACTERS = 1500
+_BARE_ANSWER = 40  # characters; a longer yes may ask for more
+
+
+class Constrained:
+    def __init__(self, turn: TurnState) -> None:
+        self._turn = turn
+        self._request: Request | None = None
+        self._tools: list[ToolSpec] = []
+        self._exchange: list[ChatMessage] = []
+        self._waiting: list[Line] = []
+        self._written: list[Line] = []
+        self._outcomes: list[str] = []  # of the last round's calls
+        self._must_go_on = True  # a change that ran speaks for itself; a look-up or a refusal needs another round
+
+    def next_move(self) -> Move | None:
+        while self._waiting or (self._must_go_on and self._ask_model()):
+            if move := self._read(self._waiting.pop(0)):
+                return move
+        return None
+
+    def observe(self, call: Call) -> None:
+        turn = self._turn
+        if self._request is None:  # a held call that the user released
+            self._must_go_on = bool(turn.held and turn.held.remaining) or len(turn.text) > _BARE_ANSWER
+        if call.effect == "read" and not self._is_outside(call) and self._shows_receipts:
+            turn.say(call.receipt)
+        else:
+            self._must_go_on |= call.effect != "change"
+        result = what_ran(call) if self._is_outside(call) else call.receipt
+        self._outcomes.append(f"{call.tool}: {shorten(result, _RESULT_CHARACTERS)}")
+
+    def repair(self, call: Call, problem: str) -> bool:
+        self._outcomes.append(f"{call.tool}: not done: {problem}")
+        self._must_go_on = True
+        self._waiting.clear()  # they may have counted on this call
+        return len(self._exchange) < 2 * _MAX_ROUNDS - 1
+
+    @property
+    def _shows_receipts(self) -> bool:
+        """What heed's own look-up found is the answer. A small model that retold it would add to it."""
+        return self._turn.reading.wants == "answer" and not self._turn.parts.model.info.large
+
+    def _is_outside(self, call: Call) -> bool:
+        tool = self._turn.parts.toolbox.spec(call.tool)
+        return tool is not None and tool.outside
+
+    def _ask_model(self) -> bool:
+        """False when the model has nothing more to call."""
+        turn = self._turn
+        opening = self._request = self._request or self._open()
+        if self._outcomes:
+            self._exchange.append(ChatMessage("user", section("Results", self._outcomes).strip()))
+        request = replace(opening, messages=(*opening.messages, *self._exchange), max_tokens=500)
+        self._outcomes, self._must_go_on = [], False
+        if len(self._exchange) < 2 * _MAX_ROUNDS and (text := self._choose(request)):
+            self._exchange.append(ChatMessage("assistant", text))
+            lines = (line for line in map(call_lines.parse, dict.fromkeys(text.splitlines())) if line)
+            self._waiting = [line for line in lines if line not in self._written]
+            self._written += self._waiting
+        if not self._waiting and not turn.has_changed_something:
+            speak(turn, replace(request, prefill=f"{SAY} "))
+        return bool(self._waiting)
+
+    def _choose(self, request: Request) -> str:
+        """The lines of calls, if any."""
+        turn = self._turn
+        info = turn.parts.model.info
+        if turn.reading.wants == "nothing" and not (info.large or turn.held):  # it would file a remark as an event
+            return ""
+        tools = [tool for tool in self._tools if turn.reading.wants != "answer" or tool.effect != "change"]
+        tools = [tool for tool in tools if tool is not UNDO or turn.reading.answer == "undo"]
+        grammar = call_lines.grammar(tools, self._options, list(turn.starts)) if info.grammar else None
+        return turn.parts.model.complete(replace(request, grammar=grammar, stop=(SAY,))).text.partition(SAY)[0].strip()
+
+    def _open(self) -> Request:
+        turn = self._turn
+        room = turn.parts.model.info.context_tokens
+        budget = room // 4 if turn.parts.model.info.large else _TOOL_TOKENS
+        self._tools = [*shortlist(turn, budget, lambda t: estimate_tokens(call_lines.signature(t))), *AIDS.values()]
+        own, outside = ([call_lines.signature(t) for t in self._tools if t.outside == kind] for kind in (False, True))
+        earlier = section("Earlier", map(_replayed, turn.earlier[-_EXCHANGES_SHOWN:]))
+        situation = f"{section('More tools', outside)}{briefing(turn)}{earlier}"
+        request = _PROMPT.request(tools="\n".join(own), situation=situation, message=fitted(turn, turn.text, room // 4))
+        return replace(request, fixed=len(request.messages) - 1)  # heed's own tools are the same for everyone
+
+    def _options(self, tool: ToolSpec, parameter: Parameter) -> Sequence[str] | None:
+        """An existing thing is named by its id, so that a tool for one kind of thing cannot be given another."""
+        if tool.outside or parameter.name not in ("event", "reminder", "draft"):
+            return None
+        return [thing.ref for thing in self._turn.things if thing.kind == parameter.name]
+
+    def _read(self, line: Line) -> Propose | None:
+        """The line as a proposal, or None when it could be answered here."""
+        turn = self._turn
+        tool = AIDS.get(line.tool) or turn.parts.toolbox.spec(line.tool)
+        if tool is None:
+            self.repair(no_such_call(turn, line.tool, "there is no such tool"), "there is no such tool")
+            return None
+        turn.emit(Chosen(tool.name))
+        if tool.name in AIDS:
+            self._outcomes.append(f"{tool.name}: {consult(turn, tool, line.args)}")
+            self._must_go_on |= tool is not UNDO or not turn.undone
+            return None
+        args, working = self._with_times(tool, line)
+        if not turn.parts.model.info.large and turn.parts.mechanisms.binding:
+            args = self._without_inventions(tool, args, working)
+        return proposal(turn, tool, args, working, (call_in_words(each.tool, each.args) for each in self._waiting))
+
+    def _with_times(self, tool: ToolSpec, line: Line) -> tuple[Json, dict[str, str]]:
+        """A time with no day counts from the time before it in the call, or from the thing that the call is about."""
+        turn = self._turn
+        args, working = dict(line.args), dict(line.working)
+        subject = next((t for t in turn.things if args.get(t.kind) == t.ref), None)
+        base = subject.start if subject else None
+        for parameter in parameters_of(tool.parameters):
+            name, said = parameter.name, args.get(parameter.name)
+            if parameter.role not in (Role.MOMENT, Role.DATE) or not isinstance(said, str):
+                continue
+            if moment := work_out_moment(said, turn.now, base, turn.starts):
+                args[name] = local_iso(moment.value)[: 10 if parameter.role is Role.DATE else None]
+                working |= {name: said} if base is None else {}
+                base = moment.value if isinstance(moment.value, datetime) else base
+        return args, working
+
+    def _without_inventions(self, tool: ToolSpec, args: Json, working: dict[str, str]) -> Json:
+        """A small model fills optional arguments for their own sake. The user is told of each that is left out."""
+        turn = self._turn
+        evidence = Evidence(turn, turn.text)
+
+        def is_invented(parameter: Parameter) -> bool:
+            value = args[parameter.name]
+            try:
+                source = evidence.source_of(parameter, value, working.get(parameter.name))
+            except UnsupportedError as error:
+                return error.fault != "stale"  # then the user is asked for the new value
+            words = parameter.label if isinstance(value, bool) else str(value)
+            is_judged = tool.outside or parameter.role in (Role.PLACE, Role.NOTE, Role.RECIPIENT)
+            return is_judged and source.kind == "written" and not evidence.is_mentioned(words)
+
+        optional = [p for p in parameters_of(tool.parameters) if p.name in args and not p.required]
+        invented = {parameter.name: args[parameter.name] for parameter in optional if is_invented(parameter)}
+        if invented and tool.effect == "change":
+            turn.say(turn.phrase("left_out", what=call_in_words("", invented).strip(" ()")))
+        return {name: value for name, value in args.items() if name not in invented}
+
+
+def _replayed(past: Exchange) -> str:
+    return f"user: {shorten(past.said, 300)}\nheed: {shorten(past.reply, 300)}"

@@ -1,0 +1,49 @@
+"""What speaks against a change whose arguments are sound: nobody asked for it, it was made already, or it is past."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from assistant.agent.state import TurnState
+from assistant.agent.strategy import Propose
+from assistant.domain.dates import describe, evaluate, find_whens
+
+_STARTS = ("start", "due", "until")  # of the built-in tools
+
+
+@dataclass(frozen=True)
+class Objection:
+    question: str  # the key of the phrase that asks the user
+    problem: str | None = None  # for the model, where it can mend the call
+
+
+def objection_to(turn: TurnState, proposal: Propose) -> Objection | None:
+    if proposal.tool.effect != "change" or proposal.confirmed or not turn.parts.mechanisms.binding:
+        return None
+    held = turn.held
+    # An answer to heed's question takes up the request that led to it, with whatever of it was still to come.
+    gives_value = held is not None and held.awaits == "value" and held.tool == proposal.tool.name
+    has_released = held is not None and turn.reading.answer in ("yes", "waive") and turn.has_changed_something
+    if turn.reading.wants != "change" and not (gives_value or has_released):
+        return Objection("offer")
+    return _repeat(turn, proposal) if proposal.tool.outside else _in_the_past(turn, proposal)
+
+
+def _repeat(turn: TurnState, proposal: Propose) -> Objection | None:
+    """heed's own tools know what exists, and refuse a duplicate themselves."""
+    done = (call for past in turn.earlier for call in past.calls if call.status == "done")
+    if any(call.tool == proposal.tool.name and call.args == proposal.args for call in done):
+        return Objection("confirm_repeat", "that very call ran earlier; make it again only if the user wants it twice")
+    return None
+
+
+def _in_the_past(turn: TurnState, proposal: Propose) -> Objection | None:
+    now, args = turn.now, proposal.args
+    said = next((args[name] for name in _STARTS if isinstance(args.get(name), str)), None)
+    when = evaluate(said, now) if said and not args.get("repeat") else None
+    if when is None or when.day is None:
+        return None
+    moment = when.moment(now.tzinfo) or when.day
+    is_past = moment < now.replace(second=0, microsecond=0) if isinstance(moment, datetime) else moment < now.date()
+    if not is_past or any(named.day == when.day for named in find_whens(proposal.request[:2000], now)):
+        return None
+    return Objection("confirm_past", f"{describe(moment)} is in the past")

@@ -1,0 +1,116 @@
+"""Whole turns with a small model, which writes its calls as lines. Today is Wednesday 18 March 2026, 10:00."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from assistant.agent import call_lines
+from tests.agent.support import sent
+from tests.fakes import ScriptedModel
+
+SWIM = 'calendar_create(title="Swim", start="Friday 17:00")'
+
+
+@pytest.fixture
+def model():
+    return ScriptedModel(large=False)
+
+
+def asked(model):
+    return [request for request in model.requests if request.family == "act"]
+
+
+def test_a_change_costs_one_call_and_is_told_by_its_receipt(model, say):
+    model.script["act"] = SWIM
+    turn = say("swim fri 5pm")
+    assert sent(turn)[0]["start"].startswith("2026-03-20T17:00")
+    assert turn.reply == turn.calls[0].receipt
+    assert len(asked(model)) == 1
+
+
+@pytest.mark.parametrize(
+    ("written", "start"), [("+ 90 minutes", "20T18:30"), ("08:15", "20T08:15"), ("Saturday 09:00", "21T09:00")]
+)
+def test_code_works_a_time_out_from_the_thing_that_moves(model, say, written, start):
+    model.script["act"] = [SWIM, f'calendar_move(event="#1", start="{written}")']
+    say("swim fri 5pm")
+    assert sent(say("move it"))[0]["start"].startswith(f"2026-03-{start}")
+
+
+def test_a_time_can_count_from_an_event(model, say):
+    model.script["act"] = [SWIM, 'reminder_create(text="Pack", due="event #1 - 2 hours")']
+    say("swim fri 5pm")
+    assert sent(say("nudge me to pack 2 hours before"))[0]["due"].startswith("2026-03-20T15:00")
+
+
+def test_code_does_the_sum(model, told, say):
+    told("My tutor Ilka charges 37 euros a lesson.")
+    model.script["act"] = 'pay_bill(payee="Ilka", amount=37 * 3)'
+    assert sent(say("Pay Ilka for three lessons")) == [{"payee": "Ilka", "amount": 111}]
+
+
+def test_the_grammar_names_only_things_that_exist(model, say):
+    model.script["act"] = [SWIM, "say: Which one?"]
+    say("swim fri 5pm")
+    say("cancel it")
+    before, after = (request.grammar for request in asked(model)[:2])
+    assert "calendar_cancel" not in before
+    assert "calendar_cancel" in after
+    assert "reminder_done" not in after
+
+
+def test_a_question_cannot_change_anything_and_is_answered_from_the_look_up(model, say):
+    model.script["act"] = 'calendar_list(start="tomorrow", end="tomorrow")'
+    turn = say("What's on tomorrow?", wants="answer")
+    assert turn.reply == turn.calls[0].receipt
+    assert "calendar_create" not in asked(model)[0].grammar
+
+
+def test_an_invented_optional_argument_is_left_out_and_the_user_is_told(model, say):
+    model.script["act"] = 'hire_van(pickup="3 Quay Street", dropoff="8 Heron Walk", when="Friday 09:00", fuel="diesel")'
+    turn = say("Get a van from 3 Quay Street to 8 Heron Walk on Friday at 9")
+    assert "fuel" not in sent(turn)[0]
+    assert "diesel" in turn.reply
+
+
+def test_an_invented_address_becomes_a_question(model, say, tools):
+    model.script["act"] = ['send_flowers(bouquet="tulips", address="1 Main Street")'] * 2 + ["Where does Ilka live?"]
+    turn = say("Send Ilka tulips")
+    assert tools["send_flowers"].ran == []
+    assert turn.reply.endswith("?")
+
+
+def test_an_outside_look_up_leads_on_to_the_change(model, say):
+    model.script["act"] = [
+        'search_cabins(check_in="3 April")',
+        'book_cabin(cabin_id="C2", check_in="3 April", nights=2)',
+    ]
+    assert sent(say("Book a cabin for 2 nights from 3 April")) == [
+        {"cabin_id": "C2", "check_in": "2026-04-03", "nights": 2}
+    ]
+    assert "Otter Den" in asked(model)[-1].messages[-1].text
+
+
+def test_the_cached_part_of_the_prompt_holds_nothing_of_the_user(model, told, say):
+    model.script["act"] = "say: Hello."
+    say("Hello", wants="answer")
+    told("I keep axolotls.")
+    say("What do I keep?", wants="answer")
+    first, last = asked(model)[0], asked(model)[-1]
+    assert first.messages[: first.fixed] == last.messages[: last.fixed]
+    assert "axolotls" in last.messages[-1].text
+
+
+values = st.recursive(
+    st.text() | st.booleans() | st.integers(-(10**9), 10**9),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner, max_size=3),
+    max_leaves=6,
+)
+
+
+@given(st.dictionaries(st.from_regex(r"[a-z_]{1,8}", fullmatch=True), values, max_size=4))
+def test_a_written_call_is_read_back(args):
+    written = ", ".join(f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in args.items())
+    assert call_lines.parse(f"some_tool({written})") == call_lines.Line("some_tool", args, {})
