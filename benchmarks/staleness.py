@@ -1,102 +1,105 @@
 """How often an outdated fact is marked, and how often a true one is. Every pair goes through the real write path.
 
-HEED_MODEL=local/smollm2-1.7b uv run python -m benchmarks.staleness stale.jsonl --cache calls.db
+    HEED_MODEL=local/smollm3-3b uv run python -m benchmarks.staleness stale.jsonl
+
+Counting from 0, the even rows of each file are for tuning and the odd rows are held out.
 """
 
 import argparse
 import json
 from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
-from time import perf_counter
 
-from assistant.config.paths import Home
-from assistant.domain.clock import SetClock
+from assistant.domain.memories import Memory
 from assistant.domain.usage import Usage
-from assistant.models.cache import CachedModel
 from assistant.models.meter import Metered
-from assistant.models.protocols import ChatModel, Embedder
+from assistant.models.protocols import ChatModel
+from assistant.reading.compare import weigh
 from assistant.service import learn
 from assistant.service.core import Heed
+from benchmarks.support import START, Bench
 
 Pair = tuple[str, str]
 
-LOOK_ALIKES = Path(__file__).parent / "data" / "look_alikes.txt"
-SETS = ("T1", "T2", "look-alike", "unrelated")
-# The same for every pair, and close together, so that no fact is doubted for its age alone.
-START = datetime(2026, 1, 5, 10, tzinfo=UTC)
-GAP = timedelta(days=60)
+BUNDLED = {"look-alike": "look_alikes.txt", "change": "changes.txt", "near-miss": "near_misses.txt"}
+SETS = ("T1", "T2", *BUNDLED, "unrelated")
+GAP = timedelta(days=60)  # so short that no fact is doubted for its age alone
 
 
 @dataclass(frozen=True)
 class Outcome:
     state: str  # of the older statement: "stale", "doubtful", "lapsed", "active" or "not kept"
     usage: Usage  # of remembering the newer one
-    seconds: float
 
 
 def pairs(stale: Path, name: str, held_out: bool) -> list[Pair]:
-    if name == "look-alike":
-        lines = [line for line in LOOK_ALIKES.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
+    if name in BUNDLED:
+        text = (Path(__file__).parent / "data" / BUNDLED[name]).read_text(encoding="utf-8")
+        lines = [line for line in text.splitlines() if not line.startswith("#")]
         return [(old, new) for old, _, new in (line.partition(" | ") for line in lines[held_out::2])]
-    rows = [json.loads(line) for line in stale.read_text(encoding="utf-8").splitlines()]
+    rows = [json.loads(line) for line in stale.read_text(encoding="utf-8").splitlines()[held_out::2]]
     found = [(row["M_old"], row["M_new"]) for row in rows if row["type"] == ("T2" if name == "T2" else "T1")]
-    middle = len(found) // 2
     if name == "unrelated":  # the file is ordered by topic, so each gets the later statement of a distant pair
-        return [(old, found[index - middle][1]) for index, (old, _) in enumerate(found)]
-    unread = found[middle + 1 :: 2] if name == "T1" else found[middle:]
-    return [pair for pair in found if (pair in unread) == held_out]
+        return [(old, found[index - len(found) // 2][1]) for index, (old, _) in enumerate(found)]
+    return found
 
 
-def run(pair: Pair, model: ChatModel, embedder: Embedder) -> Outcome:
-    clock = SetClock(START)
-    with TemporaryDirectory() as folder, Heed(Home.at(Path(folder)), clock, model=model, embedder=embedder) as heed:
-        older = _say(heed, pair[0], model)
-        clock.moment += GAP
-        meter, began = Metered(model), perf_counter()
-        _say(heed, pair[1], meter)
-        seconds = perf_counter() - began + (meter.usage.seconds if meter.usage.replayed else 0)
+def run(bench: Bench, pair: Pair) -> Outcome:
+    with bench.fresh() as heed:
+        older = _say(heed, pair[0], START - GAP, bench.model)
+        meter = Metered(bench.model)
+        _say(heed, pair[1], START, meter)
         states = {m.status if m.replaced_by or m.holds else "lapsed" for m in heed.memories.many(older)}
     state = next((state for state in ("stale", "doubtful", "lapsed", "active") if state in states), "not kept")
-    return Outcome(state, meter.usage, seconds)
+    return Outcome(state, meter.usage)
 
 
-def _say(heed: Heed, text: str, model: ChatModel) -> tuple[int, ...]:
-    message = heed.transcript.add(heed.transcript.start_conversation(), "user", text, heed.clock.now())
-    learn.enqueue(heed, message)
-    return learn.catch_up(heed, model=model)[message.id].saved
+def _say(heed: Heed, text: str, at: datetime, model: ChatModel) -> tuple[int, ...]:
+    message = heed.transcript.add(heed.transcript.start_conversation(), "user", text, at)
+    return learn.hear(heed, message, heed.jobs.begin(learn.JOB, message.id, learn.LIVE), model)[1].saved
 
 
-def report(name: str, outcomes: list[Outcome]) -> str:
+def report(name: str, outcomes: Sequence[Outcome]) -> str:
     counts = Counter(outcome.state for outcome in outcomes)
     shares = ", ".join(f"{state} {count} ({count / len(outcomes):.0%})" for state, count in counts.most_common())
+    usages = [outcome.usage for outcome in outcomes]
     return (
-        f"{name}, {len(outcomes)} pairs: {shares}. The model was asked in {sum(o.usage.calls > 0 for o in outcomes)}. "
-        f"Median for the newer statement: {median(o.usage.uncached_tokens for o in outcomes):.0f} uncached tokens, "
-        f"{median(o.seconds for o in outcomes):.2f} s."
+        f"{name}, {len(outcomes)} pairs: {shares}. The newer statement took at most {max(u.calls for u in usages)} "
+        f"calls; the median is {median(u.uncached_tokens for u in usages):.0f} uncached tokens, "
+        f"{median(u.seconds for u in usages):.1f} s."
     )
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("stale", type=Path, help="STALE as JSON Lines, with type, M_old and M_new")
     parser.add_argument("--set", choices=SETS, action="append", help="only these sets")
     parser.add_argument("--tuning", action="store_true", help="the pairs used for tuning, not those held out")
-    parser.add_argument("--cache", type=Path, help="a file in which model calls are kept between runs")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="only every Nth pair")
+    parser.add_argument("--jobs", type=int, default=1, help="pairs at a time, for a hosted model")
     parser.add_argument("--each", action="store_true", help="print every pair with its outcome")
+    parser.add_argument("--weights", action="store_true", help="only print how sure a small model is of each change")
     options = parser.parse_args()
-    with TemporaryDirectory() as folder, Heed(Home.at(Path(folder)), SetClock(START)) as heed:
-        model = CachedModel(heed.model, options.cache) if options.cache else heed.model
-        print(f"Model {model.info.name}, embeddings {heed.embedder.name}")
+    with Bench() as bench, ThreadPoolExecutor(options.jobs) as pool:
+        print(f"Model {bench.model.info.name}")
         for name in options.set or SETS:
+            chosen = pairs(options.stale, name, held_out=not options.tuning)[:: options.every]
+            if options.weights:
+                for old, new in chosen:
+                    over = weigh(Memory(1, old, START - GAP), Memory(2, new, START), bench.model).get("no", 0)
+                    print(f"{name}\t{over:.3f}\t{old} | {new}", flush=True)
+                continue
             outcomes = []
-            for pair in pairs(options.stale, name, held_out=not options.tuning):
-                outcomes.append(run(pair, model, heed.embedder))
+            for pair, outcome in zip(chosen, pool.map(partial(run, bench), chosen), strict=True):
+                outcomes.append(outcome)
                 if options.each:
-                    print(f"  {outcomes[-1].state}: {pair[0]} | {pair[1]}")
+                    print(f"  {outcome.state}: {pair[0]} | {pair[1]}", flush=True)
             print(report(name, outcomes), flush=True)
 
 

@@ -12,7 +12,7 @@ from assistant.cli.output import agrees, show, show_json, tell
 from assistant.service.core import Heed
 
 if TYPE_CHECKING:
-    from assistant.service.imports.report import Report
+    pass
 
 
 def register(commands: Commands) -> None:
@@ -61,20 +61,18 @@ def _import(heed: Heed, args: argparse.Namespace) -> None:
     for sample in report.samples:
         show(f"  {sample}")
     if report.to_read:
-        tell(_cost(heed, report) if args.preview else _WHAT_NEXT)
+        from assistant.service.imports.cost import cost_notice
+
+        if not args.preview:
+            tell(_WHAT_NEXT)
+        if notice := cost_notice(heed, report.cost_usd):
+            remedy = "add --verbatim" if args.preview else "run `heed imports undo` and import it with --verbatim"
+            tell(f"{notice} To avoid that, set privacy.learn_locally, or {remedy}.")
+        elif args.preview:
+            tell("Reading it costs nothing with your model.")
 
 
 _WHAT_NEXT = "It can be searched now. The model reads it while the app is idle, or at once with `heed imports read`."
-
-
-def _cost(heed: Heed, report: Report) -> str:
-    if report.cost_usd == 0:
-        return "Reading it costs nothing with your model."
-    price = "an unknown amount" if report.cost_usd is None else f"up to about ${max(report.cost_usd, 0.01):,.2f}"
-    return (
-        f"{heed.settings.model.name} would read it, for {price}. "
-        "To avoid that, add --verbatim, or set privacy.learn_locally."
-    )
 
 
 def _list(heed: Heed, args: argparse.Namespace) -> None:
@@ -94,8 +92,11 @@ def _list(heed: Heed, args: argparse.Namespace) -> None:
 
 
 def _read(heed: Heed, args: argparse.Namespace) -> None:
+    from assistant.service.imports.cost import cost_notice, waiting_cost
     from assistant.service.imports.run import read_imported
 
+    if notice := cost_notice(heed, waiting_cost(heed)):
+        tell(notice)
     count = read_imported(heed)
     if args.json:
         show_json({"read": count})

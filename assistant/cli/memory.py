@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import asdict
 from typing import TYPE_CHECKING, get_args
 
 from assistant.cli.command import Commands, Handler, add_command, add_group, add_with_id, positive, reads_words
@@ -57,6 +58,10 @@ def register(commands: Commands) -> None:
     forget.add_argument("ids", metavar="ID", type=positive, nargs="*")
     forget.add_argument("--all", action="store_true", help="every memory and every conversation")
     forget.add_argument("--yes", action="store_true", help="do not ask first")
+
+    reread = add_command(group, "reread", "have the model read the memories that none has read; asks first", _reread)
+    reread.add_argument("--limit", type=positive, metavar="N", help="only those of the oldest N messages")
+    reread.add_argument("--yes", action="store_true", help="do not ask before reading, or before changing them")
 
     group = add_group(commands, "conversations", "list, search and delete conversations", _conversations)
     listing = add_command(group, "list", "list conversations, latest first", _conversations)
@@ -181,9 +186,34 @@ def _erase(heed: Heed, plan: ForgetPlan, args: argparse.Namespace) -> int:
             return 1
     forget.erase(heed, plan)
     if args.json:
-        show_json({"forgotten": [memory.id for memory in plan.memories]})
+        show_json({"forgotten": [memory.id for memory in plan.memories], "may_remain": plan.may_remain})
     else:
         tell(f"Erased, with {len(plan.memories)} {'memory' if len(plan.memories) == 1 else 'memories'}.")
+        for place in plan.may_remain:
+            tell(f"Some of it may remain in {place}.")
+    return 0
+
+
+def _reread(heed: Heed, args: argparse.Namespace) -> int:
+    from assistant.service import reread
+    from assistant.service.imports.cost import cost_notice, reading_cost
+
+    messages = reread.unread(heed, args.limit)
+    if notice := cost_notice(heed, reading_cost(heed, (message.text for message in messages))):
+        tell(notice)
+        if not (args.yes or agrees("Go on?", "Nothing was read. Add --yes to go on.")):
+            return 1
+    preview = reread.preview(heed, messages)
+    if not args.json:
+        for change in preview.changes:
+            show(f"{change.id or '':>5}  {change.what:<9}{shorten(change.text, 200)}")
+    if preview.changes and not (args.yes or agrees("Make these changes?", "Add --yes to make these changes.")):
+        return 1
+    reread.carry_out(heed, preview)
+    if args.json:
+        show_json({"read": len(preview.messages), "changes": [asdict(change) for change in preview.changes]})
+    else:
+        tell(f"Read {len(preview.messages):,} messages again." if messages else "There is nothing to read again.")
     return 0
 
 

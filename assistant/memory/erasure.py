@@ -10,14 +10,16 @@ from typing import Any
 
 import apsw
 
+from assistant.domain.text import Span, sentence_spans
 from assistant.memory.keywords import reindex, stems
 from assistant.memory.memories import IN_IDS
-from assistant.memory.redaction import MARK, Redactor, Span, joined
+from assistant.memory.redaction import MARK, Redactor, joined
 
 # An id with the time at which it was said: a backup of another history may use the same id for something else.
 Row = tuple[int, float]
 
 _BULK = 200  # from this many memories on, building the keyword index afresh is quicker than erasing from it
+_UNREAD = "restatement = NULL, people = NULL, attribute = NULL, facet = NULL"  # worked out from words that are gone
 _ROWS = "(id, said_at) IN (SELECT value ->> 0, value ->> 1 FROM json_each(:rows))"
 
 
@@ -66,11 +68,15 @@ def turns_touched(db: apsw.Connection, erasure: Erasure) -> Turns:
         UNION SELECT message_id FROM turn_memories WHERE used AND memory_id {IN_IDS}""",
         ids=ids,
     ) + [cut.message_id for cut in erasure.cuts if _find(db, cut)]
-    # A rule stands before nearly every turn, so to have seen one says nothing about a reply.
+    # Rules, the profile and fill stand before nearly every turn, so to have seen one says nothing about a reply.
     seeing = resting + _ids(
         db,
-        f"""SELECT message_id FROM turn_memories
-        WHERE memory_id IN (SELECT id FROM memories WHERE NOT pinned AND id {IN_IDS})""",
+        f"""SELECT message_id FROM turn_memories AS seen
+        WHERE memory_id IN (SELECT id FROM memories WHERE NOT pinned AND id {IN_IDS}) AND (
+            SELECT coalesce(min(hit.value ->> 'via' IN ('fill', 'profile')), 0) = 0
+            FROM events, json_tree(body) AS hit WHERE events.message_id = seen.message_id
+                AND hit.type = 'object' AND hit.value ->> 'memory_id' = seen.memory_id
+        )""",
         ids=ids,
     )
     ruled = _ids(db, f"SELECT message_id FROM turn_memories WHERE memory_id {IN_IDS}", ids=ids)
@@ -110,7 +116,7 @@ def erase_from(db: apsw.Connection, erasure: Erasure, turns: Turns) -> None:
 
 
 def _erase_memories(db: apsw.Connection, erasure: Erasure) -> None:
-    """A message goes with its last memory. One that holds others loses only these words."""
+    """A message loses these words, and goes when nothing else is left of it."""
     ids = _ids(db, f"SELECT id FROM memories WHERE {_ROWS}", rows=erasure.memories)
     places = _run(
         db,
@@ -122,15 +128,24 @@ def _erase_memories(db: apsw.Connection, erasure: Erasure) -> None:
     spans: dict[int, list[Span]] = defaultdict(list)
     for message_id, start, end in places:
         spans[message_id].append((start, end))
-    _run(
-        db,
-        f"""DELETE FROM messages WHERE id {IN_IDS}
-        AND NOT EXISTS (SELECT 1 FROM memories WHERE message_id = messages.id)
-        AND NOT EXISTS (SELECT 1 FROM mentions WHERE message_id = messages.id)""",
-        ids=list(spans),
-    )
     for message_id, text in _run(db, f"SELECT id, text FROM messages WHERE id {IN_IDS}", ids=list(spans)):
-        _rewrite(db, message_id, dict.fromkeys(joined(spans[message_id], text), MARK))
+        held = """SELECT span_start, span_end FROM memories WHERE message_id = ?1
+            UNION SELECT span_start, span_end FROM mentions WHERE message_id = ?1"""
+        going = joined(_with_their_sentences(spans[message_id], list(db.execute(held, (message_id,))), text), text)
+        edges = [0, *(edge for span in going for edge in span), len(text)]
+        if any(_has_words(text[start:end]) for start, end in zip(edges[::2], edges[1::2], strict=True)):
+            _rewrite(db, message_id, dict.fromkeys(going, MARK))
+        else:
+            db.execute("DELETE FROM messages WHERE id = ?", (message_id,))
+
+
+def _with_their_sentences(going: Sequence[Span], staying: Sequence[Span], text: str) -> list[Span]:
+    """The rest of a sentence tends to give its fact away, so it goes too unless another memory holds a part of it."""
+
+    def touches(sentence: Span, spans: Sequence[Span]) -> bool:
+        return any(start < sentence[1] and sentence[0] < end for start, end in spans)
+
+    return [*going, *(each for each in sentence_spans(text) if touches(each, going) and not touches(each, staying))]
 
 
 def _find(db: apsw.Connection, cut: Cut) -> Span | None:
@@ -161,7 +176,7 @@ def _rewrite(db: apsw.Connection, message_id: int, replacements: Mapping[Span, s
                 continue
             db.execute(f"UPDATE {table} SET span_start = ?, span_end = ? WHERE id = ?", (start, end, id))
             if table == "memories" and any(left < old_end and right > old_start for left, right, _ in edits):
-                db.execute("UPDATE memories SET restatement = NULL, people = NULL WHERE id = ?", (id,))
+                db.execute(f"UPDATE memories SET {_UNREAD} WHERE id = ?", (id,))
                 reindex(db, id)
     if not _has_words(text):
         db.execute("DELETE FROM jobs WHERE message_id = ?", (message_id,))
@@ -193,21 +208,12 @@ def _redact_messages(db: apsw.Connection, erasure: Erasure, near: set[int]) -> N
 
 def _redact_readings(db: apsw.Connection, erasure: Erasure) -> None:
     """Another memory's restatement or subject may have been worked out from an erased one."""
-    rows = db.execute(
-        """SELECT id, restatement, subject, people FROM memories
-        WHERE restatement IS NOT NULL OR subject != 'user' OR people IS NOT NULL"""
-    )
-    for id, restatement, subject, people in list(rows):
-        if people and erasure.nearby.spans(people):
-            db.execute("UPDATE memories SET people = NULL WHERE id = ?", (id,))
-        in_restatement = bool(restatement and erasure.nearby.spans(restatement))
-        in_subject = subject != "user" and bool(erasure.anywhere.spans(subject))
-        if in_restatement or in_subject:
-            db.execute(
-                "UPDATE memories SET restatement = ?, subject = ? WHERE id = ?",
-                (None if in_restatement else restatement, "someone" if in_subject else subject, id),
-            )
-            reindex(db, id)
+    for column in ("restatement", "people", "attribute", "subject"):
+        redact, blank = (erasure.anywhere, "someone") if column == "subject" else (erasure.nearby, None)
+        for id, words in list(db.execute(f"SELECT id, {column} FROM memories WHERE {column} != 'user'")):
+            if redact.spans(words):
+                db.execute(f"UPDATE memories SET {column} = ? WHERE id = ?", (blank, id))
+                reindex(db, id)
 
 
 def _index_shows(db: apsw.Connection, erasure: Erasure) -> bool:

@@ -149,6 +149,8 @@ class Memories:
         query = """SELECT 1 FROM memories AS m WHERE message_id = :id AND (
             verbatim OR pinned OR local_only OR restored_at IS NOT NULL
             OR EXISTS (SELECT 1 FROM marks WHERE (memory_id = m.id OR cause = m.id) AND by_user)
+            OR EXISTS (SELECT 1 FROM marks JOIN memories AS r ON r.id = memory_id WHERE cause = m.id AND r.pinned)
+            OR EXISTS (SELECT 1 FROM rule_amendments WHERE amended_by = m.id)
             OR EXISTS (SELECT 1 FROM mentions WHERE memory_id = m.id AND how = 'edited')
         ) UNION ALL SELECT 1 FROM mentions WHERE message_id = :id AND how = 'edited' LIMIT 1"""
         return bool(self.store.db.execute(query, {"id": message_id}).get)

@@ -4,41 +4,56 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from assistant.domain.text import CJK, fold, has_cjk
+from assistant.domain.text import UNSPACED, Span, fold, unaccented
 from assistant.memory.keywords import stems_of_word
 
 MARK = "[forgotten]"
-Span = tuple[int, int]
 
-_LETTER = rf"[^\W_{CJK}]"
-# A word, or each overlapping pair of Chinese characters.
-_TOKEN = re.compile(rf"({_LETTER}+)|(?=([{CJK}]{{2}}))")
+_JOINED = UNSPACED + "\uac00-\ud7af\u1100-\u11ff"  # Korean has spaces, but writes its particles onto the word
+_LETTER = rf"[^\W_{_JOINED}]"
+# A word, or each overlapping pair of characters in a script that does not mark where words end.
+_TOKEN = re.compile(rf"({_LETTER}+)|(?=([{_JOINED}]{{2}}))")
 _FEW = 40  # up to this many anchors, looking for each is quicker than cutting a text into words
 
 
 class Redactor:
-    """`literals` match in any letter case and spacing, as whole words. `stems` match every form of a word."""
+    """`literals` match as whole words, in any letter case and spacing, with or without accents.
+
+    `stems` match every form of a word.
+    """
 
     def __init__(self, literals: Sequence[str], stems: Sequence[str] = ()) -> None:
         self._stems = frozenset(stems)
         self._by_anchor: dict[str, list[str]] = defaultdict(list)
-        for literal in literals:
+        for literal in map(unaccented, literals):
             if anchor := max((token for token, _ in _tokens(literal)), key=len, default=None):
-                self._by_anchor[anchor].append(literal)
+                self._by_anchor[anchor].append(literal.strip())
 
     def spans(self, text: str) -> list[Span]:
         """In order, with those that touch joined."""
-        if not self._stems and len(self._by_anchor) <= _FEW:
-            folded = fold(text)
-            if not any(anchor in folded for anchor in self._by_anchor):
-                return []
-        tokens = list(_tokens(text))
-        found = [span for token, span in tokens if self._stems and not self._stems.isdisjoint(stems_of_word(token))]
-        for anchor in {token for token, _ in tokens}.intersection(self._by_anchor):
-            for literal in self._by_anchor[anchor]:
-                found += [match.span() for match in re.finditer(_pattern(literal), text, re.IGNORECASE)]
+        tokens = _tokens(text) if self._stems else ()
+        found = [span for token, span in tokens if not self._stems.isdisjoint(stems_of_word(fold(token)))]
+        found += self._literals_in(text)
         marks = [match.span() for match in re.finditer(re.escape(MARK), text)]
         return joined([span for span in found if not any(a <= span[0] and span[1] <= b for a, b in marks)], text)
+
+    def occurs_in(self, raw: str) -> bool:
+        """For the bytes of a database, in which a word runs straight into the next field."""
+        plain = unaccented(raw)
+        literals = (literal for anchor, group in self._by_anchor.items() if anchor in plain for literal in group)
+        return any(literal in plain for literal in literals) or bool(self.spans(raw))
+
+    def _literals_in(self, text: str) -> list[Span]:
+        plain = unaccented(text)
+        is_few = len(self._by_anchor) <= _FEW
+        anchors = self._by_anchor.keys() if is_few else self._by_anchor.keys() & {token for token, _ in _tokens(plain)}
+        literals = (literal for anchor in anchors if anchor in plain for literal in self._by_anchor[anchor])
+        found = [match.span() for literal in literals for match in re.finditer(_pattern(literal), plain)]
+        if not found or text.isascii():
+            return found
+        places = [*(place for place, character in enumerate(text) for _ in unaccented(character)), len(text)]
+        last = len(places) - 1
+        return [(places[min(a, last)], max(places[min(b, last)], places[min(b - 1, last)] + 1)) for a, b in found]
 
     def __call__(self, text: str) -> str:
         for start, end in reversed(self.spans(text)):
@@ -60,10 +75,10 @@ def joined(spans: Sequence[Span], text: str) -> list[Span]:
 def _tokens(text: str) -> Iterator[tuple[str, Span]]:
     for match in _TOKEN.finditer(text):
         group = 1 if match[1] else 2
-        yield fold(match[group]), match.span(group)
+        yield match[group], match.span(group)
 
 
 def _pattern(literal: str) -> str:
-    body = r"\s+".join(re.sub("['’]", "['’]", re.escape(word)) for word in literal.split())
-    before, after = ("" if has_cjk(edge) else _LETTER for edge in (literal[0], literal[-1]))
-    return (f"(?<!{before})" if before else "") + body + (f"(?!{after})" if after else "")
+    body = r"\s+".join(map(re.escape, literal.split()))
+    before, after = (re.match(f"[^{_JOINED}]", edge) for edge in (literal[0], literal[-1]))
+    return (f"(?<!{_LETTER})" if before else "") + body + (f"(?!{_LETTER})" if after else "")

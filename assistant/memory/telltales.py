@@ -1,9 +1,10 @@
 """Which words of the erased statements would give them away elsewhere: those that no remaining memory holds."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from assistant.domain.people import canonical_relation
-from assistant.domain.text import fold, has_cjk, words
+from assistant.domain.text import UNSPACED, fold, has_cjk, words
 from assistant.domain.values import find_names, find_values
 from assistant.memory.keywords import all_of, any_of, postings, stems, stems_of_word
 from assistant.memory.memories import Memories
@@ -14,6 +15,7 @@ _PRIVATE_VALUES = ("email", "url", "phone", "address", "identifier", "path")
 _LONGEST_LITERAL = 400  # a longer statement is known by its start, and by its names and values
 _READ_CHARACTERS = 20_000
 _PAGE = 20
+_UNSPACED_RUN = re.compile(f"[{UNSPACED}]{{3,}}")
 
 
 def telltales(
@@ -43,6 +45,19 @@ def telltales(
         [literal for literal in literals if not is_held(literal)],
         sorted(stem for stem in found if (len(stem) > 2 or has_cjk(stem)) and not is_held("", stem)),
     )
+
+
+def rare_words(texts: Iterable[str], is_rare: Callable[[str], bool]) -> Iterator[str]:
+    """Names and terms that no capital letter marks: "sarcoidosis", "dr quillfeather", 欧阳慕雪."""
+    for text in (text[:_READ_CHARACTERS] for text in texts):
+        telling = set(telling_words(text))
+        yield from (word for word in sorted(telling) if word.isalpha() and not has_cjk(word) and is_rare(word))
+        for run in _UNSPACED_RUN.findall(text):
+            # Two characters are often a common word; three in a row, with no particle among them, seldom are.
+            size = 3 if all(map(has_cjk, run)) else 5
+            for piece in (run[start : start + size] for start in range(len(run) - size + 1)):
+                if size > 3 or telling.issuperset(words(piece)):
+                    yield piece
 
 
 def _literals(texts: Iterable[str]) -> Iterator[str]:

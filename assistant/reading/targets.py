@@ -11,6 +11,7 @@ from assistant.models.protocols import ChatModel
 from assistant.reading.grammar import one_of, runs_of
 from assistant.reading.quotes import WHOLE, Quotable
 
+_JOINTS = " ,;，；、"
 _TARGETS = Prompt(__file__, "targets")
 _ERASE = re.compile(r"^\W*erase:\s*(\d{1,3})(?:\s*\|\s*only:\s*(.+))?", re.MULTILINE | re.IGNORECASE)
 _WORDS = re.compile(r"^\W*word:\s*(.+)", re.MULTILINE | re.IGNORECASE)
@@ -45,10 +46,20 @@ def choose_targets(request_text: str, candidates: Sequence[Candidate], model: Ch
         if 0 < int(number) <= len(candidates):
             text = Quotable(candidates[int(number) - 1].text)
             span = text.find(quote) if quote else None
-            parts.setdefault(int(number) - 1, []).extend([span] if span and span != text.find(WHOLE) else [])
-    going = [candidates[at].text[slice(*span)] for at, spans in parts.items() for span in spans or [(0, None)]]
+            is_part = span is not None and span != text.find(WHOLE)
+            parts.setdefault(int(number) - 1, []).extend([_with_its_joint(span, text.text)] if span and is_part else [])
+    texts = [(candidates[place].text, spans) for place, spans in parts.items()]
+    going = [text[start:end] for text, spans in texts for start, end in spans or [(0, len(text))]]
     words = [word.strip() for word in _WORDS.findall(answer) if word.strip() != WHOLE]
     return Targets(parts, [word for word in words if any(word.casefold() in text.casefold() for text in going)])
+
+
+def _with_its_joint(span: Span, text: str) -> Span:
+    """So that what is left has no stray comma, and keeps its full stop."""
+    start, end = span
+    if start == 0:
+        return 0, len(text) - len(text[end:].lstrip(_JOINTS))
+    return len(text[:start].rstrip(_JOINTS)), len(text[:end].rstrip(".!。")) if end == len(text) else end
 
 
 def _grammar(texts: Sequence[str]) -> str:

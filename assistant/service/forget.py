@@ -2,21 +2,24 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from assistant.domain.errors import InputError
+from assistant.domain.errors import InputError, ModelError
+from assistant.domain.language import language_of
 from assistant.domain.memories import Memory
 from assistant.domain.messages import Message
-from assistant.domain.text import fold, shorten
+from assistant.domain.people import canonical_relation
+from assistant.domain.text import Span, fold, shorten
 from assistant.memory.erasure import Cut, Erasure, Row, turns_touched
 from assistant.memory.keywords import all_of, any_of, stems
 from assistant.memory.memories import IN_IDS
-from assistant.memory.redaction import Span
-from assistant.memory.telltales import telltales
+from assistant.memory.telltales import rare_words, telltales
 from assistant.service import remains, sweep
 from assistant.service.core import Heed
 
 _SHOWN_WIDTH = 300
+_RARE_PIECES, _RARE_LETTERS = 3, 11
 _MAX_TWINS_SOUGHT = 500
 
 
@@ -25,6 +28,7 @@ class ForgetPlan:
     what: list[str]  # the words that will go
     memories: tuple[Memory, ...] = ()
     erasure: Erasure = field(default_factory=Erasure)
+    may_remain: tuple[str, ...] = ()  # the places that erasing does not reach, named without the words
 
 
 def plan_memories(heed: Heed, ids: Iterable[int]) -> ForgetPlan:
@@ -44,7 +48,7 @@ def plan_everything(heed: Heed, sparing: int | None = None) -> ForgetPlan:
     rows = list(heed.store.db.execute("SELECT id, said_at FROM messages WHERE id IS NOT ?", (sparing,)))
     plan = plan_words(heed, [m for m in heed.memories.listing() if m.message_id != sparing], messages=rows)
     what = [f"Every conversation: {len(rows)} messages", *plan.what] if rows else []
-    return ForgetPlan(what, plan.memories, replace(plan.erasure, is_everything=True))
+    return replace(plan, what=what, erasure=replace(plan.erasure, is_everything=True))
 
 
 def erase(heed: Heed, plan: ForgetPlan) -> None:
@@ -89,14 +93,32 @@ def plan_words(
         remainders.append("".join(c for i, c in enumerate(memory.text) if not any(a <= i < b for a, b in spans)))
     shown = [memory.text for memory in whole] + [cut.text.strip(" ,;，；") for cut in (*trims, *cuts)]
     gone = {memory.id for memory in (*whole, *parts)}
-    literals, telling = telltales(heed.memories, [*shown, *_other_wordings(heed, whole)], gone, remainders, words)
+    erased = [*shown, *_other_wordings(heed, whole)]
+    people = (person.name for memory in (*whole, *parts) for person in memory.people)
+    words = [*words, *(name for name in people if name and _is_a_name(name, erased)), *_rare_words(heed, erased)]
+    literals, telling = telltales(heed.memories, erased, gone, remainders, words)
     erasure = Erasure(_rows(whole), _rows(parts), messages, (*trims, *cuts), literals, telling)
     turns = turns_touched(db, erasure)
     elsewhere = [remnant.description for remnant in remains.belongings_holding(db, erasure, turns)]
     for path in remains.files_holding(heed.home, erasure, remains.drafts_made(db, turns), kept_by_user=True):
         elsewhere.append(f"The file {path.relative_to(heed.home.root).as_posix()}")
     what = [shorten(text, _SHOWN_WIDTH) for text in shown] + list(dict.fromkeys(elsewhere))
-    return ForgetPlan(what, (*whole, *parts), erasure)
+    return ForgetPlan(what, (*whole, *parts), erasure, tuple(remains.out_of_reach(db, erasure, turns)))
+
+
+def _is_a_name(name: str, erased: Sequence[str]) -> bool:
+    return not canonical_relation(name) and any(fold(name) in fold(text) for text in erased)
+
+
+def _rare_words(heed: Heed, erased: Sequence[str]) -> list[str]:
+    """By the embedder's vocabulary, which is mostly English. Without it, only a word's length can tell."""
+    texts = erased[:_MAX_TWINS_SOUGHT]
+    english = [text for text in texts if text.isascii() and language_of(text) == "en"]
+    others = list(rare_words(texts, lambda word: False))
+    if english and (pieces := getattr(heed.embedder, "pieces", None)):
+        with suppress(ModelError):
+            return [*others, *rare_words(english, lambda word: pieces(word) >= _RARE_PIECES)]
+    return [*others, *rare_words(english, lambda word: len(word) >= _RARE_LETTERS)]
 
 
 def _rows(memories: Iterable[Memory]) -> list[Row]:

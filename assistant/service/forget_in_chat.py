@@ -29,7 +29,6 @@ def forget_in_turn(heed: Heed, turn: TurnState, message: Message, request: Forge
     """Show the plan, and erase if the user agrees. The turn goes on with what is left of the message."""
     plan = plan_request(heed, message, request, model)
     is_agreed = bool(plan.what) and turn.user.confirm_forget(plan.what)
-    turn.say(turn.phrase("forgot" if is_agreed else "not_forgotten" if plan.what else "nothing_to_forget"))
     if is_agreed:
         erase(heed, plan)
         left = heed.transcript.get(message.id)
@@ -41,6 +40,9 @@ def forget_in_turn(heed: Heed, turn: TurnState, message: Message, request: Forge
         turn.parts = replace(turn.parts, profile=turn.parts.profile and profile(heed))
         for event in (turn.reading, turn.learned):  # the trace went with the words
             turn.parts.record(event)
+    turn.say(turn.phrase("forgot" if is_agreed else "not_forgotten" if plan.what else "nothing_to_forget"))
+    if is_agreed and plan.may_remain:
+        turn.say(turn.phrase("may_remain", places="; ".join(plan.may_remain)))
     turn.emit(Forgot(len(plan.memories) if is_agreed else 0))
     return is_agreed
 

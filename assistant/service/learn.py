@@ -239,29 +239,29 @@ def _run(heed: Heed, job: Job, model: ChatModel, reading: Reading | None) -> Lea
     if job.attempts > MAX_ATTEMPTS:
         return _finish(heed, job, None, Applied(_keep_unread(heed, message)))
     if heed.memories.was_read(message.id):
-        return _finish(heed, job, None, Applied(_resume(heed, message, model)))
+        return _finish(heed, job, None, Applied(_resume(heed, message, model, job.is_live)))
     if heed.memories.is_settled(message.id):
         return _finish(heed, job, None, Applied(Learned()))
     try:
-        reading = reading or read(message, context_of(heed, message, model), model)
+        reading = reading or read(message, context_of(heed, message, model, with_rules=job.is_live), model)
     except ModelError:
         _keep_unread(heed, message)
         raise
-    applied = apply(heed, message, reading, model)
+    applied = apply(heed, message, reading, model, may_pin=job.is_live)
     learned = _finish(heed, job, reading, applied)
     if not applied.is_compared:
         raise ModelError("The message was stored, and is compared later.")
     return learned
 
 
-def _resume(heed: Heed, message: Message, model: ChatModel) -> Learned:
+def _resume(heed: Heed, message: Message, model: ChatModel, may_pin: bool) -> Learned:
     """An earlier attempt stored the memories, and stopped before it had compared them or pinned its rules."""
     memories = heed.memories.of_message(message.id)
     parts = []
     if not any(isinstance(event, Learned) for event in heed.transcript.events(message.id)):
         parts.append(Learned(saved=tuple(memory.id for memory in memories)))
         rules = [memory for memory in memories if memory.kind == "rule" and not memory.pinned]
-        parts += [pin(heed, rule, model) for rule in rules if message.has_authority]
+        parts += [pin(heed, rule, model) for rule in rules if may_pin and message.has_authority]
     return merged([*parts, compare_stored(heed, heed.memories.of_message(message.id), model)])
 
 

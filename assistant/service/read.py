@@ -14,7 +14,14 @@ _EXCHANGES = 3
 _RULES_FOR_LARGE, _RULES_FOR_SMALL = 60, 6
 
 
-def context_of(heed: Heed, message: Message, model: ChatModel, earlier: Sequence[Exchange] | None = None) -> Context:
+def context_of(
+    heed: Heed,
+    message: Message,
+    model: ChatModel,
+    earlier: Sequence[Exchange] | None = None,
+    *,
+    with_rules: bool = True,
+) -> Context:
     """`earlier` is taken from the store unless it is given."""
     if earlier is None:
         earlier = _exchanges_before(heed, message, model)
@@ -23,7 +30,7 @@ def context_of(heed: Heed, message: Message, model: ChatModel, earlier: Sequence
     return Context(
         earlier=[(exchange.said, _without_tool_output(exchange)) for exchange in earlier[-_EXCHANGES:]],
         awaits=held.awaits if held else None,
-        rules=_rules(heed, message, model) if message.has_authority else (),
+        rules=_rules(heed, message, model) if with_rules and message.has_authority else (),
         subject=next((subject for subject in subjects if subject != fold(message.speaker or USER)), None),
         is_note=heed.transcript.origin_of(message.conversation_id) in ("manual", "agent"),
     )

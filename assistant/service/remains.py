@@ -54,6 +54,23 @@ def belongings_holding(db: apsw.Connection, erasure: Erasure, turns: Turns) -> I
                 yield Remnant(table, column, rowid, left, f"These words in {noun}: {', '.join(dict.fromkeys(held))}")
 
 
+def out_of_reach(db: apsw.Connection, erasure: Erasure, turns: Turns) -> Iterator[str]:
+    """Where something of it may remain. A common word is left in the user's own things, where it may mean more."""
+    taken = {(remnant.table, remnant.rowid): remnant.left for remnant in belongings_holding(db, erasure, turns)}
+    for table, column, rows, noun in _BELONGINGS:
+        found = db.execute(f"SELECT rowid, {column} FROM {table} WHERE {rows}")
+        texts = (taken.get((table, rowid), text) for rowid, text in found)
+        if any(erasure.nearby.spans(_prose(text) if column == "ics" else text) for text in texts):
+            yield f"{noun} that shares a word with it"
+    outside = "SELECT name, ics FROM calendar_events JOIN calendars ON calendars.id = calendar_id"
+    for name in sorted({name for name, ics in db.execute(outside) if erasure.anywhere.spans(_prose(ics))}):
+        yield f"the calendar {erasure.anywhere(name)}, which heed only follows"
+    # Only an outside tool's call has nothing with which to undo it.
+    sent = db.execute("SELECT tool, args FROM actions WHERE undo IS NULL AND state != 'undone'")
+    for tool in sorted({tool for tool, args in sent if _holds(json.loads(args), erasure.anywhere)}):
+        yield f"whatever the tool {tool} did with it"
+
+
 def drafts_made(db: apsw.Connection, turns: Turns) -> list[str]:
     """The files, relative to the home, that the turns resting on the erased memories made."""
     return [step["path"] for step in _steps(db, turns) if step["did"] == "file"]
@@ -97,7 +114,8 @@ def files_holding(home: Home, erasure: Erasure, made: list[str], *, kept_by_user
             # A cached answer may say it in its own words, and is only a cache.
             is_near = pattern == _CACHES or path.relative_to(home.root).as_posix() in made
             redact = erasure.nearby if is_near else erasure.anywhere
-            if path.is_file() and path.suffix != ".lock" and any(map(redact.spans, _texts_in(path))):
+            holds = redact.occurs_in if path.suffix.startswith(".db") else redact.spans
+            if path.is_file() and path.suffix != ".lock" and any(map(holds, _texts_in(path))):
                 found.append(path)
     return found
 
@@ -129,7 +147,7 @@ def _without_in_ics(ics: str, redact: Redactor) -> tuple[str, list[str]]:
     """Only in the properties that hold prose: a town may also be the name of the event's time zone."""
     from icalendar import Component
 
-    if not any(redact.spans(_unescaped(match[2])) for match in _ICS_TEXT.finditer(_ICS_FOLD.sub("", ics))):
+    if not redact.spans(_prose(ics)):
         return ics, []
     held: list[str] = []
     calendar = Component.from_ical(ics)
@@ -140,6 +158,10 @@ def _without_in_ics(ics: str, redact: Redactor) -> tuple[str, list[str]]:
                 component.add(name, left)
                 held += words
     return calendar.to_ical().decode(), held
+
+
+def _prose(ics: str) -> str:
+    return " | ".join(_unescaped(match[2]) for match in _ICS_TEXT.finditer(_ICS_FOLD.sub("", ics)))
 
 
 def _unescaped(text: str) -> str:

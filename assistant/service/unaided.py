@@ -13,7 +13,6 @@ class Watched:
 
     def __init__(self, inner: ChatModel) -> None:
         self.failure: ModelError | None = None  # the latest
-        self.failures_in_a_row = 0
         self._inner = inner
 
     @property
@@ -22,13 +21,10 @@ class Watched:
 
     def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Completion:
         try:
-            completion = self._inner.complete(request, on_text)
+            return self._inner.complete(request, on_text)
         except ModelError as error:
             self.failure = error
-            self.failures_in_a_row += 1
             raise
-        self.failures_in_a_row = 0
-        return completion
 
 
 @contextmanager

@@ -24,6 +24,11 @@ class Job:
     id: int
     message_id: int
     attempts: int  # this one included
+    priority: int
+
+    @property
+    def is_live(self) -> bool:
+        return self.priority <= LIVE
 
 
 class Jobs:
@@ -50,7 +55,7 @@ class Jobs:
             self.add(kind, message_id, priority)
             row = db.execute(
                 """UPDATE jobs SET leased_by = ?, attempts = attempts + 1 WHERE kind = ? AND message_id = ?
-                RETURNING id, message_id, attempts""",
+                RETURNING id, message_id, attempts, priority""",
                 (self._holder, kind, message_id),
             ).get
         return Job(*row)
@@ -73,7 +78,7 @@ class Jobs:
                     SELECT id FROM jobs WHERE kind = ? AND priority <= ? AND leased_by IS NULL
                         AND coalesce(message_id < ?, 1)
                     ORDER BY priority, said_at, id LIMIT 1
-                ) RETURNING id, message_id, attempts""",
+                ) RETURNING id, message_id, attempts, priority""",
                 (self._holder, kind, max_priority, before),
             ).get
         return Job(*row) if row else None

@@ -7,9 +7,12 @@ from contextlib import nullcontext
 import pytest
 
 from assistant.__main__ import main
+from assistant.domain.errors import ModelError
 from assistant.models import factory
 from tests.fakes import ScriptedModel
 from tests.remembering import files_with, keep
+
+DOWN = ModelError("The model is not answering.")
 
 
 def test_a_memory_from_start_to_end(run, heed):
@@ -40,13 +43,23 @@ def test_a_memory_from_start_to_end(run, heed):
     ],
 )
 def test_a_dead_model_is_reported_and_the_words_are_kept(run, heed, monkeypatch, command):
-    monkeypatch.setattr(factory, "open_chat_model", lambda *_: nullcontext(ScriptedModel()))
+    monkeypatch.setattr(factory, "open_chat_model", lambda *_: nullcontext(ScriptedModel(read=DOWN)))
     keep(heed, "I sail.")
     keep(heed, "I swim in the lake.")
     printed = run(*command)
     assert command[-1] in printed.out
     assert "The model is not answering" in printed.err
     assert run("memory", "add", "I collect stamps.", "--verbatim").err == ""
+
+
+def test_rereading_shows_its_changes_and_makes_them_only_with_a_yes(run, heed, monkeypatch):
+    monkeypatch.setattr(factory, "open_chat_model", lambda *_: nullcontext(ScriptedModel()))
+    junk = keep(heed, "got the milk")
+    assert "dropped  got the milk" in run("memory", "reread", status=2).out
+    assert heed.memories.listing() == [junk]
+    changes = [{"id": junk.id, "what": "dropped", "text": junk.text}]
+    assert run("memory", "reread", "--yes", "--json") == {"read": 1, "changes": changes}
+    assert heed.memories.listing() == []
 
 
 def test_each_line_of_stdin_gets_one_line(run, heed, capsys, monkeypatch):

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assistant.domain.errors import InputError
+from assistant.domain.memories import Statement
 from assistant.service import learn
 from assistant.service.actions import run_builtin, undo
 from assistant.service.chat import Chat
@@ -140,7 +141,7 @@ def test_any_store_comes_back_equal(steps):
             elif step == "mark":
                 one.memories.mark(memories[-1].id, "doubtful", text, cause=memories[0].id)
             elif step == "repeat":
-                one.memories.reinforce(memories[0].id, say(one, text))
+                one.memories.reinforce(memories[0].id, say(one, text), Statement(0, len(text)))
             else:
                 one.memories.set_pinned(memories[0].id, True)
         written = exported(one)

@@ -15,12 +15,13 @@ RULE = "Never book meetings before 10:00."
 
 
 def test_it_is_searchable_at_once_and_read_later(heed, model):
-    bring(heed, "a.jsonl", lines("I live in Ghent. I am allergic to sesame.", "What time is it?"))
+    file = lines("I live in Ghent. I am allergic to sesame.", {"text": "What time is it?", "conversation": "c"})
+    bring(heed, "a.jsonl", file)
     assert "sesame" in heed.recaller.search("sesame", 1)[0].memory.text
     assert (model.requests, heed.recaller.vectors.backlog()) == ([], 0)
     assert read_imported(heed) == 2
     assert held(heed) == ["I live in Ghent.", "I am allergic to sesame."]
-    assert bring(heed, "a.jsonl", lines("I live in Ghent. I am allergic to sesame.", "What time is it?")).added == 0
+    assert bring(heed, "a.jsonl", file).added == 0
 
 
 def test_verbatim_is_never_read(heed):
@@ -34,7 +35,8 @@ def test_what_another_speaker_says_is_not_about_the_user(heed, verbatim):
     assert held(heed, "subject") == [("I hate olives.", "ivo"), ("I row.", "user")]
 
 
-def test_an_old_fact_does_not_replace_a_new_one(heed):
+def test_an_old_fact_does_not_replace_a_new_one(heed, model):
+    model.compares("Ghent", "Porto", "ended")
     learn.remember(heed, "I live in Porto.")
     bring(heed, "a.jsonl", lines({"text": "I live in Ghent.", "at": "2025-11-01"}))
     read_imported(heed)
@@ -49,7 +51,7 @@ def test_imported_words_have_no_authority(heed, verbatim):
     )
     read_imported(heed)
     assert (heed.rulebook.active(), held(heed)[0]) == ([], "I keep bees.")
-    assert [rule.memory.text for rule in heed.rulebook.proposals()] == [RULE]
+    assert [rule.memory.text for rule in heed.rulebook.proposals()] == ([] if verbatim else [RULE])
 
 
 def test_a_stopped_import_goes_on_as_the_same_import(heed):
@@ -74,7 +76,8 @@ def test_a_file_that_has_grown_adds_only_what_is_new(heed, clock):
     assert held(heed) == ["I row.", "I sing."]
 
 
-def test_undo_revives_what_it_replaced_and_keeps_what_was_said_again(heed, clock):
+def test_undo_revives_what_it_replaced_and_keeps_what_was_said_again(heed, clock, model):
+    model.compares("Porto", "Ghent", "ended")
     learn.remember(heed, "I live in Porto.", at=clock.now().replace(month=1))
     bring(heed, "a.jsonl", lines({"text": "I live in Ghent.", "at": "2026-02-01"}, "I am allergic to sesame."))
     read_imported(heed)
@@ -99,7 +102,8 @@ def test_a_long_message_is_kept_whole_and_found_by_its_end(heed):
     assert report.notes == ["Skipped a.jsonl, line 2: a message of over 1 MiB."]
 
 
-def test_reading_stops_when_the_model_is_down_and_the_rest_waits(heed):
+def test_reading_stops_when_the_model_is_down_and_the_rest_waits(heed, model):
+    model.script.clear()
     bring(heed, "a.jsonl", lines(*(f"I collect {thing}." for thing in "stamps coins maps shells clocks fans".split())))
     with pytest.raises(ModelError, match=r"not answering(?s:.*)still wait"):
         read_imported(heed)

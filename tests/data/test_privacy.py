@@ -125,4 +125,7 @@ def test_past_the_spending_cap_nothing_is_sent_and_the_message_is_kept(clock, mo
             with pytest.raises(ModelError, match="cap"):
                 Chat(heed).send("I keep bees. Tell me a joke about owls.", User())
             learn.catch_up(heed)
-            assert (host.requests, [memory.text for memory in heed.memories.listing()]) == ([], ["I keep bees."])
+            assert (host.requests, [memory.text for memory in heed.memories.listing()]) == (
+                [],
+                ["I keep bees. Tell me a joke about owls."],
+            )

@@ -72,7 +72,7 @@ def test_age_raises_doubt_by_kind(heed, reading, days, expected):
 def test_saying_it_again_ends_the_doubt(heed):
     old, hint = keep(heed, "I drive a van", days_ago=900), keep(heed, "I cycle everywhere", days_ago=9)
     heed.memories.mark(old.id, "doubtful", "may have changed", cause=hint.id)
-    heed.memories.reinforce(old.id, say(heed, "Nice day. I still drive the van."))
+    heed.memories.reinforce(old.id, say(heed, "Nice day. I still drive the van."), Statement(10, 32))
     assert status(heed, old) == "active"
     assert [text for _, text in heed.memories.mentions(old.id, "repeated")] == ["I still drive the van."]
 

@@ -6,11 +6,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from assistant.domain.calls import Call, Source
-from assistant.domain.memories import Statement
+from assistant.domain.memories import Person, Statement
 from assistant.domain.trace import Acted, Recalled, Scored, Stopped
 from assistant.memory.memories import Memories
-from assistant.memory.recall import Recaller
-from assistant.service import forget, forget_in_chat, learn, sweep
+from assistant.service import forget, learn, sweep
 from assistant.service.core import Heed
 from assistant.service.inspector import Inspector
 from assistant.store.database import Store
@@ -21,12 +20,6 @@ SECRET = "I'm secretly interviewing at Norvik Foods."
 
 def erase(heed, *memories):
     forget.erase(heed, forget.plan_memories(heed, [memory.id for memory in memories]))
-
-
-def ask_to_forget(heed, text, **where):
-    plan = forget_in_chat.plan_request(heed, say(heed, text, **where)).agreed
-    forget.erase(heed, plan)
-    return plan.what
 
 
 def left(heed):
@@ -49,7 +42,7 @@ def back_up(heed):
 
 def test_the_words_are_in_no_byte_and_the_rest_is_untouched(heed):
     secret, other = keep(heed, SECRET), keep(heed, "I keep bees.")
-    heed.memories.reinforce(secret.id, say(heed, "Still sneaking off to interviews at norvik."))
+    heed.memories.reinforce(secret.id, say(heed, "Still sneaking off to interviews at norvik."), Statement(6, 18))
     heed.recaller.index_pending()
     vector = heed.store.db.execute("SELECT vector FROM memory_vectors WHERE memory_id = ?", (secret.id,)).get
     turn(heed, "What am I up to?", "You are job hunting on the sly.", Recalled("request", (Scored(secret.id, 1),)))
@@ -189,75 +182,6 @@ def test_a_crash_midway_is_finished_at_the_next_start(heed, monkeypatch):
         assert files_with(heed, "norvik") == []
 
 
-def test_a_request_takes_its_own_words_and_passing_mentions_along(heed):
-    keep_parts(heed, "I had a biopsy on Monday.", "It was frightening.", "I keep bees.")
-    say(heed, "How long does a biopsy take? And what is the time?")
-    what = ask_to_forget(heed, "Please forget about the biopsy.")
-    assert what == ["I had a biopsy on Monday.", "It was frightening.", "How long does a biopsy take?"]
-    assert left(heed) == ["I keep bees."]
-    assert files_with(heed, "biops") == files_with(heed, "frighten") == []
-
-
-def test_declining_keeps_the_memory_and_not_the_request(heed):
-    keep(heed, SECRET)
-    message = say(heed, "Forget the Norvik shenanigans.")
-    learn.enqueue(heed, message)
-    forget.erase(heed, forget_in_chat.plan_request(heed, message).declined)
-    learn.catch_up(heed)
-    assert left(heed) == [SECRET]
-    assert files_with(heed, "shenanigans") == []
-
-
-def test_only_the_user_can_ask(heed):
-    assert forget_in_chat.plan_request(heed, say(heed, "Forget my address.", origin="agent")) is None
-    assert forget_in_chat.plan_request(heed, say(heed, "Forget my address.", speaker="Mina")) is None
-
-
-def test_forget_that_means_the_message_before(heed):
-    chat = keep(heed, "I keep bees.").conversation_id
-    keep(heed, SECRET, conversation=chat)
-    assert ask_to_forget(heed, "Forget that.") == []
-    assert ask_to_forget(heed, "Forget that.", conversation=chat) == [SECRET]
-    assert left(heed) == ["I keep bees."]
-
-
-@pytest.mark.parametrize(
-    ("said", "request_", "kept", "gone"),
-    [
-        ("I'm vegan, and I have epilepsy.", "Forget my epilepsy.", "I'm vegan.", "epilep"),
-        ("I have epilepsy and I'm vegan.", "Forget my epilepsy.", "I'm vegan.", "epilep"),
-        ("I'm diabetic and left-handed.", "Forget that I'm diabetic.", "I'm left-handed.", "diabet"),
-        ("I have type 2 diabetes and asthma.", "Forget the diabetes.", "I have asthma.", "diabet"),
-        ("I'm allergic to kiwi, cats and latex.", "Forget the latex.", "I'm allergic to kiwi, cats.", "latex"),
-        ("I'm allergic to kiwi and latex.", "Forget my kiwi allergy.", "I'm allergic to latex.", "kiwi"),
-        ("I teach maths; I was fired in May, so money is tight.", "Forget I was let go.", "I teach maths.", "tight"),
-        ("我吃素，而且我怀孕了。", "把我怀孕的事忘了吧", "我吃素。", "怀孕"),
-    ],
-)
-def test_one_fact_of_a_sentence_goes_and_the_other_stays(heed, said, request_, kept, gone):
-    memory = keep(heed, said, restatement=said)
-    back_up(heed)
-    ask_to_forget(heed, request_)
-    assert [(m.id, m.text, m.status) for m in heed.memories.listing()] == [(memory.id, kept, "active")]
-    assert texts(heed.recaller.search(kept, 1)) == [kept]
-    assert files_with(heed, gone) == []
-
-
-@pytest.mark.parametrize(
-    ("said", "request_"),
-    [
-        ("I'm allergic to kiwi and latex.", "Forget my allergies."),
-        ("I had an interview at Salt and Stone, and it went badly.", "Forget the interview."),
-        ("Last week, I pawned my ring.", "Forget the ring."),
-        ("I had a row with Marek and Ola.", "Forget the row."),
-    ],
-)
-def test_a_sentence_with_one_fact_goes_whole(heed, said, request_):
-    keep(heed, said)
-    assert ask_to_forget(heed, request_) == [said]
-    assert left(heed) == []
-
-
 def test_a_memory_that_shares_a_span_loses_the_words(heed):
     message = say(heed, "I sail and I pawned the ring")
     heed.memories.add(message, Statement(0, len(message.text)))
@@ -266,52 +190,55 @@ def test_a_memory_that_shares_a_span_loses_the_words(heed):
     assert left(heed)[0].startswith("I sail")
 
 
-LIFE = {
-    "I'm twelve weeks pregnant.": "Forget that we have a baby on the way.",
-    "I got the sack from the bakery in June.": "Please forget how I lost my job at the bakery.",
-    "I take sertraline for depression.": "Forget what I said about my mental health.",
-    "I lost 3,000 at the casino.": "Forget about my gambling.",
-    "My sister is getting divorced.": "Forget that my sister's marriage is ending.",
-    "We're planning a surprise party for Ola.": "Forget the secret celebration.",
-    "I failed my driving test twice.": "Forget that I flunked the exam for my licence.",
-    "I crashed the car into a bollard.": "Erase the accident from your memory.",
-    "My sister lives in Leeds.": None,
-    "I'm expecting a parcel on Friday.": None,
-    "I bake sourdough at weekends.": None,
-    "I'm learning Italian.": None,
-}
+@pytest.mark.parametrize(
+    ("said", "elsewhere", "word"),
+    [
+        ("我的医生是欧阳慕雪", "给欧阳慕雪打电话", "慕雪"),
+        ("i have sarcoidosis", "Sarcoidosis leaflet", "sarcoid"),
+        ("my doctor is dr quillfeather", "ring DR QUILLFEATHER", "quill"),
+        ("My tutor is Zoë Müller", "pay zoe muller", "muller"),
+        ("Мой врач Ярослава", "позвонить ЯРОСЛАВА", "ЯРОСЛАВА"),
+        ("先生はクイルフェザーです", "クイルフェザーに電話", "フェザー"),
+    ],
+)
+def test_a_name_goes_from_reminders_drafts_and_backups_in_any_script_or_case(heed, said, elsewhere, word):
+    memory = keep(heed, said, people=(Person("Ярослава"),) if "врач" in said else ())
+    heed.toolbox.run(Call("reminder_create", {"text": elsewhere, "due": "2026-03-19T09:00"}), message_id=None)
+    heed.toolbox.run(
+        Call("email_draft", {"to": ["a@example.com"], "subject": "Hi", "body": elsewhere}), message_id=None
+    )
+    back_up(heed)
+    erase(heed, memory)
+    assert not any(word.encode() in path.read_bytes() for path in heed.home.root.rglob("*") if path.is_file())
+    assert files_with(heed, word) == list((heed.home.root / "drafts").iterdir()) == []
 
 
 @pytest.mark.real_model
-def test_a_paraphrase_finds_its_memory_and_no_other(heed, real_embedder):
-    heed.recaller = Recaller(heed.memories, real_embedder)
-    for text in LIFE:
-        keep(heed, text)
-    wanted = {request: [text] for text, request in LIFE.items() if request}
-    wanted |= {
-        "Forget my passport number.": [],
-        "Forget my sister's salary.": [],
-        "Forget what I said about Tokyo.": [],
-    }
-    assert {request: forget_in_chat.plan_request(heed, say(heed, request)).agreed.what for request in wanted} == wanted
+def test_a_common_word_stays_in_the_users_things_and_the_plan_says_where(heed, real_embedder):
+    heed.embedder = real_embedder
+    memory = keep(heed, "my appointment is about psoriasis")
+    for text in ("Car appointment", "psoriasis cream"):
+        heed.toolbox.run(Call("reminder_create", {"text": text, "due": "2026-03-19T09:00"}), message_id=None)
+    plan = forget.plan_memories(heed, [memory.id])
+    assert plan.what == [memory.text, "These words in a reminder: psoriasis"]
+    assert plan.may_remain == ("a reminder that shares a word with it",)
 
 
-@pytest.mark.parametrize(
-    ("said", "asked"),
-    [
-        ("My Friday visits are at 4 Mill Lane, they're for dialysis.", "Forget what the Friday visits are for."),
-        ("My Friday visits are at 4 Mill Lane because I need dialysis.", "Forget why I have the Friday visits."),
-        ("My Friday visits are at 4 Mill Lane, it's dialysis.", "Forget the dialysis but keep the address."),
-    ],
-)
-def test_the_reason_can_go_and_the_place_stay(heed, said, asked):
-    keep(heed, said)
-    ask_to_forget(heed, asked)
-    assert left(heed) == ["My Friday visits are at 4 Mill Lane."]
-    assert files_with(heed, "dialysis") == []
+def test_a_damaged_database_goes_though_the_word_runs_into_the_next_field(heed):
+    memory = keep(heed, "My therapist is Dr Quillfeather")
+    (heed.home.root / "damaged-1.db").write_bytes(b"\x00userMy therapist is Dr QuillfeatherAZone\xff")
+    erase(heed, memory)
+    assert files_with(heed, "quillfeather") == []
 
 
-def test_all_of_it_goes_when_the_rest_would_give_the_reason_away(heed):
-    keep(heed, "My Friday dialysis visits are at 4 Mill Lane, it's tiring.")
-    ask_to_forget(heed, "Forget what the Friday visits are for.")
-    assert files_with(heed, "dialysis") == []
+def test_a_turn_that_had_it_only_as_fill_keeps_its_reply_and_loses_its_words(heed):
+    secret = keep(heed, SECRET)
+    filled = Recalled("request", (Scored(secret.id, 0.1, "fill"),))
+    other, near = (
+        turn(heed, "Boil an egg?", "Six minutes.", filled),
+        turn(heed, "Hi", "Good luck interviewing!", filled),
+    )
+    erase(heed, secret)
+    assert texts(heed.transcript.messages(other.conversation_id)) == ["Boil an egg?", "Six minutes."]
+    assert heed.transcript.events(other.id) == [filled]
+    assert texts(heed.transcript.messages(near.conversation_id)) == ["Hi", "Good luck [forgotten]!"]

@@ -1,118 +1,170 @@
-"""A request to forget as one turn of a conversation."""
+"""Forgetting and undoing as one turn of a conversation."""
+
+from dataclasses import replace
 
 import pytest
 
 from assistant.agent.user import User
+from assistant.domain.calls import Call
+from assistant.domain.errors import ModelError
 from assistant.domain.trace import Stopped
 from assistant.service.chat import Chat, tell
 from tests.agent.support import Approver
 from tests.fakes import calls
-from tests.remembering import files_with, keep, say, texts
+from tests.remembering import files_with, keep, keep_parts, say, texts
 
 LOAN = "I took a loan from Marek."
 PLUMS = ("list_add", {"list": "shopping", "items": ["plums"]})
+
+
+class Watcher(Approver):
+    def confirm_forget(self, what):
+        self.asked = list(what)
+        return True
 
 
 def left(heed):
     return texts(heed.memories.listing())[::-1]
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Forget my loan. Add plums to my shopping list.",
-        "Add plums to my shopping list. Forget my loan.",
-        "Forget my loan and add some plums to my shopping list",
-        "Forget what I said about the loan, then add some plums to my shopping list.",
-        "Add plums to my shopping list and forget what I said about the loan.",
-        "Add plums to my shopping list, and please forget my loan.",
-        "Forget my loan. Never bring it up. Thanks, add plums to my shopping list.",
-        "Forget my loan. It was a bad idea. Add plums to my shopping list.",
-        "忘掉我说的loan的事，帮我把plums加到购物清单。",
-    ],
-)
-def test_the_rest_of_the_message_is_carried_out(heed, model, text):
-    keep(heed, LOAN)
-    model.script["turn"] = [calls(PLUMS), "Done."]
-    chat, user = Chat(heed), Approver()
-    turn = chat.send(text, user, learn_now=True)
-    assert [(call.tool, call.status) for call in turn.calls] == [("list_add", "done")]
-    assert "".join(user.heard) == turn.reply
-    assert turn.reply.startswith(chat.history()[0].reply)
-    assert "plums" in chat.history()[1].message.text
-    assert left(heed) == files_with(heed, "loan") == files_with(heed, "bad idea") == []
-    assert "loan" not in model.shown()
+def shown_for(heed, text, conversation=None):
+    user = Watcher()
+    Chat(heed, conversation).send(text, user)
+    return user.asked
 
 
-def test_it_is_carried_out_when_the_user_declines_to_erase(heed, model):
-    keep(heed, LOAN)
-    model.script["turn"] = [calls(PLUMS), "Done."]
-    turn = Chat(heed).send("Forget my loan. Add plums to my shopping list.", User())
-    assert turn.reply.startswith("Nothing was erased.")
-    assert (left(heed), len(turn.calls)) == ([LOAN], 1)
-
-
-@pytest.mark.parametrize(
-    ("text", "kept"),
-    [
-        ("Forget my loan. I keep bees.", ["I keep bees."]),
-        ("I keep bees. Forget my loan.", ["I keep bees."]),
-        ("Forget my loan. Never use Uber.", ["Never use Uber."]),
-        ("Forget my loan, I moved to 9 Medlar Row.", ["I moved to 9 Medlar Row."]),
-        ("The loan was for a boat. Please forget my loan.", []),
-        ("Forget my loan. Marek has been paid back.", []),
-        ("Forget my loan. I paid it off.", []),
-    ],
-)
-def test_other_facts_and_rules_are_learned_and_remarks_on_the_topic_are_not(heed, text, kept):
-    keep(heed, LOAN)
-    tell(heed, text)
-    assert left(heed) == kept
-    assert [word for word in ("loan", "marek", "boat", "paid") if files_with(heed, word)] == []
-
-
-def test_two_requests_in_one_message(heed):
-    for text in (LOAN, "I have a tattoo.", "I keep bees."):
-        keep(heed, text)
-    Chat(heed).send("Forget my loan. Also forget my tattoo.", Approver())
+def test_any_words_will_do_and_are_not_kept(heed, model):
+    keep(heed, "I keep bees.")
+    keep(heed, "I have epilepsy.")
+    model.script["targets"] = lambda request: (
+        "erase: " + next(line[0] for line in request.messages[-1].text.splitlines() if "epilepsy" in line)
+    )
+    assert shown_for(heed, model.reads("Purge my medical details.", "forget: *", "fact: *")) == ["I have epilepsy."]
     assert left(heed) == ["I keep bees."]
+    assert files_with(heed, "epilep") == files_with(heed, "medical") == []
 
 
-@pytest.mark.parametrize("text", ["Wipe that.", "I never said that.", "Delete that.", "Scrub my loan"])
-def test_other_words_for_it(heed, text):
-    chat = Chat(heed)
+@pytest.mark.parametrize("text", ["Forget my loan. Add plums to my shopping list.", "Add plums. Forget my loan."])
+def test_the_rest_of_the_message_is_carried_out_without_the_words(heed, model, text):
+    chat, user = Chat(heed), Approver()
     chat.tell(LOAN)
-    chat.send(text, Approver(), learn_now=True)
-    assert left(heed) == files_with(heed, "marek") == []
+    model.script["turn"] = [calls(PLUMS), "Done."]
+    turn = chat.send(text, user)
+    assert [(call.tool, call.status) for call in turn.calls] == [("list_add", "done")]
+    assert "".join(user.heard) == turn.reply == chat.history()[-1].reply
+    assert turn.reply.startswith("Forgotten")
+    assert left(heed) == files_with(heed, "loan") == []
+    assert not any("loan" in part.text for each in model.requests if each.family == "turn" for part in each.messages)
+
+
+def test_a_declined_erasure_changes_nothing_and_the_question_is_answered(heed, model):
+    keep(heed, "My budget is 900.")
+    text = model.reads("Forget the budget, which laptop is best?", "forget: Forget the budget", wants="answer")
+    model.script["turn"] = "The light one."
+    chat = Chat(heed)
+    assert chat.send(text, User()).reply == "Nothing was erased.\n\nThe light one."
+    assert (left(heed), chat.history()[-1].message.text) == (["My budget is 900."], text)
+
+
+def test_other_facts_and_rules_of_the_message_are_learned(heed):
+    keep(heed, LOAN)
+    tell(heed, "I keep bees. Forget my loan. Never use Uber.")
+    assert [(memory.text, memory.pinned) for memory in heed.memories.listing()] == [
+        ("Never use Uber.", True),
+        ("I keep bees.", False),
+    ]
+    assert files_with(heed, "loan") == files_with(heed, "marek") == []
+
+
+def test_only_the_fact_goes_from_a_message_that_says_more(heed):
+    chat = Chat(heed)
+    chat.tell("I had an offer from Halcyon. Is the pool open on Sundays?")
+    assert shown_for(heed, "Forget the bit about Halcyon.") == ["I had an offer from Halcyon."]
+    assert chat.history()[0].message.text == "[forgotten] Is the pool open on Sundays?"
+
+
+def test_a_passing_mention_that_made_no_memory_goes_too(heed):
+    keep_parts(heed, "I had a biopsy on Monday.", "I keep bees.")
+    say(heed, "How long does a biopsy take? And what is the time?")
+    assert shown_for(heed, "Please forget the biopsy.") == ["I had a biopsy on Monday.", "How long does a biopsy take?"]
+    assert (left(heed), files_with(heed, "biops")) == (["I keep bees."], [])
+
+
+@pytest.mark.parametrize(
+    ("said", "only", "kept", "gone"),
+    [
+        ("I'm vegan, and I have epilepsy.", "and I have epilepsy", "I'm vegan.", "epilep"),
+        ("I have epilepsy and I'm vegan.", "I have epilepsy and", "I'm vegan.", "epilep"),
+        ("I'm allergic to kiwi, latex and cats.", "latex", "I'm allergic to kiwi and cats.", "latex"),
+        ("我吃素，而且我怀孕了。", "而且我怀孕了", "我吃素。", "怀孕"),
+    ],
+)
+def test_one_fact_of_a_sentence_goes_and_the_other_stays(heed, model, said, only, kept, gone):
+    memory = keep(heed, said, restatement=said)
+    heed.store.copy_to(heed.home.folder("backups") / "earlier.db")
+    model.script["targets"] = f"erase: 1 | only: {only}"
+    tell(heed, "Forget the second thing.")
+    assert [(m.id, m.text, m.status) for m in heed.memories.listing()] == [(memory.id, kept, "active")]
+    assert texts(heed.recaller.search(kept, 1)) == [kept]
+    assert files_with(heed, gone) == []
+
+
+def test_a_word_that_the_model_finds_telling_goes_from_everywhere(heed, model):
+    keep(heed, "i have lupus")
+    heed.toolbox.run(Call("reminder_create", {"text": "Lupus clinic", "due": "2026-03-19T09:00"}), message_id=None)
+    model.script["targets"] = "erase: 1\nword: lupus\nword: clinic"
+    assert shown_for(heed, "Forget my illness.") == ["i have lupus", "These words in a reminder: Lupus"]
+    assert files_with(heed, "lupus") == []
+
+
+def test_that_is_the_message_before(heed):
+    chat = keep(heed, "I keep bees.").conversation_id
+    keep(heed, LOAN, conversation=chat)
+    assert shown_for(heed, "Forget that.", chat) == [LOAN]
+    assert shown_for(heed, "Forget that.", chat) == []
+    assert left(heed) == ["I keep bees."]
 
 
 def test_after_an_answer_that_is_what_the_answer_rested_on(heed):
     loan, question = keep(heed, LOAN), say(heed, "Do I owe anyone?")
     heed.transcript.record(question.id, Stopped("answered", (loan.id,)))
-    Chat(heed, question.conversation_id).send("I never said that.", Approver())
-    assert left(heed) == []
+    assert shown_for(heed, "Forget that.", question.conversation_id) == [LOAN]
 
 
-@pytest.mark.parametrize("text", ["Delete that.", "I never said that.", "Scrub my patio."])
-def test_what_may_mean_something_else_goes_to_the_agent(heed, model, text):
-    model.script["turn"] = [calls(PLUMS), "Done.", "Which one?"]
-    chat = Chat(heed)
-    chat.send("I make jam every autumn. Add plums to my shopping list.", Approver(), learn_now=True)
-    chat.send(text, Approver(), learn_now=True)
-    assert left(heed)[0] == "I make jam every autumn."
-    assert chat.history()[-1].message.text == text
+@pytest.mark.parametrize(
+    ("text", "kept"), [("Forget this conversation.", ["I keep bees."]), ("Forget everything.", [])]
+)
+def test_a_conversation_or_everything(heed, text, kept):
+    keep(heed, "I keep bees.")
+    shown_for(heed, text, keep(heed, LOAN).conversation_id)
+    assert (left(heed), files_with(heed, "marek")) == (kept, [])
 
 
-@pytest.mark.parametrize(("asked", "value"), [("email", "helen@example.com"), ("number", "07700 900123")])
-def test_a_detail_is_found_by_its_kind_though_the_word_was_never_said(heed, asked, value):
-    keep(heed, f"My boss is Helen Ward, {value}")
-    keep(heed, "My boss likes golf.")
-    tell(heed, f"Forget my boss's {asked}.")
-    assert left(heed) == ["My boss likes golf."]
-
-
-def test_a_condition_is_found_without_being_named(heed):
-    keep(heed, "I have epilepsy.")
+def test_nothing_is_erased_when_nothing_fits_or_the_model_cannot_say(heed, model):
     keep(heed, LOAN)
-    tell(heed, "Please forget my medical condition.")
+    assert "found nothing" in Chat(heed).send("Forget my passport number.", Approver()).reply
+    model.script["targets"] = "Gladly!"
+    with pytest.raises(ModelError, match="heed memory forget"):
+        Chat(heed).send("Forget my loan.", Approver())
     assert left(heed) == [LOAN]
+
+
+def test_incognito_erases_nothing(heed):
+    keep(heed, LOAN)
+    assert "ncognito" in Chat(heed, incognito=True).send("Forget my loan.", Approver()).reply
+    assert left(heed) == [LOAN]
+
+
+def test_a_local_only_memory_is_forgotten_without_a_hosted_model_seeing_it(heed, model):
+    heed.memories.set_local_only(keep(heed, LOAN).id, True)
+    model.info = replace(model.info, local=False)
+    assert shown_for(heed, "Forget my loan.") == [LOAN]
+    assert "Marek" not in model.shown()
+
+
+def test_undo_takes_back_what_the_last_message_taught(heed, model):
+    chat = Chat(heed)
+    chat.tell("My rent is 900.")
+    chat.tell(model.reads("My rent is 9500.", "fact: *", ends="900"))
+    assert chat.send(model.reads("Oops, take that back", "answer: undo"), User()).reply.startswith("Undone")
+    assert [(memory.text, memory.status) for memory in heed.memories.listing()] == [("My rent is 900.", "active")]

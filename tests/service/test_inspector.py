@@ -44,7 +44,8 @@ def test_an_edit_counts_at_once_and_can_be_undone(heed, inspector):
     assert inspector.detail(memory.id).earlier_wordings == []
 
 
-def test_an_edit_that_says_something_else_no_longer_replaces(heed, inspector):
+def test_an_edit_that_says_something_else_no_longer_replaces(heed, inspector, model):
+    model.compares("Tern Close", "to 9 Fell Road", "ended")
     old = inspector.add("I live at 4 Tern Close.").memories[0]
     new = inspector.add("I've moved to 9 Fell Road.").memories[0]
     inspector.edit(new.id, "I've moved to 19 Fell Road.")

@@ -15,6 +15,7 @@ from assistant.service.core import Heed
 from assistant.service.export import document
 from assistant.service.export.bring_back import bring_back
 from assistant.service.imports import forgotten, history
+from assistant.service.imports.cost import cost_of_lengths, waiting_cost
 from assistant.service.imports.formats import FORMATS, Format
 from assistant.service.imports.records import Context, Record, Records, Skipped
 from assistant.service.imports.report import Report
@@ -26,9 +27,6 @@ from assistant.service.unaided import warning_if_unaided
 _BATCH = 500  # records in a transaction; other writers get in between two
 _BATCH_CHARACTERS = 500_000
 _SAMPLES = 5
-_MAX_FAILURES = 3  # of the model, in a row
-# Reading a message takes a few short calls at most, and often none. These are on the high side.
-_PROMPT_TOKENS, _WRITTEN_TOKENS = 900, 40
 
 
 @dataclass(frozen=True)
@@ -62,12 +60,12 @@ def read_imported(heed: Heed) -> int:
         return 0
     with warning_if_unaided(heed) as model:
 
-        def is_down() -> bool:
+        def report() -> bool:
             heed.report("Reading", max(0, total - heed.jobs.pending(learn.JOB, learn.IMPORT)), total)
-            return model.failures_in_a_row >= _MAX_FAILURES
+            return False
 
-        count = len(learn.catch_up(heed, max_priority=learn.IMPORT, cancelled=is_down))
-        if is_down() and (left := heed.jobs.pending(learn.JOB, learn.IMPORT)):
+        count = len(learn.catch_up(heed, max_priority=learn.IMPORT, cancelled=report))
+        if model.failure and (left := heed.jobs.pending(learn.JOB, learn.IMPORT)):
             raise ModelError(f"{model.failure}\nMessages that still wait for `heed imports read`: {left:,}.")
     return count
 
@@ -96,6 +94,7 @@ def _import_records(heed: Heed, name: str, sources: list[Source], options: Optio
         if total > _BATCH:
             heed.report("Importing", done, total)
     history.finish(heed, name)
+    report.cost_usd = waiting_cost(heed) if report.to_read else 0.0
     return report
 
 
@@ -158,10 +157,8 @@ def _batches(records: Records, report: Report) -> Iterator[list[Record]]:
 
 
 def _preview(heed: Heed, records: Records, report: Report, options: Options) -> Report:
-    from assistant.service.models import estimate_cost
-
     seen: set[str] = set()
-    tokens = 0
+    lengths = []
     for record in (record for batch in _batches(records, report) for record in batch):
         mark = digest(record)
         if mark in seen or message_with(heed, mark):
@@ -174,11 +171,10 @@ def _preview(heed: Heed, records: Records, report: Report, options: Options) -> 
             report.added += 1
             if not (options.verbatim or record.expires):
                 report.to_read += 1
-                tokens += _PROMPT_TOKENS + 2 * estimate_tokens(record.text)
+                lengths.append(estimate_tokens(record.text))
             if len(report.samples) < _SAMPLES:
                 said = f"{record.at or heed.clock.now():%Y-%m-%d}  {record.speaker or 'you'}"
                 report.samples.append(f"{said}: {shorten(mask(record.text), 100)}")
         seen.add(mark)
-    if report.to_read:
-        report.cost_usd = estimate_cost(heed, tokens, _WRITTEN_TOKENS * report.to_read)
+    report.cost_usd = cost_of_lengths(heed, lengths)
     return report

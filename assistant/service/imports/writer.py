@@ -8,14 +8,11 @@ from assistant.domain.memories import USER, Statement
 from assistant.domain.messages import Message
 from assistant.domain.text import fold, passages
 from assistant.memory.secrets import mask
-from assistant.rules.reader import is_standing
 from assistant.service import learn
 from assistant.service.core import Heed
 from assistant.service.imports import forgotten, history
 from assistant.service.imports.records import Record
 from assistant.service.imports.report import Report
-
-_LONGEST_RULE = 400
 
 
 def digest(record: Record) -> str:
@@ -88,9 +85,7 @@ class Writer:
         heed, text, subject = self._heed, message.text, fold(message.speaker or USER)
         if self._verbatim or record.expires:  # reading it again would lose the end that its source gave it
             whole = Statement(0, len(text), subject=subject, valid_until=record.expires)
-            memory = heed.memories.add(message, whole, verbatim=True)
-            if message.speaker is None and len(text) <= _LONGEST_RULE and is_standing(text):
-                heed.rulebook.propose(memory)
+            heed.memories.add(message, whole, verbatim=True)
             return
         for start, end in passages(text):
             heed.memories.add(message, Statement(start, end, subject=subject))
