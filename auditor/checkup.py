@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, replace
-from itertools import combinations, groupby, islice
+from itertools import islice
 from typing import Literal
 
 from assistant.domain.calls import Json
@@ -11,9 +11,6 @@ from assistant.domain.errors import ModelError
 from assistant.domain.mechanisms import Mechanisms
 from assistant.domain.memories import USER, Memory
 from assistant.domain.text import FUNCTION_WORDS, shorten, words
-from assistant.memory.bearing import Bearing
-from assistant.memory.changes import bearing
-from assistant.memory.claims import claim
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import Progress
 from assistant.rules.guard import Situation
@@ -26,7 +23,6 @@ from auditor.watch import Control
 
 SAMPLE = 30
 MAX_OF_A_KIND = 50
-_COMPARED = 20  # the latest memories of one attribute
 _QUESTION = Prompt(__file__, "question")
 
 Action = Literal["pin", "stale", "restore", "edit", "correct"]
@@ -158,24 +154,9 @@ def _conflicts(copy: Heed, held: list[Memory]) -> Iterator[Finding]:
         yield Finding("conflict", f"{_quote(first.memory)} and {_quote(second.memory)} cannot both be kept.", fixes)
     doubted = (memory for memory in held if memory.replaced_by)
     pairs = ((older, newer) for older in doubted for newer in copy.memories.many([older.replaced_by or 0]))
-    for older, newer in (*islice(pairs, MAX_OF_A_KIND), *islice(_unmarked_rivals(copy, held), MAX_OF_A_KIND)):
+    for older, newer in islice(pairs, MAX_OF_A_KIND):
         fixes = Fix("stale", older.id, "The first is over"), Fix("restore", older.id, "Both hold")
         yield Finding("conflict", f"{_quote(older)} may have been replaced by {_quote(newer)}.", fixes)
-
-
-def _unmarked_rivals(copy: Heed, held: list[Memory]) -> Iterator[tuple[Memory, Memory]]:
-    """Active memories that give one attribute different values, unless the user has said that both hold."""
-
-    def slot(memory: Memory) -> tuple[str, ...]:
-        return memory.speaker or "", memory.subject, memory.attribute or ""
-
-    vouched = {memory.id for memory in copy.memories.select("m.restored_at IS NOT NULL")}
-    valued = (m for m in held if m.attribute and m.status == "active" and m.kind != "event")
-    for _, alike in groupby(sorted(valued, key=slot), slot):
-        for newer, older in combinations(islice(alike, _COMPARED), 2):
-            how = bearing(claim(older.text, older.said_at), claim(newer.text, newer.said_at))
-            if how in (Bearing.REPLACES, Bearing.ENDS) and older.id not in vouched:
-                yield older, newer
 
 
 def _overdue(held: list[Memory]) -> Iterator[Finding]:

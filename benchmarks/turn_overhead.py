@@ -49,7 +49,7 @@ class Instant:
 def measure(heed: Heed, count: int, clock: Callable[[], float], largest: bool) -> dict[str, object]:
     for rule in _RULES:
         rules.add(heed, rule)
-    send = partial(Chat(heed).send, user=User(), learn_now=True)
+    send = partial(Chat(heed).send, user=User())
 
     def ask(text: str) -> None:
         if send(text).calls:
@@ -69,7 +69,7 @@ def measure(heed: Heed, count: int, clock: Callable[[], float], largest: bool) -
     }
     for name, ending in _AFTER_A_DOCUMENT.items() if largest else ():
         started = clock()
-        send(f"{large_store.prose(MAX_MESSAGE_BYTES - 100)}.\n{ending}", learn_now=False)
+        send(f"{large_store.prose(MAX_MESSAGE_BYTES - 100)}.\n{ending}")
         figures[f"largest_{name}_seconds"] = round(clock() - started, 1)
     return figures
 

@@ -59,7 +59,6 @@ class Rehearsed:
 class Chosen:
     tool: str | None  # None is a plain answer
     why: str = ""
-    is_request: bool = False  # the message looked like a statement, but asks for this tool and tells nothing
     type: Literal["chosen"] = "chosen"
 
 

@@ -51,7 +51,7 @@ def stems_of_word(word: str) -> tuple[str, ...]:
 
 
 def tag(family: str, name: str) -> str:
-    """A term that no word can be, for what a memory is about: its attribute, or a relation that it names."""
+    """A term that no word can be, for what a memory is about: a relation that it names."""
     return f"§{family}§{''.join(filter(str.isalnum, name)).lower()}"
 
 
@@ -61,8 +61,8 @@ def reindex(db: apsw.Connection, memory_id: int) -> None:
     from assistant.memory.people.links import relink
 
     relink(db, memory_id)
-    text, attribute, subject, speaker, people = db.execute(
-        f"""SELECT concat_ws(' ', {WORDS}, m.restatement), m.attribute, nullif(m.subject, 'user'), said.speaker,
+    text, subject, speaker, people = db.execute(
+        f"""SELECT concat_ws(' ', {WORDS}, m.restatement), nullif(m.subject, 'user'), said.speaker,
             m.people
         FROM memories AS m JOIN messages AS said ON said.id = m.message_id WHERE m.id = ?""",
         (memory_id,),
@@ -73,7 +73,6 @@ def reindex(db: apsw.Connection, memory_id: int) -> None:
     named = " ".join(part for person in json.loads(people or "[]") for part in person if part)
     terms += [stem for stem in stems(named) if stem not in terms]
     terms += [tag("relation", relation) for relation in sorted(relations_in(f"{text} {subject or ''} {named}"))]
-    terms += [tag("attribute", attribute)] if attribute else []
     spellings = {word for word in words(text) if word.isascii() and word.isalpha()}.difference(terms)
     db.execute(
         """INSERT OR REPLACE INTO memory_terms (rowid, stems, spellings) VALUES (:id, :stems, :spellings);

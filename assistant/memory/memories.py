@@ -163,11 +163,6 @@ class Memories:
             UNION SELECT memory_id FROM turn_memories WHERE message_id = :id) LIMIT 1"""
         return bool(self.store.db.execute(linked, {"id": message_id}).get)
 
-    def with_attribute(self, attribute: str, subject: str | None = None) -> list[Memory]:
-        """In every state, oldest first."""
-        clause = "m.attribute = :attribute AND m.subject = coalesce(:subject, m.subject) ORDER BY m.said_at, m.id"
-        return self.select(clause, attribute=attribute, subject=subject)
-
     def timeline(self, id: int) -> list[Memory]:
         """The memory, all that it replaced and all that replaced it, oldest first."""
         return self.select(

@@ -75,7 +75,7 @@ class Chat:
                 turns[-1] = Turn(turns[-1].message, message.text, turns[-1].events)
         return (turns + self._unwritten)[-limit:]
 
-    def send(self, text: str, user: User, *, learn_now: bool = False) -> Turn:
+    def send(self, text: str, user: User) -> Turn:
         """Record, read, apply, and then the turn. The message is kept even when the model fails."""
         heed = self._heed
         text = storable(text).strip()

@@ -62,9 +62,8 @@ def test_an_advisory_rule_can_be_said_more_plainly(heed):
 
 @pytest.mark.parametrize("choice", [0, 1])
 @pytest.mark.parametrize("kind", ["conflict", "rules", "overdue"])
-def test_either_fix_settles_a_finding(heed, clock, kind, choice):
-    if kind == "conflict":
-        heed.mechanisms = replace(heed.mechanisms, staleness=False)
+def test_either_fix_settles_a_finding(heed, clock, model, kind, choice):
+    model.compares("Elm Road", "Birch Lane", "unsure")
     lines = {
         "conflict": ["I live at 4 Elm Road.", "I live at 19 Birch Lane."],
         "rules": ["Only book taxis on Mondays.", "Never book anything on Mondays."],

@@ -36,7 +36,7 @@ def fill(heed):
 
     visit = {"title": "Piano tuner", "start": "2026-03-24T11:00", "location": "9 Medlar Row"}
     heed.model.script["turn"] = [calls(("calendar_create", visit)), "It is in your calendar."]
-    turn = Chat(heed).send("Put the piano tuner at my address on Medlar Row next Tuesday at 11", User(), learn_now=True)
+    turn = Chat(heed).send("Put the piano tuner at my address on Medlar Row next Tuesday at 11", User())
     run_builtin(heed, "reminder_create", {"text": "Water the ferns", "due": "2026-03-20T08:00", "repeat": "weekly"})
     run_builtin(heed, "list_add", {"list": "shopping", "items": ["oats", "figs"]})
     run_builtin(heed, "email_draft", {"to": ["ivo@example.org"], "subject": "Keys", "body": "They are under the pot."})

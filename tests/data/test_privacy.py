@@ -40,47 +40,47 @@ def keep_private(heed, *memories):
 def test_recall_leaves_a_local_only_memory_out(heed, model, private):
     memories = learn.remember(heed, FACT)
     keep_private(heed, *memories * private)
-    turn = Chat(heed).send("Who is my therapist?", User(), learn_now=True)
+    turn = Chat(heed).send("Who is my therapist?", User())
     assert (SECRET in sent(model)) == (not private) or (not model.requests and SECRET in turn.reply)
 
 
 def test_the_conversation_in_which_it_was_said_does_not_carry_it(heed, model):
     chat = Chat(heed)
-    turn = chat.send(FACT, User(), learn_now=True)
+    turn = chat.send(FACT, User())
     keep_private(heed, *heed.memories.of_message(turn.message.id))
-    chat.send("Tell me a joke about owls", User(), learn_now=True)
+    chat.send("Tell me a joke about owls", User())
     assert model.requests and SECRET not in sent(model)
 
 
 def test_a_turn_that_repeated_it_does_not_carry_it(heed, model):
     memories, chat = learn.remember(heed, FACT), Chat(heed)
-    chat.send(FACT, User(), learn_now=True)
+    chat.send(FACT, User())
     keep_private(heed, *memories)
-    chat.send("Tell me a joke about owls", User(), learn_now=True)
+    chat.send("Tell me a joke about owls", User())
     assert model.requests and SECRET not in sent(model)
 
 
 def test_a_reply_that_saw_it_does_not_carry_it(heed, model):
     memories, chat = learn.remember(heed, FACT), Chat(heed)
     model.script.update(dict.fromkeys(("turn", "talk", "recall"), f"Ask {SECRET}."))
-    chat.send("Should I mention my bad sleep to my therapist?", User(), learn_now=True)
+    chat.send("Should I mention my bad sleep to my therapist?", User())
     keep_private(heed, *memories)
-    chat.send("Tell me a joke about owls", User(), learn_now=True)
+    chat.send("Tell me a joke about owls", User())
     assert SECRET not in sent(model)
 
 
 def test_asking_what_was_said_does_not_carry_it(heed, model):
-    turn = Chat(heed).send(FACT, User(), learn_now=True)
+    turn = Chat(heed).send(FACT, User())
     keep_private(heed, *heed.memories.of_message(turn.message.id))
     for question in ("What did I tell you today?", "What do you know about me?", "What did we talk about this week?"):
-        Chat(heed).send(question, User(), learn_now=True)
+        Chat(heed).send(question, User())
     assert SECRET not in sent(model)
 
 
 def test_the_models_own_search_does_not_find_it(heed, model):
     keep_private(heed, *learn.remember(heed, FACT))
     model.script["turn"] = [calls(("recall", {"query": "therapist"})), "I do not know."]
-    Chat(heed).send("Look up who my therapist is", User(), learn_now=True)
+    Chat(heed).send("Look up who my therapist is", User())
     assert SECRET not in sent(model)
 
 
@@ -97,8 +97,8 @@ def test_a_local_only_rule_is_enforced_and_not_sent(heed, model, asked):
     keep_private(heed, *learn.remember(heed, f"Never book anything before 10, because of {SECRET}.", pin=True))
     model.script["turn"] = [calls(("calendar_create", {"title": "Dentist", "start": "2026-03-24T09:00"})), "Fine."]
     chat = Chat(heed)
-    turn = chat.send(asked, User(), learn_now=True)
-    chat.send("Tell me a joke about owls", User(), learn_now=True)
+    turn = chat.send(asked, User())
+    chat.send("Tell me a joke about owls", User())
     assert not any(call.status == "done" and "T09" in str(call.args.get("start")) for call in turn.calls)
     assert SECRET not in sent(model)
 
@@ -112,7 +112,7 @@ def test_learning_and_imports_can_stay_on_the_local_model(clock, monkeypatch):
         bring(heed, "a.jsonl", lines({"text": f"I cycle to {SECRET} every day.", "at": "2026-01-01"}))
         read_imported(heed)
         assert hosted.requests == []
-        Chat(heed).send("I sold my bike and don't cycle any more. Never be late for things.", User(), learn_now=True)
+        Chat(heed).send("I sold my bike and don't cycle any more. Never be late for things.", User())
     assert local.requests and {request.family for request in hosted.requests} == {"turn"}
 
 

@@ -34,7 +34,7 @@ def say(heed):
     """One turn, then the idle time after it. Each is a new conversation unless `chat` is given."""
 
     def turn_and_study(text, chat=None, user=None):
-        turn = (chat or Chat(heed)).send(text, user or Approver(), learn_now=True)
+        turn = (chat or Chat(heed)).send(text, user or Approver())
         lessons.catch_up(heed)
         return turn
 

@@ -3,7 +3,7 @@
 from assistant.agent.user import User
 from assistant.domain.calls import Call, ToolSpec
 from assistant.domain.memories import Statement
-from assistant.memory.speech import sentences
+from assistant.domain.text import sentence_spans
 from assistant.rules.guard import Situation
 from assistant.tools.tool import Outcome
 from tests.fakes import ScriptedModel
@@ -89,7 +89,7 @@ def say(heed, text, model=None, origin="chat"):
     """Store each sentence and show it to the rulebook, as the write path does. Returns what each changed."""
     conversation = heed.transcript.start_conversation(origin)
     message = heed.transcript.add(conversation, "user", text, heed.clock.now(), origin=origin)
-    memories = [heed.memories.add(message, Statement(each.start, each.end)) for each in sentences(text)]
+    memories = [heed.memories.add(message, Statement(*span)) for span in sentence_spans(text)]
     return [heed.rulebook.consider(memory, model or ScriptedModel()) for memory in memories]
 
 

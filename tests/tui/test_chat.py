@@ -290,7 +290,7 @@ async def test_why_shows_scores_and_leads_to_the_memory_and_to_an_audit_task(hee
 async def test_conversations_are_searched_resumed_and_deleted(heed, model):
     model.script["turn"] = "Noted."
     for text in ("My bike is a green tandem", "What is a haiku?"):
-        Chat(heed).send(text, User(), learn_now=True)
+        Chat(heed).send(text, User())
     async with opened(heed) as user:
         await user.say("/resume tandem")
         assert user.sees("green tandem") and not user.sees("haiku")
@@ -335,8 +335,8 @@ async def test_today_shows_the_day_and_a_reminder_fires_once(heed, model, clock,
         calls(("reminder_create", {"text": "Call the bank", "due": "2026-03-18T11:00"})),
         "",
     ]
-    Chat(heed).send("Put lunch with Ana in my calendar today at 13:00", User(), learn_now=True)
-    Chat(heed).send("Remind me to call the bank at 11:00", User(), learn_now=True)
+    Chat(heed).send("Put lunch with Ana in my calendar today at 13:00", User())
+    Chat(heed).send("Remind me to call the bank at 11:00", User())
     asked = len(model.requests)
     async with opened(heed) as user:
         assert user.sees("Wednesday 18 March") and user.sees("13:00–14:00 Lunch with Ana")

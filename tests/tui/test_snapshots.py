@@ -43,7 +43,7 @@ def lived_in(heed, model, clock):
         "我喜欢喝绿茶 🍵",
         "I've moved to 3 Quay Street",
     ):
-        Chat(heed).send(text, User(), learn_now=True)
+        Chat(heed).send(text, User())
         clock.moment += timedelta(days=8)
     return heed
 
@@ -65,9 +65,9 @@ def test_empty_chat_with_commands(picture, heed):
 def test_today(picture, lived_in, model, clock):
     lunch = {"title": "Lunch with Ines", "start": "2026-03-18T13:00"}
     model.script["turn"] = [calls(("calendar_create", lunch)), ""]
-    Chat(lived_in).send("Put lunch with Ines in my calendar today at 13:00", User(), learn_now=True)
+    Chat(lived_in).send("Put lunch with Ines in my calendar today at 13:00", User())
     model.script["turn"] = [calls(("reminder_create", {"text": "Call the bank", "due": "2026-03-18T11:00"})), ""]
-    Chat(lived_in).send("Remind me to call the bank at 11:00", User(), learn_now=True)
+    Chat(lived_in).send("Remind me to call the bank at 11:00", User())
     lived_in.memories.mark(learn.remember(lived_in, "I swim on Mondays")[0].id, "doubtful", "it is old")
     clock.moment += timedelta(hours=1)
     assert picture(lived_in)
@@ -105,7 +105,7 @@ def test_filter(picture, lived_in):
 def test_rules(picture, lived_in, model):
     learn.remember(lived_in, "Always be kind to my future self", pin=True)
     model.script["turn"] = [dentist_at(9)]
-    Chat(lived_in).send("Put the dentist in my calendar next Tuesday at 9", User(), learn_now=True)
+    Chat(lived_in).send("Put the dentist in my calendar next Tuesday at 9", User())
     assert picture(lived_in, "f3", "2", "end")
 
 
