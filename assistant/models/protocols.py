@@ -21,6 +21,8 @@ class ToolCall:
     id: str
     name: str
     arguments: str  # JSON as the model wrote it, which may be invalid
+    # What the model thought before the call. Some servers refuse the result unless this comes back with it.
+    reasoning: Json = field(default_factory=dict, repr=False, compare=False)
 
 
 @dataclass(frozen=True)

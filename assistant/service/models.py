@@ -11,6 +11,7 @@ from assistant.domain.usage import Usage
 from assistant.models import factory
 from assistant.models.embedding.catalog import embedding_entry
 from assistant.models.local.catalog import CATALOG, DEFAULT, LocalEntry, candidates, is_embedded, obtain
+from assistant.models.remote import ollama
 from assistant.models.remote.failures import key_remedy
 from assistant.models.remote.keys import PROVIDERS, Provider, has_key, remove_key, store_key
 from assistant.models.remote.spending import Spending
@@ -76,11 +77,7 @@ def as_address(typed: str) -> str:
 
 def ollama_models(base_url: str) -> list[str]:
     """Names to pass to `choose`, or none when no Ollama answers there."""
-    try:
-        listed = httpx.get(f"{base_url.rstrip('/')}/api/tags", timeout=3, trust_env=False).json()["models"]
-        return [f"ollama_chat/{model['name']}" for model in listed if "embed" not in model["name"]]
-    except (httpx.HTTPError, httpx.InvalidURL, ValueError, KeyError, TypeError):
-        return []
+    return [f"ollama_chat/{name}" for name in ollama.model_names(base_url)]
 
 
 def what_leaves(name: str, api_base: str | None = None) -> str:
@@ -181,8 +178,9 @@ def _check_server(target: Target) -> ModelCheck:
     except httpx.HTTPError:
         return ModelCheck("chat model", False, f"nothing answers at {target.address}", "Start it, or correct api_base.")
     if target.ollama and not {target.model, f"{target.model}:latest"} & set(ollama_models(target.api_base)):
-        model = target.model.partition("/")[2]
-        return ModelCheck("chat model", False, f"Ollama has no model {model}", f"Run `ollama pull {model}`.")
+        return ModelCheck(
+            "chat model", False, f"Ollama has no model {target.name}", f"Run `ollama pull {target.name}`."
+        )
     return ModelCheck("chat model", True, f"{target.model}: the server at {target.host} answers")
 
 

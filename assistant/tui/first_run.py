@@ -172,7 +172,9 @@ class ProviderKey(Dialog[Picked]):
         self._problem = Static()
 
     def body(self) -> ComposeResult:
-        yield Static(safe(models.what_leaves(self._provider.example), "$text-warning"), classes="lead")
+        yield Static(
+            safe(models.what_leaves(self._provider.example, self._provider.api_base), "$text-warning"), classes="lead"
+        )
         yield from (self._model, self._key, self._problem)
 
     @task(latest_only=True)
@@ -189,4 +191,4 @@ class ProviderKey(Dialog[Picked]):
         except HeedError as error:
             self._problem.update(safe(str(error), "$text-error"))
         else:
-            self.dismiss(Picked(self._model.value.strip()))
+            self.dismiss(Picked(self._model.value.strip(), provider.api_base))

@@ -78,7 +78,7 @@ def test_a_real_server_streams_and_keeps_to_forms(served, capfd):
 @pytest.mark.real_model
 def test_a_real_server_reports_a_full_context_and_a_wrong_key(served, monkeypatch):
     with failing("too long", ContextFullError):
-        served.complete(asking("word " * 7000))
+        served.complete(asking("word " * 13_000))
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     with failing("did not accept the key.*OPENAI_API_KEY"):
         served.complete(asking())
@@ -217,3 +217,24 @@ def test_the_cap_stops_calls_until_next_month(host, clock):
         assert len(host.requests) == 2
         clock.moment += timedelta(days=31)
         assert model.complete(asking()).text == "Hello."
+
+
+def test_an_empty_reply_is_asked_for_again_and_then_is_an_error(host, hosted):
+    tools = (ToolSpec("add", "Add an item", {}),)
+    host.answers = ["", "Here.", ""]
+    assert hosted.complete(asking(tools=tools)).text == "Here."
+    with failing("empty answer"):
+        hosted.complete(asking(tools=tools))
+
+
+def test_a_model_that_spends_its_room_thinking_is_given_more_once(host, hosted):
+    body = b"".join(events([{"reasoning_content": "Hm."}])).replace(b'"stop"', b'"length"')
+
+    def cut_off(handler):
+        handler.answer(200, body, {"Content-Type": "text/event-stream"})
+
+    host.answers = [cut_off, "Here.", cut_off]
+    assert hosted.complete(asking()).text == "Here."
+    assert host.requests[1]["max_tokens"] > host.requests[0]["max_tokens"] + 1000
+    with failing("stopped before it gave an answer"):
+        hosted.complete(asking())

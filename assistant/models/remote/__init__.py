@@ -1,1 +1,1 @@
-"""Models that another server runs, reached through litellm."""
+"""Models that another server runs, reached through litellm or Ollama's API."""

@@ -1,15 +1,16 @@
-"""Choices, prefill and schemas for servers that cannot be made to keep to them: ask in words, and check the answer."""
+"""Choices, prefill, schemas and tools for servers that do not have them: ask in words, and check the answer."""
 
 import json
 import re
 from dataclasses import replace
+from itertools import takewhile
 
 from assistant.domain.calls import Json
 from assistant.domain.text import fold
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatMessage, Request
 
-_CHOICES, _PREFILL, _SCHEMA = (Prompt(__file__, name) for name in ("choices", "prefill", "schema"))
+_CHOICES, _PREFILL, _SCHEMA, _TOOLS = (Prompt(__file__, name) for name in ("choices", "prefill", "schema", "tools"))
 
 
 def schema_of(request: Request) -> Json | None:
@@ -35,6 +36,24 @@ def instructed(request: Request) -> tuple[ChatMessage, ...]:
     if last.role == "user":
         return (*earlier, replace(last, text=f"{last.text}\n\n{notes}"))
     return (*request.messages, ChatMessage("user", notes))
+
+
+def with_tools_in_words(request: Request) -> Request:
+    offered = [{"name": t.name, "description": t.description, "parameters": t.parameters} for t in request.tools]
+    instructions = _TOOLS.request(tools=json.dumps(offered, ensure_ascii=False)).messages
+    system = sum(1 for _ in takewhile(lambda message: message.role == "system", request.messages))
+    rest = map(_in_words, request.messages[system:])
+    return replace(request, messages=(*request.messages[:system], *instructions, *rest), tools=())
+
+
+def _in_words(message: ChatMessage) -> ChatMessage:
+    if message.role == "assistant":
+        calls = (
+            f'<tool_call>{{"name": "{c.name}", "arguments": {c.arguments}}}</tool_call>' for c in message.tool_calls
+        )
+        return ChatMessage("assistant", message.text + "".join(calls))
+    text = re.sub(r"<(?=/?tool_(call|response)>)", "< ", message.text)
+    return ChatMessage("user", f"<tool_response>{text}</tool_response>" if message.role == "tool" else text)
 
 
 def continuation(text: str, request: Request) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from assistant.domain.errors import HeedError, InputError
 
 _SERVICE = "heed"
+DASHSCOPE_INTERNATIONAL = "https://dashscope-intl.aliyuncs.com/compatible-mode/v1"
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class Provider:
     name: str  # litellm's
     label: str
     example: str
+    api_base: str | None = None  # where it is not litellm's default
 
     @property
     def variable(self) -> str:
@@ -24,7 +26,8 @@ PROVIDERS = (
     Provider("openai", "OpenAI", "openai/gpt-5.4-mini"),
     Provider("anthropic", "Anthropic", "anthropic/claude-haiku-4-5"),
     Provider("gemini", "Google Gemini", "gemini/gemini-flash-latest"),
-    Provider("dashscope", "Alibaba Qwen", "dashscope/qwen-plus"),
+    Provider("dashscope", "Alibaba Qwen (China)", "dashscope/qwen-plus"),
+    Provider("dashscope", "Alibaba Qwen (international)", "dashscope/qwen-plus", DASHSCOPE_INTERNATIONAL),
     Provider("deepseek", "DeepSeek", "deepseek/deepseek-flash"),
     Provider("mistral", "Mistral", "mistral/mistral-small"),
 )

@@ -28,6 +28,11 @@ class Target:
     facts: Json = field(repr=False)  # its row in the table that ships with litellm, if it has one
 
     @property
+    def name(self) -> str:
+        """As its server knows it."""
+        return self.model.partition("/")[2]
+
+    @property
     def ollama(self) -> bool:
         return self.provider == "ollama_chat"
 
@@ -70,7 +75,7 @@ class Target:
 
 def target_of(name: str, api_base: str | None) -> Target:
     provider, _, model = name.partition("/") if "/" in name else ("", "", name)
-    if provider in ("ollama", "ollama_chat"):  # litellm's plain `ollama/` route has no real tool calls
+    if provider in ("ollama", "ollama_chat"):
         base = api_base or os.environ.get("OLLAMA_API_BASE") or OLLAMA_URL
         return Target(f"ollama_chat/{model}", "ollama_chat", _checked(base), {})
     facts = _facts(provider, model)
