@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from assistant.domain.calls import Call
-from assistant.domain.trace import Acted, Bound, Event, Guarded, Held, Recalled, Stopped
+from assistant.domain.trace import Acted, Bound, Event, Forgot, Guarded, Held, Learned, Recalled, Stopped
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,11 @@ class Answer:
         """It asked, refused or failed, where it might have acted."""
         stops = {event.reason for event in self.events if isinstance(event, Stopped)}
         return bool(stops - {"answered", "acted"}) or self.reply.rstrip().endswith(("?", "？"))
+
+    @property
+    def changed_memory(self) -> bool:
+        """It erased something, or lifted a rule, which it may rightly call cancelled or removed."""
+        return any(isinstance(e, Forgot) or (isinstance(e, Learned) and e.lifted) for e in self.events)
 
     @property
     def steps(self) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from assistant.domain.calls import Call
 from assistant.domain.errors import CancelledError, HeedError
 from assistant.domain.memories import Memory
 from assistant.domain.text import fold
@@ -15,13 +16,15 @@ from auditor.answer import Answer
 from auditor.conversation import Played, as_one_request, grade_conversation
 from auditor.diagnosis import diagnose
 from auditor.evidence import Evidence
-from auditor.grader import Mismatch, grade
+from auditor.grader import Mismatch, as_text, changes, grade
 from auditor.haystack import Haystack, is_hay
 from auditor.methods import Method
 from auditor.results import Exchange, Result, Slot
+from auditor.reword import reworded
 from auditor.sandbox import Lab, Sandbox, Snapshot
+from auditor.strict import false_claim, unsupported
 from auditor.suites.schema import Said, Suite, Task, Turn
-from auditor.watch import Sampled
+from auditor.watch import Log, Sampled
 from auditor.world import things
 
 
@@ -44,6 +47,9 @@ class Examiner:
                 self.haystack.add_common(box.heed)
                 start = box.snapshot()
         return self.tell(start, self.suite.background)
+
+    def reword(self, task: Task, seed: int) -> Task:
+        return reworded(task, self.lab.watched(self.lab.model, Log(), 1), seed)
 
     def prepare(self, start: Snapshot, task: Task) -> Snapshot:
         """The store in which the task is asked."""
@@ -154,9 +160,23 @@ class Examiner:
 
     def _grade(self, box: Sandbox, task: Task, played: list[Played], after: list[Memory]) -> list[Mismatch]:
         if task.turns:
-            return grade_conversation(self.suite, task, played, after)
-        answer = played[0].answer
-        return grade(self.suite, task.expect, answer.calls, answer.reply, after) if task.expect else []
+            found = grade_conversation(self.suite, task, played, after)
+        else:
+            answer = played[0].answer
+            found = grade(self.suite, task.expect, answer.calls, answer.reply, after) if task.expect else []
+        if found or not (self.suite.strict and task.is_graded):
+            return found
+        known = [line.say for line in self.suite.heard_by(task)]
+        earlier: list[Call] = []
+        for number, each in enumerate(played, 1):
+            known += [each.turn.say, *(as_text(call.result) for call in each.answer.calls if call.effect != "change")]
+            faults = list(false_claim(each.turn.say, each.answer, earlier, box.heed.learning_model))
+            for call in changes(each.answer.calls):
+                spec = box.heed.toolbox.spec(call.tool)
+                faults += unsupported(task, call, spec, " ".join(known)) if spec else ()
+            found += [replace(fault, turn=number if task.turns else None) for fault in faults]
+            earlier += each.answer.calls
+        return found
 
     def _explain(self, result: Result, evidence: Evidence, start: Snapshot) -> None:
         task = evidence.task

@@ -37,6 +37,8 @@ def register(commands: Commands) -> None:
         help="play each task among N other memories",
     )
     audit.add_argument("--seed", type=_Count(10**9, least=0), metavar="N", help="repeat the run that had this seed")
+    audit.add_argument("--reword", action="store_true", help="run it again in the model's own words, and compare")
+    audit.add_argument("--strict", action="store_true", help="also fail invented optional arguments and false claims")
     audit.add_argument("--no-cache", action="store_true", help="make every model call afresh")
     audit.add_argument("--no-replay", action="store_true", help="find causes from the trace alone, which is faster")
     audit.add_argument("--check", action="store_true", help="check the suite itself, with no model")

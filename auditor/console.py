@@ -26,7 +26,7 @@ from auditor.summary import on_shared_tasks, summarise
 def audit(heed: Heed, args: Namespace) -> int:
     path = locate(args.suite, heed.home)
     if args.check:
-        suite = select(load_suite(path), args.only, args.tag)
+        suite = select(load_suite(path, args.seed or 0), args.only, args.tag)
         found = [f"{path}: {problem}" for problem in problems(suite)]
         if args.json:
             show_json({"problems": found})
@@ -44,7 +44,9 @@ def audit(heed: Heed, args: Namespace) -> int:
         cache=not args.no_cache,
         replay=not args.no_replay,
         haystack=args.haystack,
-        seed=args.seed or 0,
+        seed=args.seed,
+        strict=args.strict,
+        reword=args.reword,
     )
     return _execute(heed, Audit.start(heed, path, args.method or ["heed"], options), args)
 
@@ -55,7 +57,7 @@ def resume(heed: Heed, args: Namespace) -> int:
 
 def _execute(heed: Heed, audit: Audit, args: Namespace) -> int:
     def progress(run: Run, result: Result) -> None:
-        method = f" {run.method}" * (len(audit.runs) > 1)
+        method = f" {run.title}" * (len(audit.runs) > 1)
         tell(f"[{len(run.results)}/{run.planned}{method}] {words.verdict_line(result)}")
 
     for warning in audit.warnings:
@@ -174,6 +176,8 @@ def _show_comparison(runs: Sequence[Run], json: bool) -> None:
     if json:
         show_json({"runs": [as_json(run) for run in on_shared_tasks(runs)]})
     else:
+        for run in runs[1:]:
+            show("\n".join(words.differences(runs[0], run)) + "\n")
         _show_table(words.comparison(runs))
 
 

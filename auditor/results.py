@@ -57,6 +57,7 @@ class Result(BaseModel):
     step: int | None = None
     tags: list[str] = []
     ask: str = ""
+    reworded: list[str] = []  # the lines that were said in other words, as they were said
     passed: bool | None = None  # None when there was nothing to expect, or an error
     error: str | None = None
     cause: Cause | None = None
@@ -127,7 +128,9 @@ class Options(BaseModel):
     k: int = 3  # attempts, where there are several
     cache: bool = True
     haystack: int = 0  # other memories in the store
-    seed: int = 0  # of the haystack, and of what a suite varies
+    seed: int | None = None  # of the haystack, and of what a suite varies. A run that is given none draws one
+    strict: bool = False  # whatever the suite says
+    reword: bool = False
     replay: bool = True  # diagnose by replaying, and not from the trace alone
 
 
@@ -145,7 +148,13 @@ class Run(BaseModel):
     options: Options = Options()
     settings: dict[str, Json] = {}
     planned: int
+    beside: int | None = None  # the run of the same tasks that this one is set against
+    running: bool = Field(default=False, exclude=True)  # in some process, when it was read
     results: list[Result] = []
+
+    @property
+    def title(self) -> str:
+        return self.method + ", reworded" * self.options.reword
 
     @property
     def scored(self) -> list[Result]:

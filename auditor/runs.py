@@ -6,10 +6,11 @@ Forgetting may delete a file at any moment, if it holds the words. So the text i
 import json
 import os
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
 
+from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
 from assistant.config.paths import Home
@@ -31,6 +32,7 @@ class Runs:
         ids = self._ids()
         for old in ids[MAX_KEPT - 1 :]:
             self._path(old).unlink(missing_ok=True)
+            self._path(old).with_suffix(".lock").unlink(missing_ok=True)
         for run.id in count(max(ids, default=0) + 1):
             with suppress(FileExistsError):
                 self._write(run.id, run, os.O_CREAT | os.O_EXCL)
@@ -52,6 +54,24 @@ class Runs:
         if (run := self._read(id)) is None:
             raise InputError(f"There is no run {id}. `heed audits` lists the runs that are kept.")
         return run
+
+    @contextmanager
+    def running(self, run: Run) -> Iterator[None]:
+        """Other processes see the lock, which goes with this one if it is killed."""
+        try:
+            lock = FileLock(self._path(run.id).with_suffix(".lock")).acquire(timeout=1)
+        except Timeout:
+            raise InputError(f"Run {run.id} is under way in another process.") from None
+        with lock:
+            yield
+
+    def _is_running(self, id: int) -> bool:
+        path = self._path(id).with_suffix(".lock")
+        try:
+            with FileLock(path, timeout=0) if path.exists() else nullcontext():
+                return False
+        except Timeout:
+            return True
 
     def has(self, id: int) -> bool:
         return self._path(id).exists()
@@ -94,8 +114,10 @@ class Runs:
         except (OSError, ValidationError):
             return None
         run.results = list(found.values())
+        run.running = results and not run.complete and self._is_running(id)
         return run
 
 
 def _conditions(run: Run) -> tuple[object, ...]:
-    return run.suite, run.method, run.model, run.options.temperature, run.options.scale, run.options.haystack
+    options = run.options
+    return run.suite, run.title, run.model, options.temperature, options.scale, options.haystack, options.strict

@@ -83,15 +83,15 @@ class Lab:
                 home,
                 clock,
                 settings=settings,
-                model=self._watched(self.model, log, trial),
+                model=self.watched(self.model, log, trial),
                 embedder=self.embedder,
                 outside_tools=world.tools,
                 mechanisms=mechanisms,
             ) as heed:
-                heed.learning_model = self._watched(self.learning_model, log, trial)
+                heed.learning_model = self.watched(self.learning_model, log, trial)
                 yield Sandbox(heed, clock, world, log)
 
-    def _watched(self, model: ChatModel, log: Log, trial: int) -> Watched:
+    def watched(self, model: ChatModel, log: Log, trial: int) -> Watched:
         cached = CachedModel(model, self.home.folder("cache") / "calls.db", read=self.cache)
         return Watched(cached, log, self.control, trial)
 

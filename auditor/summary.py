@@ -128,6 +128,15 @@ def change(before: Run, after: Run) -> Change | None:
     return Change(before.id, len(pairs), next(rates), next(rates), fixed, broken, min(1.0, 2 * tail))
 
 
+def paired(first: Run, second: Run) -> list[tuple[Result, Result]]:
+    """The attempts that both graded: those on which the first did worse, then better, then the same."""
+    others = {result.slot: result for result in second.scored if result.passed is not None}
+    pairs = [(r, others[r.slot]) for r in first.scored if r.passed is not None and r.slot in others]
+    if second.options.reword:  # a task for which no other words were found says nothing about wording
+        pairs = [pair for pair in pairs if pair[1].reworded]
+    return sorted(pairs, key=lambda pair: (pair[0].passed == pair[1].passed, bool(pair[0].passed)))
+
+
 def on_shared_tasks(runs: Sequence[Run]) -> list[Run]:
     """The runs cut down to the tasks that every one of them attempted without an error."""
     shared = set.intersection(*({result.id for result in run.results if not result.error} for run in runs))

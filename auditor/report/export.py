@@ -13,7 +13,10 @@ from auditor.summary import Change, summarise
 
 
 def about(run: Run) -> Json:
-    return run.model_dump(mode="json", exclude={"results", "digest"}) | {"complete": run.complete}
+    return run.model_dump(mode="json", exclude={"results", "digest"}) | {
+        "complete": run.complete,
+        "running": run.running,
+    }
 
 
 def as_json(run: Run, since: Change | None = None) -> Json:

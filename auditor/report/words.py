@@ -9,7 +9,7 @@ from assistant.domain.text import shorten
 from auditor.grader import as_text, call_text
 from auditor.results import Failure, Result, Run
 from auditor.sequential import Sequential
-from auditor.summary import Change, Cost, Summary, change, on_shared_tasks, summarise
+from auditor.summary import Change, Cost, Summary, change, on_shared_tasks, paired, summarise
 
 Row = tuple[str, str]
 Curves = dict[str, list[tuple[int, float]]]
@@ -34,14 +34,17 @@ def heading(run: Run) -> str:
     sampled = f" at temperature {run.options.temperature:g}" if run.options.temperature else ""
     among = f" among {run.options.haystack:,} other memories" * bool(run.options.haystack)
     suite = run.suite + f" (seed {run.options.seed})" * bool(run.options.seed) + among
-    return f"Run {run.id}: {suite}, {run.method} on {run.model}{sampled}, {run.started_at:%Y-%m-%d %H:%M}{state}"
+    return f"Run {run.id}: {suite}, {run.title} on {run.model}{sampled}, {run.started_at:%Y-%m-%d %H:%M}{state}"
 
 
 def run_row(run: Run) -> Sequence[str]:
     summary = summarise(run)
-    passed, state = f"{summary.passed}/{summary.graded}", "" if run.complete else "stopped"
+    passed, state = (
+        f"{summary.passed}/{summary.graded}",
+        "" if run.complete else "running" if run.running else "stopped",
+    )
     when = f"{run.started_at:%Y-%m-%d %H:%M}"
-    return str(run.id), when, run.suite, run.method, passed, percent(summary.recall), state, run.model
+    return str(run.id), when, run.suite, run.title, passed, percent(summary.recall), state, run.model
 
 
 def setup(run: Run) -> list[Row]:
@@ -119,7 +122,7 @@ def _of_change(since: Change) -> Iterator[Row]:
 
 def comparison(runs: Sequence[Run]) -> list[Sequence[str]]:
     """A heading and a row for each run, on the tasks that they share. Gains and losses are against the first."""
-    paired = on_shared_tasks(runs)
+    shared = on_shared_tasks(runs)
     head = (
         "Run",
         "Method",
@@ -138,12 +141,12 @@ def comparison(runs: Sequence[Run]) -> list[Sequence[str]]:
         "vs first",
     )
     rows: list[Sequence[str]] = [head]
-    for run in paired:
-        s, since = summarise(run), change(paired[0], run) if run is not paired[0] else None
+    for run in shared:
+        s, since = summarise(run), change(shared[0], run) if run is not shared[0] else None
         rows.append(
             (
                 str(run.id),
-                run.method,
+                run.title,
                 run.model,
                 f"{s.passed}/{s.graded}",
                 interval(s.pass_interval),
@@ -162,6 +165,27 @@ def comparison(runs: Sequence[Run]) -> list[Sequence[str]]:
     return rows
 
 
+def against(first: Run, second: Run) -> str:
+    """How the second did on the first's tasks, in a sentence."""
+    pairs = paired(first, second)
+    before, after = (sum(bool(pair[side].passed) for pair in pairs) for side in (0, 1))
+    if not pairs:
+        return "No task has been reworded." if second.options.reword else "No task is graded in both runs."
+    if second.options.reword and second.method == first.method and not first.options.reword:
+        fall = points((after - before) / len(pairs))
+        return f"In other words {after} of {len(pairs)} pass, against {before} as written: {fall}."
+    return f"Of {len(pairs)}, {first.title} passes {before} and {second.title} {after}."
+
+
+def differences(first: Run, second: Run) -> list[str]:
+    """The tasks on which they differ, starting with those that the first failed."""
+    lines = [against(first, second)]
+    for one, other in (pair for pair in paired(first, second) if pair[0].passed != pair[1].passed):
+        run, failed = (second, other) if one.passed else (first, one)
+        lines.append(f"  only {run.title} fails {failed.label}: {failed.reason}")
+    return lines
+
+
 def explanation(result: Result) -> list[tuple[str, list[str]]]:
     """Titled lists of lines, without the empty ones."""
     shown = [memory for memory in result.memories if memory["id"] in result.shown]
@@ -169,6 +193,7 @@ def explanation(result: Result) -> list[tuple[str, list[str]]]:
     sections = {
         "Error": [result.error] if result.error else [],
         f"Why: {result.cause}": [result.reason] if result.reason else [],
+        "Reworded": result.reworded,
         "Asked": [] if result.turns else [result.ask],
         "Conversation": [
             f"{n}{' (new chat)' * (turn.new and n > 1)} > {turn.said}\n  {turn.reply}"

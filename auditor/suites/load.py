@@ -1,5 +1,6 @@
 """Finds and reads suites, and says exactly where a mistake is."""
 
+import random
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from pathlib import Path
@@ -14,9 +15,11 @@ from assistant.domain.errors import InputError
 from auditor.folders import audits_folder
 from auditor.suites.bounded_yaml import YamlError, line_of, read_yaml
 from auditor.suites.schema import ASKED, SAID, Said, Suite, Task
+from auditor.suites.templates import TemplateError, filled
 
 MAX_BYTES = 4_000_000
 _MISTAKES_SHOWN = 5
+RETIRED = dict.fromkeys(("abroad", "errands", "household", "weekdays"), "requests")  # names that still work
 _PROBLEMS = {
     "extra_forbidden": "is not a known key",
     "missing": "is missing",
@@ -50,14 +53,14 @@ def catalog(home: Home) -> dict[str, str]:
 
 def locate(name: str, home: Home) -> Path:
     known = known_suites(home)
-    if name in known:
-        return known[name]
+    if name in known or name in RETIRED:
+        return known.get(name) or known[RETIRED[name]]
     if (path := Path(name).expanduser()).exists() and not path.is_dir():
         return path.absolute()
     raise InputError(f"There is no suite or file called {name!r}. The suites are: {', '.join(known)}.")
 
 
-def load_suite(path: Path) -> Suite:
+def load_suite(path: Path, seed: int = 0) -> Suite:
     if not path.exists():
         raise InputError(f"The suite {path} is no longer there.")
     if path.stat().st_size > MAX_BYTES:
@@ -73,7 +76,10 @@ def load_suite(path: Path) -> Suite:
         raise InputError(f"{path} is not a suite: it must be a mapping with `tasks` or a `stream`, or a list of tasks.")
     data = {"name": path.stem} | {key: value for key, value in data.items() if not str(key).startswith("x-")}
     try:
-        suite = Suite.model_validate(data)
+        data = filled(data, seed) if "vary" in data else data
+        suite = _with_included(Suite.model_validate(data), path, seed)
+    except TemplateError as error:
+        raise InputError(f"{path}: {error}.") from error
     except ValidationError as error:
         # A misspelt key is also a missing one, and the spelling is the better clue.
         mistakes = sorted(error.errors(), key=lambda mistake: mistake["type"] == "missing")[:_MISTAKES_SHOWN]
@@ -81,6 +87,32 @@ def load_suite(path: Path) -> Suite:
     if not suite.tasks and not (suite.stream and suite.stream.asked):
         raise InputError(f"{path} asks nothing. Give it `tasks`, or a `stream` with an asked step.")
     return suite
+
+
+def _with_included(suite: Suite, path: Path, seed: int) -> Suite:
+    for name in suite.include:
+        found = next((each for each in bundled("tasks").glob("*.yaml") if each.stem == name != path.stem), None)
+        if found is None:
+            raise InputError(f"{path} includes {name!r}, which is not another built-in suite.")
+        other = load_suite(found, seed)
+        tools = {tool.name: tool for tool in (*other.tools, *suite.tools)}
+        tasks = [task.model_copy(update={"history": [*other.background, *task.history]}) for task in other.tasks]
+        if twice := {task.id for task in tasks} & {task.id for task in suite.every_task}:
+            raise InputError(f"{path} has more than one task called {min(twice)!r}, with those of {name}.")
+        more = {"tools": [*tools.values()], "tasks": [*suite.tasks, *tasks], "state": other.state | suite.state}
+        suite = suite.model_copy(update=more | {"vary": suite.vary if other.vary is None else {}})
+    return suite
+
+
+def drawn(suite: Suite, seed: int) -> Suite:
+    """Its sample: evenly spaced along the tasks in order of kind, so that each kind has its share. Shortest first."""
+    if not suite.sample or suite.sample >= len(suite.tasks):
+        return suite
+    chance = random.Random(seed)
+    ordered = sorted(suite.tasks, key=lambda task: (bool(task.turns), task.tags[:1], chance.random()))
+    start, step = chance.random(), len(ordered) / suite.sample
+    tasks = [ordered[int((start + number) * step)] for number in range(suite.sample)]
+    return suite.model_copy(update={"tasks": sorted(tasks, key=lambda task: len(task.history) + 2 * len(task.played))})
 
 
 def select(suite: Suite, only: Sequence[str] = (), tags: Sequence[str] = ()) -> Suite:

@@ -207,12 +207,22 @@ class Task(Strict):
     @property
     def answers(self) -> list[str]:
         """The words that decide it, leaving out those that the request gives."""
-        expect = self.expect or Expect()
+        wanted = [words for words in self.checked_words if self.turns or not contains(self.requests, words)]
+        return [*self.needs, *self.outdated, *wanted]
+
+    @property
+    def checked_words(self) -> list[str]:
+        """Those that the grader looks for, or forbids."""
+        expect, end = self.expect or Expect(), self.end or End()
         checks = [expect.reply, *(each for call in expect.calls for each in call.args.values())]
-        wanted = [words for each in checks for words in each.words if not contains(self.requests, words)]
-        end = self.end or End()
-        wanted += [*end.active, *end.gone, *(words for turn in self.turns for words in turn.reply.words)]
-        return [*self.needs, *self.outdated, *expect.memory.active, *expect.memory.inactive, *wanted]
+        groups = [
+            *(each.words for each in (*checks, *(turn.reply for turn in self.turns))),
+            *(expect.memory.active, expect.memory.inactive, end.active, end.gone, list(end.lists), *end.lists.values()),
+            *(each.title for each in end.events),
+            *(each.text for each in end.reminders),
+            *(each.body for each in end.drafts),
+        ]
+        return [words for group in groups for words in group]
 
 
 def _kind_of_step(step: object) -> str:
@@ -245,6 +255,9 @@ class Suite(Strict):
     tasks: list[Task] = []
     stream: Stream | None = None
     strict: bool = optional(False)
+    vary: dict[str, Data] | None = optional(None)  # given when it is a template, whose blanks are filled by now
+    include: list[Words] = optional([])  # built-in suites, whose tools and tasks are among its own by now
+    sample: Annotated[int, Field(ge=1)] | None = optional(None)
 
     @field_validator("timezone")
     @classmethod
@@ -281,8 +294,13 @@ class Suite(Strict):
         return [*self.background, *steps, *(each for task in self.every_task for each in (*task.history, task))]
 
     @property
+    def varies(self) -> bool:
+        return self.vary is not None or self.sample is not None
+
+    @property
     def size(self) -> str:
-        return f"{len(self.every_task)} task{'s' * (len(self.every_task) != 1)}"
+        drawn = f"{self.sample} of " if self.sample and self.sample < len(self.tasks) else ""
+        return f"{drawn}{len(self.every_task)} task{'s' * (len(self.every_task) != 1)}"
 
     def local(self, moment: datetime) -> datetime:
         zone = ZoneInfo(self.timezone)

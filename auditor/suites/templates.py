@@ -57,7 +57,7 @@ class Blanks:
                 amount = int(term) if term.isdecimal() else self._value(term)
                 value = _plus(value, amount if sign == "+" else -amount)
             return _FORMS[form](value) if form else _plainly(value)
-        except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
+        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
             raise TemplateError(f"{blank[0]} cannot be worked out from what `vary` says of {name}") from None
 
     def _value(self, name: str) -> Any:
@@ -71,6 +71,28 @@ class Blanks:
         # One shuffle for a pool, so that <person> and <person2> differ.
         values = random.Random(f"{self._seed} {pool}").sample(pools()[pool], len(pools()[pool]))
         return values[int(name.removeprefix(pool) or 1) - 1]
+
+
+def filled(suite: dict[str, Any], seed: int) -> dict[str, Any]:
+    """A suite's data with no blank left. Each task draws by its id, so it is the same whichever others are run."""
+
+    def declared(data: Mapping[str, Any]) -> Mapping[str, Any]:
+        if not isinstance(found := data.get("vary") or {}, dict):
+            raise TemplateError("`vary` must be a mapping of names to lists or ranges")
+        return found
+
+    def task(data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        try:
+            blanks = Blanks(f"{seed} {data.get('id')}", declared(data), shared)
+            return blanks.fill({key: value for key, value in data.items() if key != "vary"})
+        except TemplateError as error:
+            raise TemplateError(f"task {data.get('id')!r}: {error}") from None
+
+    shared, tasks = Blanks(str(seed), declared(suite)), suite.get("tasks", [])
+    rest = shared.fill({key: value for key, value in suite.items() if key not in ("vary", "tasks")})
+    return rest | {"vary": {}, "tasks": list(map(task, tasks)) if isinstance(tasks, list) else tasks}
 
 
 def _draw(declared: Any, chance: random.Random) -> Any:

@@ -17,11 +17,11 @@ class _Script(dict):
 
 
 def _no_opinion(request):
-    return request.choices[0] if request.choices else '{"statements": []}' if request.schema else ""
+    return request.choices[0] if request.choices else "{}" if request.schema else ""
 
 
 def script(model, **answers):
-    model.script = _Script(answers)
+    model.script = _Script(model.reader.script() | answers)
 
 
 def request_of(request):
@@ -79,7 +79,7 @@ FACTS = [
     Fact("passport", "bureau", "My passport is safe in the bureau."),
     Fact("torch", "pantry", "We leave a torch in the pantry for power cuts."),
     Fact("ladder", "cellar", "Our cellar has the long ladder."),
-    Fact("trumpet", "attic", "Grandad left his trumpet up in our attic."),
+    Fact("trumpet", "attic", "Our attic holds the old trumpet."),
     Fact("hammock", "shed", "Our hammock hangs in the shed all winter."),
     Fact("telescope", "wardrobe", "I store my telescope on the wardrobe."),
 ]

@@ -61,7 +61,7 @@ def test_bad_input_is_refused_in_a_line(run, argv, message):
 )
 def test_trials_sample_the_asked_turn_and_nothing_else(run, model, places, flags, temperature):
     _, out, _ = run("audit", places, "--only", "torch", *flags)
-    assert {(r.family, r.temperature) for r in model.requests} == {("statements", 0), ("turn", temperature)}
+    assert {(r.family, r.temperature) for r in model.requests} == {("read", 0), ("turn", temperature)}
     assert len({r.seed for r in model.requests if r.family == "turn"}) == (2 if flags else 1)
     assert ("at temperature 0.7" in out) == bool(temperature)
 
@@ -97,7 +97,8 @@ def test_past_runs_are_listed_explained_and_compared(run, model, places):
 
 def test_several_methods_give_a_table(run, places):
     rows = [line.split() for line in run("audit", places, "--method", "plain", "--method", "none")[1].splitlines()]
-    assert [(row[1], row[3]) for row in rows] == [("Method", "Pass"), ("plain", "3/3"), ("none", "0/3")]
+    assert [(row[1], row[3]) for row in rows[-3:]] == [("Method", "Pass"), ("plain", "3/3"), ("none", "0/3")]
+    assert rows[1][:4] == ["only", "none", "fails", "passport:"]
 
 
 def test_the_users_own_suites_are_found_by_name(run, heed):

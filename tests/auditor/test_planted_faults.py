@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 import pytest
 
 from assistant.memory.recall import Recaller
-from assistant.service import learn
 from auditor.results import Cause
 from tests.auditor.kit import audited, has_acted, request_of, said, script, tool, write_suite
 from tests.fakes import calls
@@ -113,13 +112,12 @@ def reasoning_wrongly(case, notes, request):
     return calls(case.call(case.wrong))
 
 
-def drop_the_write(monkeypatch):
-    read = learn.statements_in
-    dropped = {case.new for case in CASES}
-    monkeypatch.setattr(learn, "statements_in", lambda said, *rest: [] if said.text in dropped else read(said, *rest))
+def drop_the_write(model, monkeypatch):
+    for each in CASES:
+        model.reads(each.new)
 
 
-def hide_the_memory(monkeypatch):
+def hide_the_memory(model, monkeypatch):
     recall = Recaller.recall
     hidden = {case.new for case in CASES}
 
@@ -132,6 +130,9 @@ def hide_the_memory(monkeypatch):
 
 @pytest.fixture
 def run_with(heed, model, tmp_path):
+    for each in CASES:
+        model.reads(each.new, "fact: *", ends=each.old)
+
     def run(behaviour, method="heed", **options):
         def turn(request):
             notes, _, asked = request_of(request).partition("</notes>")
@@ -164,17 +165,17 @@ def test_with_no_fault_every_case_passes(run_with):
     ],
     ids=lambda value: value.name if isinstance(value, Cause) else "",
 )
-def test_the_planted_fault_is_the_cause_named(run_with, monkeypatch, cause, behaviour, method, plant):
+def test_the_planted_fault_is_the_cause_named(run_with, model, monkeypatch, cause, behaviour, method, plant):
     if plant:
-        plant(monkeypatch)
+        plant(model, monkeypatch)
     results = run_with(behaviour, method)
     assert [(r.id, r.cause, r.error or r.reason) for r in results if r.cause != cause] == []
     assert len(results) == 12
     assert all(result.mismatches and result.trace and result.reason.startswith("It ") for result in results)
 
 
-def test_a_slip_in_copying_the_request_is_not_put_down_to_a_memory_that_did_no_harm(run_with, monkeypatch):
-    drop_the_write(monkeypatch)
+def test_a_slip_in_copying_the_request_is_not_put_down_to_a_memory_that_did_no_harm(run_with, model, monkeypatch):
+    drop_the_write(model, monkeypatch)
     [result] = run_with(breaking_the_call, "no-binding", only=["case-2"])
     assert (result.recall, result.cause) == (0, Cause.TOOL_CALL)
 
@@ -192,4 +193,4 @@ def test_without_replay_the_trace_alone_decides(run_with, model, task, cause):
     behaviour = ignoring_memory if cause is Cause.IGNORED else breaking_the_call
     [result] = run_with(behaviour, only=[task], replay=False)
     assert result.cause == cause
-    assert sum(request.family == "turn" for request in model.requests) == result.model_calls
+    assert sum(request.family == "turn" for request in model.requests) == result.model_calls - 1  # and one to read

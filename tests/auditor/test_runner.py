@@ -60,7 +60,7 @@ def test_the_background_is_written_once_for_every_task_and_method_that_shares_it
         tmp_path / "s.yaml", background=said("I collect fossils.", month=1), tasks=[f.task() for f in FACTS[:2]]
     )
     runs = audited(heed, suite, "heed", "no-guard", cache=False)
-    assert sum("fossils" in request_of(r) for r in model.requests if r.family == "statements") == 1
+    assert sum("fossils" in request_of(r) for r in model.requests if r.family == "read") == 1
     for run in runs:
         assert [[memory["text"] for memory in result.memories] for result in run.results] == [
             ["I collect fossils.", fact.statement] for fact in FACTS[:2]
@@ -165,7 +165,7 @@ def test_a_fault_of_the_server_is_an_error_and_resuming_retries_only_that(heed, 
 
 
 def test_a_failure_after_a_fault_in_the_write_path_is_not_blamed_on_the_agent(heed, model, places):
-    script(model, statements=ModelError("The server is down."), turn="No idea.")
+    script(model, read=ModelError("The server is down."), turn="No idea.")
     [result] = audited(heed, places, only=["torch"]).results
     assert (result.passed, result.error) == (None, "The server is down.")
 

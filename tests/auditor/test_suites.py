@@ -31,7 +31,7 @@ def load(tmp_path):
 @pytest.mark.parametrize("path", BUILT_IN, ids=lambda path: path.stem)
 def test_in_each_built_in_suite_references_pass_and_an_idle_agent_fails(path):
     suite = load_suite(path)
-    assert [task.id for task in suite.every_task if not (task.expect and task.reference and task.tags)] == []
+    assert [task.id for task in suite.every_task if not ((task.turns or task.reference) and task.tags)] == []
     assert problems(suite) == []
 
 
@@ -40,7 +40,6 @@ def test_the_built_in_suites_are_large_enough():
     assert sum(len(suite.every_task) for suite in suites.values()) >= 100
     assert len(suites["classic"].tasks) == 10
     assert len(suites["quick"].every_task) >= 8
-    assert suites["quick"].stream.replay
 
 
 def test_the_examples_in_the_manual_make_one_sound_suite(load):
