@@ -24,6 +24,7 @@ def registrars() -> list[Callable[[Commands], None]]:
         calendar,
         imports,
         lessons,
+        lists,
         memory,
         models,
         people,
@@ -35,7 +36,8 @@ def registrars() -> list[Callable[[Commands], None]]:
     )
     from auditor import commands as audit
 
-    modules = (ask, memory, people, rules, lessons, audit, today, calendar, remind, tools, models, imports, safekeeping)
+    day = (today, calendar, remind, lists)
+    modules = (ask, memory, people, rules, lessons, audit, *day, tools, models, imports, safekeeping)
     return [module.register for module in modules]
 
 

@@ -1,6 +1,7 @@
 """`heed ask`: one turn."""
 
 import argparse
+import json
 import sys
 from collections.abc import Sequence
 
@@ -28,10 +29,13 @@ class _Terminal(User):
     def approve(self, call: Call) -> Approval:
         if self._approves:
             return "once"
-        tell(f"{call.tool} needs your approval, here or with --yes:")
+        from assistant.tools.arguments import argument_in_words, tool_in_words
+
+        tell(f"“{tool_in_words(call.tool)}” needs your approval, here or with --yes:")
         for name, value in call.args.items():
-            tell(f"  {name} = {value!r}  (from {call.sources.get(name, 'the model')})")
-        return _ANSWERS.get(ask("Run it? [y]es, [N]o, [a]lways, never:"), "no")
+            shown = json.dumps(argument_in_words(value), ensure_ascii=False)
+            tell(f"  {tool_in_words(name)}: {shown}  (from {call.sources.get(name, 'the model')})")
+        return _ANSWERS.get(ask("Go ahead? [y]es, [N]o, [a]lways, never:"), "no")
 
     def confirm_forget(self, what: Sequence[str]) -> bool:
         tell("To be erased for good:\n" + "\n".join(f"  {shorten(words, 200)}" for words in what))

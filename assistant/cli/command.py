@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeAlias
 
+from assistant.cli.output import show, show_json
 from assistant.domain.text import shorten
 from assistant.service.core import Heed
 
@@ -39,6 +40,17 @@ def reads_words(run: Handler) -> Handler:
             return run(heed, args)
 
     return watched
+
+
+def run_tool(heed: Heed, args: argparse.Namespace, tool: str, arguments: dict[str, object]) -> None:
+    """Runs a built-in tool, and prints its receipt or its result."""
+    from assistant.service.actions import run_builtin
+
+    call = run_builtin(heed, tool, arguments)
+    if args.json:
+        show_json(call.result)
+    else:
+        show(call.receipt)
 
 
 def add_group(commands: Commands, name: str, summary: str, default: Handler) -> Commands:

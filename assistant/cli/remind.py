@@ -2,9 +2,8 @@
 
 import argparse
 
-from assistant.cli.command import Commands, add_command, add_group
+from assistant.cli.command import Commands, add_command, add_group, run_tool
 from assistant.cli.output import show, show_json, tell
-from assistant.domain.calls import Json
 from assistant.service.core import Heed
 
 _WHICH = "words from the reminder"
@@ -23,13 +22,20 @@ def register(commands: Commands) -> None:
     snooze = add_command(group, "snooze", "put a reminder off", _snooze)
     snooze.add_argument("reminder", metavar="WORDS", help=_WHICH)
     snooze.add_argument("until", nargs="?", metavar="WHEN", help="ten minutes later if left out")
+    edit = add_command(group, "edit", "change a reminder's words, time or repeat", _edit)
+    edit.add_argument("reminder", metavar="WORDS", help=_WHICH)
+    edit.add_argument("--text", help="the new words")
+    edit.add_argument("--due", metavar="WHEN", help="when it is next due; its repeats count from there")
+    edit.add_argument("--repeat", help='as for `add`; "none" stops the repeats')
+    travels = "keep its hour on the local clock in another time zone, or stay on home time"
+    edit.add_argument("--travels", action=argparse.BooleanOptionalAction, help=travels)
     install = add_command(group, "install", "make reminders fire while the app is closed", _install, json=False)
     install.add_argument("--print", choices=("cron", "schtasks"), help="print a line for that scheduler instead")
     add_command(group, "uninstall", "remove the timer", _uninstall, json=False)
 
 
 def _fire(heed: Heed, args: argparse.Namespace) -> None:
-    from assistant.service import calendars, reminders
+    from assistant.service import calendars, reminders, today
 
     fired = reminders.fire_due(heed)
     if args.json:
@@ -37,32 +43,28 @@ def _fire(heed: Heed, args: argparse.Namespace) -> None:
     elif fired:
         show("\n".join(reminder.line for reminder in fired))
     calendars.refresh(heed)  # its problems are kept for Today
+    today.send_brief(heed)
 
 
 def _list(heed: Heed, args: argparse.Namespace) -> None:
-    _run(heed, args, "reminder_list", {})
+    run_tool(heed, args, "reminder_list", {})
 
 
 def _add(heed: Heed, args: argparse.Namespace) -> None:
-    _run(heed, args, "reminder_create", {"text": args.text, "due": args.due, "repeat": args.repeat})
+    run_tool(heed, args, "reminder_create", {"text": args.text, "due": args.due, "repeat": args.repeat})
 
 
 def _done(heed: Heed, args: argparse.Namespace) -> None:
-    _run(heed, args, "reminder_done", {"reminder": args.reminder, "cancel": args.cancel})
+    run_tool(heed, args, "reminder_done", {"reminder": args.reminder, "cancel": args.cancel})
 
 
 def _snooze(heed: Heed, args: argparse.Namespace) -> None:
-    _run(heed, args, "reminder_snooze", {"reminder": args.reminder, "until": args.until})
+    run_tool(heed, args, "reminder_snooze", {"reminder": args.reminder, "until": args.until})
 
 
-def _run(heed: Heed, args: argparse.Namespace, tool: str, arguments: Json) -> None:
-    from assistant.service.actions import run_builtin
-
-    call = run_builtin(heed, tool, arguments)
-    if args.json:
-        show_json(call.result)
-    else:
-        show(call.receipt)
+def _edit(heed: Heed, args: argparse.Namespace) -> None:
+    wanted = {name: getattr(args, name) for name in ("reminder", "text", "due", "repeat", "travels")}
+    run_tool(heed, args, "reminder_edit", wanted)
 
 
 def _install(heed: Heed, args: argparse.Namespace) -> None:

@@ -1,17 +1,20 @@
 """`heed today`, `heed actions`, `heed undo` and `heed drafts`."""
 
 import argparse
+from datetime import time
 from pathlib import Path
 
 from assistant.cli.command import Commands, add_command, add_group, positive
 from assistant.cli.output import show, show_json, tell
+from assistant.domain.errors import InputError
 from assistant.service.core import Heed
 
 _RECENT = 50
 
 
 def register(commands: Commands) -> None:
-    add_command(commands, "today", "show the day's events, due reminders and what needs confirming", _today)
+    today = add_command(commands, "today", "show the day's events, due reminders and what needs confirming", _today)
+    today.add_argument("--notify-at", metavar="HH:MM", help='send this as a notification each day, or "off"')
     add_command(commands, "actions", "list the latest changes that tools made", _actions)
     undo = add_command(commands, "undo", "take back a change", _undo, json=False)
     undo.add_argument("id", type=positive, nargs="?", metavar="ID", help="from `heed actions`; the latest if left out")
@@ -24,11 +27,25 @@ def _today(heed: Heed, args: argparse.Namespace) -> None:
     from assistant.domain.dates import describe
     from assistant.service.today import today
 
+    if args.notify_at:
+        _choose_hour(heed, args.notify_at)
     day = today(heed)
     if args.json:
         show_json(day.as_json())
     else:
         show("\n".join([describe(day.now.date()), *(day.lines() or ["Nothing is planned."])]))
+
+
+def _choose_hour(heed: Heed, said: str) -> None:
+    from assistant.config.settings import save_setting
+
+    try:
+        hour = None if said == "off" else f"{time.fromisoformat(said.zfill(5)):%H:%M}"
+    except ValueError as error:
+        raise InputError(f'{said!r} is not a time of day. Write it like 07:30, or "off".') from error
+    save_setting(heed.home.settings_file, "day", "brief_at", hour)
+    when = f"at {hour} each day, while the app is open or after `heed remind install`"
+    tell(f"The brief is sent {when}." if hour else "The brief is no longer sent.")
 
 
 def _actions(heed: Heed, args: argparse.Namespace) -> None:

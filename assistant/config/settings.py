@@ -2,6 +2,7 @@
 
 import os
 import tomllib
+from datetime import time
 from pathlib import Path
 from typing import Any, Literal
 
@@ -46,6 +47,10 @@ class PrivacySettings(_Section):
     monthly_cap_usd: float | None = Field(default=None, ge=0)
 
 
+class DaySettings(_Section):
+    brief_at: time | None = None  # when the morning brief is sent as a notification
+
+
 class AppSettings(_Section):
     theme: str = "heed-dark"
     keys: dict[str, str] = {}
@@ -56,6 +61,7 @@ class Settings(_Section):
     memory: MemorySettings = MemorySettings()
     lessons: LessonSettings = LessonSettings()
     privacy: PrivacySettings = PrivacySettings()
+    day: DaySettings = DaySettings()
     app: AppSettings = AppSettings()
 
 

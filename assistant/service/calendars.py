@@ -14,7 +14,7 @@ from assistant.tools.builtin.define import Desk
 from assistant.tools.calendar import dav
 from assistant.tools.calendar import sources as elsewhere
 from assistant.tools.calendar.agenda import occurrences
-from assistant.tools.calendar.ics import read_calendar, write_calendar
+from assistant.tools.calendar.ics import read_calendar, updated, write_calendar
 from assistant.tools.calendar.series import Occurrence, Series
 from assistant.tools.calendar.sources import Source
 from assistant.tools.calendar.sync import Sync, has_unpublished
@@ -44,23 +44,23 @@ def events_between(heed: Heed, start: str, end: str) -> list[Occurrence]:
 def import_file(heed: Heed, path: Path) -> Imported:
     """Copies the events into heed's own calendar, as one action that can be undone."""
     parsed = read_calendar(elsewhere.fetch(str(path)), str(path))
-    rows = [(series.master.sequence, series.columns()) for series in parsed.series]
+    rows = [(series, series.columns()) for series in parsed.series]
 
     def copy(desk: Desk, _: Json) -> Outcome:
         query = "SELECT uid, id, ics FROM calendar_events WHERE calendar_id IS NULL"
         present = {uid: (row_id, ics) for uid, row_id, ics in desk.db.execute(query)}
-        added = updated = 0
-        for sequence, row in rows:
+        added = changed = 0
+        for series, row in rows:
             row_id, ics = present.get(row["uid"], (None, ""))
             if row_id is None:
                 desk.journal.insert("calendar_events", **row)
                 added += 1
-            elif ics != row["ics"] and sequence >= Series.parse(ics).master.sequence:  # else it was changed here
-                desk.journal.update("calendar_events", row_id, **row)
-                updated += 1
-        same = len(rows) - added - updated
-        receipt = f"Imported {path.name}: {added} added, {updated} updated, {same} kept, {parsed.skipped} unreadable."
-        return Outcome({"added": added, "updated": updated, "skipped": same + parsed.skipped}, printable(receipt))
+            elif ics != row["ics"] and (merged := updated(Series.parse(ics), series).columns())["ics"] != ics:
+                desk.journal.update("calendar_events", row_id, **merged)
+                changed += 1
+        same = len(rows) - added - changed
+        receipt = f"Imported {path.name}: {added} added, {changed} updated, {same} kept, {parsed.skipped} unreadable."
+        return Outcome({"added": added, "updated": changed, "skipped": same + parsed.skipped}, printable(receipt))
 
     call = heed.toolbox.perform(Call("calendar_import", {"file": printable(path.name)}), copy)
     return Imported(**call.result, receipt=call.receipt)

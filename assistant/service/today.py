@@ -1,12 +1,17 @@
-"""The day at a glance. It calls no model and no server."""
+"""The morning brief: the day at a glance. It calls no model and no server."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
+
+from dateutil.relativedelta import relativedelta
 
 from assistant.domain.calls import Json
+from assistant.domain.dates import find_whens
 from assistant.domain.memories import Memory
 from assistant.domain.text import shorten
 from assistant.service.core import Heed
+from assistant.store.properties import read_property, write_property
+from assistant.tools import desktop
 from assistant.tools.calendar.agenda import occurrences
 from assistant.tools.calendar.series import Occurrence
 from assistant.tools.calendar.sources import sources
@@ -14,6 +19,31 @@ from assistant.tools.reminders import Reminder, open_reminders
 from assistant.tools.times import DAY, as_moment
 
 MAX_TO_CONFIRM = 5
+_MAX_NEAR = 6
+_MAX_LASTING = 300
+_NEAR = 7 * DAY
+_TOO_LATE = DAY / 4  # a morning brief is no use in the evening
+_BRIEFED = "briefed on"
+
+
+@dataclass(frozen=True)
+class Near:
+    """A remembered date that is near."""
+
+    day: date
+    memory: Memory
+
+    @property
+    def words(self) -> str:
+        return shorten(self.memory.restatement or self.memory.text, 100)
+
+    def when(self, now: datetime) -> str:
+        return {0: "today", 1: "tomorrow"}.get(
+            (self.day - now.date()).days, f"{self.day:%a} {self.day.day} {self.day:%b}"
+        )
+
+    def as_json(self) -> Json:
+        return {"date": self.day.isoformat(), "memory": self.memory.as_json()}
 
 
 @dataclass(frozen=True)
@@ -22,6 +52,7 @@ class Today:
     events: list[Occurrence]
     due: list[Reminder]  # due or missed, until they are done
     later: list[Reminder]
+    near: list[Near]
     doubtful: list[Memory]
     proposed: list[Memory]  # rules that await review
     problems: list[str]
@@ -35,6 +66,7 @@ class Today:
             "Calendar": [self._event_line(event) for event in self.events],
             "Due": [reminder.line for reminder in self.due],
             "Later": [f"{reminder.due:%H:%M}  {reminder.text}" for reminder in self.later],
+            "Coming up": [f"{near.when(self.now):<11}  {near.words}" for near in self.near],
             "Still true?": [f"{memory.id}  {shorten(memory.text, 100)}" for memory in self.doubtful],
             "Rules to review": [f"{memory.id}  {shorten(memory.text, 100)}" for memory in self.proposed],
             "Problems": self.problems,
@@ -42,7 +74,7 @@ class Today:
         return [line for title, items in sections.items() if items for line in (title, *(f"  {i}" for i in items))]
 
     def as_json(self) -> Json:
-        parts = ("events", "due", "later", "doubtful", "proposed")
+        parts = ("events", "due", "later", "near", "doubtful", "proposed")
         listed = {part: [item.as_json() for item in getattr(self, part)] for part in parts}
         return {"date": self.now.date().isoformat(), **listed, "problems": self.problems}
 
@@ -64,7 +96,47 @@ def today(heed: Heed) -> Today:
         occurrences(db, start, start + DAY),
         due,
         [reminder for reminder in waiting if now < reminder.due < start + DAY],
+        _near(heed, start),
         heed.memories.listing(statuses=("doubtful",), limit=MAX_TO_CONFIRM),
         [rule.memory for rule in heed.rulebook.proposals()[:MAX_TO_CONFIRM]],
         problems + heed.toolbox.servers.problems(),
     )
+
+
+def send_brief(heed: Heed) -> bool:
+    """As a notification, once a day, from whichever process first sees that the chosen hour has come."""
+    now, hour = heed.clock.now(), heed.settings.day.brief_at
+    if hour is None or not now - _TOO_LATE < datetime.combine(now.date(), hour, now.tzinfo) <= now:
+        return False
+    if read_property(heed.store.db, _BRIEFED) == str(now.date()):
+        return False  # the usual case takes no lock
+    with heed.store.write() as db:
+        if read_property(db, _BRIEFED) == str(now.date()):
+            return False
+        write_property(db, _BRIEFED, str(now.date()))
+    desktop.notify(f"Your {now:%A}", "\n".join(today(heed).lines()) or "Nothing is planned.")
+    return True
+
+
+def _near(heed: Heed, start: datetime) -> list[Near]:
+    """Plans that the user mentioned, and dates that come every year, such as birthdays."""
+    end, memories = start + _NEAR, heed.memories
+    planned = "m.happened_at >= :start AND m.happened_at < :end AND m.happened_at > m.said_at AND NOT m.pinned LIMIT 50"
+    days = {
+        memory: memory.happened_at.date()
+        for memory in memories.select(planned, start=start.timestamp(), end=end.timestamp())
+        if memory.happened_at
+    }
+    for memory in memories.select(f"m.lasting ORDER BY m.id DESC LIMIT {_MAX_LASTING}"):
+        if any(character.isdigit() for character in memory.text) and (day := _anniversary(memory, start)):
+            days[memory] = day
+    near = [Near(day, memory) for memory, day in days.items() if memory.holds and day < end.date()]
+    return sorted(near, key=lambda item: (item.day, item.memory.id))[:_MAX_NEAR]
+
+
+def _anniversary(memory: Memory, start: datetime) -> date | None:
+    for when in find_whens(memory.text[:500], memory.said_at):
+        if when.day and not when.last_day and str(when.day.day) in when.text:
+            days = (when.day + relativedelta(year=year) for year in (start.year, start.year + 1))
+            return next(day for day in days if day >= start.date())
+    return None

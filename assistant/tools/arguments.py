@@ -1,13 +1,38 @@
 """Checks and tidies what goes into a tool and what comes out."""
 
 import json
+import re
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import date, datetime
 from typing import Any
 
 from assistant.domain.calls import Json, ToolSpec
+from assistant.domain.dates import describe
+from assistant.domain.roles import name_words
 from assistant.domain.text import shorten, storable
 
 MAX_ARGUMENT_BYTES = 1 << 20
+_OWN_TOOLS = {
+    "calendar_create": "Add an event",
+    "calendar_list": "Look at the calendar",
+    "calendar_move": "Move an event",
+    "calendar_edit": "Change an event",
+    "calendar_cancel": "Cancel an event",
+    "calendar_free": "Find free time",
+    "calendar_plan": "Plan the week",
+    "reminder_create": "Set a reminder",
+    "reminder_list": "Look at the reminders",
+    "reminder_done": "Close a reminder",
+    "reminder_snooze": "Put off a reminder",
+    "reminder_edit": "Change a reminder",
+    "list_add": "Add to a list",
+    "list_show": "Look at a list",
+    "list_tick": "Tick off",
+    "list_remove": "Take off a list",
+    "email_draft": "Draft an email",
+    "email_edit": "Change a draft",
+}
 
 
 def schema_problem(spec: ToolSpec, args: Json) -> str | None:
@@ -64,3 +89,16 @@ def in_words(value: Any) -> str:
     if isinstance(value, list):
         return ", ".join(f"({in_words(item)})" if isinstance(item, dict) else in_words(item) for item in value)
     return value if isinstance(value, str) else json.dumps(value, default=str)
+
+
+def tool_in_words(name: str) -> str:
+    """Both `sendParcel` and `send_parcel` read as a person would say them."""
+    return _OWN_TOOLS.get(name) or " ".join(name_words(name)).capitalize() or name
+
+
+def argument_in_words(value: Any) -> str:
+    """As `in_words`, with a time written out so that a wrong weekday is seen."""
+    if isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d(T\d\d:\d\d(:00)?)?", value):
+        with suppress(ValueError):
+            return describe(datetime.fromisoformat(value) if "T" in value else date.fromisoformat(value))
+    return ("yes" if value else "no") if isinstance(value, bool) else in_words(value)

@@ -1,6 +1,7 @@
 """Asks the desktop to show a notification or open a file."""
 
 import asyncio
+import html
 import logging
 import os
 import shutil
@@ -17,8 +18,10 @@ _APPLESCRIPT = "on run argv\ndisplay notification (item 2 of argv) with title (i
 
 
 def notify(title: str, body: str) -> None:
-    """Best effort. Put outside text in the title: some desktops read the body as markup."""
-    title = shorten(printable(title), 200)
+    """Best effort."""
+    title, body = shorten(printable(title), 200), printable(body)[:2000]
+    if sys.platform == "linux":  # its desktops read the body as markup
+        body = html.escape(body, quote=False)
     with suppress(Exception):  # a desktop can fail in any way, and the reminder is shown in heed too
         if shutil.which("notify-send"):
             _quietly("notify-send", "--app-name=heed", "--", title, body)

@@ -75,7 +75,8 @@ def columns(text: str, due: datetime, first_due: datetime, repeat: str | None) -
 
 def change(journal: Journal, to: Reminder) -> None:
     first = to.first_due.astimezone(to.due.tzinfo) if to.travels else to.first_due
-    values = columns(to.text, to.due, first, to.repeat) | {"fires_at": to.fires_at and to.fires_at.timestamp()}
+    values = columns(to.text, to.due, first, to.repeat)
+    values["fires_at"] = to.fires_at.timestamp() if to.fires_at else None
     journal.update("reminders", to.id, travels=int(to.travels), **values)
 
 

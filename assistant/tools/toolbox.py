@@ -11,7 +11,7 @@ from assistant.domain.clock import Clock
 from assistant.domain.errors import InputError
 from assistant.domain.text import shorten
 from assistant.store.database import Store
-from assistant.tools.arguments import in_words, schema_problem, tidied
+from assistant.tools.arguments import argument_in_words, in_words, schema_problem, tidied, tool_in_words
 from assistant.tools.builtin import BUILTINS
 from assistant.tools.builtin.define import Desk, Run
 from assistant.tools.journal import Journal
@@ -150,7 +150,9 @@ class Toolbox:
         with self._store.write():
             if earlier := self.ledger.earlier(call, message_id):
                 return _repeated(call, earlier)
-            action_id = self.ledger.start(call, message_id, f"{call.tool} got no answer. {_MAY_HAVE_HAPPENED}")
+            action_id = self.ledger.start(
+                call, message_id, f"{tool_in_words(call.tool)} got no answer. {_MAY_HAVE_HAPPENED}"
+            )
         try:
             done = _done(call, run(call.args), action_id)
         except NoAnswerError as error:
@@ -204,9 +206,10 @@ def _done(call: Call, outcome: Outcome, action_id: int | None = None) -> Call:
 
 
 def _plain_receipt(call: Call, outcome: Outcome) -> str:
-    asked = f" ({shorten(in_words(call.args), 400)})" if call.args else ""
+    asked = shorten(in_words({name: argument_in_words(value) for name, value in call.args.items()}), 400)
     answer = shorten(in_words(outcome.result), 200 if call.effect == "change" else 2000) if outcome.result else ""
-    return f"Ran {call.tool}{asked}." + (f" Result: {answer}" if answer else "")
+    did = f"{'Done' if call.effect == 'change' else 'Looked up'}: {tool_in_words(call.tool).lower()}"
+    return did + (f" ({asked})." if asked else ".") + (f" The answer was “{answer}”." if answer else "")
 
 
 def _failed(call: Call, reason: str | ToolError) -> Call:

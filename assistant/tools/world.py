@@ -90,7 +90,7 @@ class _View:
     def _event_scores(self) -> dict[int, int]:
         """From the stored text: parsing every event of a large calendar would take seconds."""
         query = "SELECT id, ics FROM calendar_events WHERE last_at IS NULL OR last_at >= ? ORDER BY first_at"
-        rows = self._db.execute(query, ((self._now - 5 * DAY).timestamp(),)).fetchall()
+        rows = list(self._db.execute(query, ((self._now - 5 * DAY).timestamp(),)))
         scores = {
             row_id: self._score("calendar_events", row_id, " ".join(_PROSE.findall(ics.replace("\r\n ", ""))))
             for row_id, ics in rows

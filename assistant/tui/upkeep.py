@@ -6,7 +6,7 @@ from textual.widget import Widget
 
 from assistant.domain.errors import CancelledError
 from assistant.service import backups, calendars, learn, lessons, reminders
-from assistant.service.today import today
+from assistant.service.today import send_brief, today
 from assistant.tui.background import Backend, explain, task
 from assistant.tui.chat.pane import ChatPane
 from assistant.tui.chrome import status_line
@@ -65,6 +65,7 @@ class Upkeep(Widget):
             await self._backend.network(lambda: heed.toolbox.specs())
             for problem in await self._backend.network(calendars.refresh, heed):
                 self._report_once(problem)
+            await self._backend.network(send_brief, heed)
             if failure := await self._backend.network(backups.daily, heed):
                 self._report_once(failure)
         except CancelledError:

@@ -117,3 +117,41 @@ def test_free_slots_avoid_events_and_the_past(run):
     assert run("calendar_free", start="2026-03-18T12:00", end="2026-03-18T12:30").result == {"slots": []}
     evening = run("calendar_free", start="2026-03-18T20:00", end="2026-03-18T20:00")
     assert evening.result == {"slots": [{"start": "2026-03-18T20:00", "end": "2026-03-18T21:00"}]}
+
+
+def test_a_series_changes_from_a_day_on(run, agenda):
+    run("calendar_create", title="Pottery", start="2026-03-24T18:00", repeat="every Tuesday")
+    run("calendar_move", event="pottery", start="2026-03-19T19:00", from_day="2026-04-01")
+    days = [start[5:] for _, start in agenda("2026-03-18", "2026-04-16")]
+    assert days == ["03-24T18:00", "03-31T18:00", "04-02T19:00", "04-09T19:00", "04-16T19:00"]
+    run("calendar_cancel", event="pottery", from_day="2026-04-03")
+    assert len(agenda("2026-03-18", "2027-03-18")) == 3
+
+
+def test_details_change_for_the_series_or_for_one_day(run):
+    run("calendar_create", title="Choir", start="2026-03-19T19:00", repeat="weekly", attendees=["Ana"])
+    run("calendar_edit", event="choir", on="2026-03-26", title="Concert")
+    run("calendar_edit", event="choir", location="St Anne's", clear=["attendees"])
+    run("calendar_move", event="choir", start="18:00", all=True)
+    events = run("calendar_list", start="2026-03-19", end="2026-03-26").result["events"]
+    assert [(e["title"], e["start"][11:], e["location"], e["attendees"]) for e in events] == [
+        ("Choir", "18:00", "St Anne's", []),
+        ("Concert", "18:00", "St Anne's", []),
+    ]
+
+
+def test_a_new_repeat_leaves_the_past_as_it_was(run, agenda):
+    run("calendar_create", title="Run", start="2026-03-05T07:00", repeat="weekly")
+    run("calendar_edit", event="run", repeat="every other week")
+    assert [start[5:10] for _, start in agenda("2026-03-01", "2026-04-05")] == ["03-05", "03-12", "03-19", "04-02"]
+
+
+@pytest.mark.parametrize(
+    ("day", "days"), [("31", ["01-31", "02-28", "03-31", "04-30"]), ("30", ["01-30", "02-28", "03-30", "04-30"])]
+)
+def test_a_short_month_gets_its_last_day(run, agenda, day, days):
+    run("calendar_create", title="Rent", start="2027-01-15", repeat="monthly")
+    run("calendar_move", event="rent", start=f"2027-01-{day}", all=True)
+    run("calendar_create", title="Pay", start=f"2027-01-{day}", repeat="monthly")
+    for title in ("Rent", "Pay"):
+        assert [start[5:] for name, start in agenda("2027-01-01", "2027-04-30") if name == title] == days

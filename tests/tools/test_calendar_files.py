@@ -34,6 +34,28 @@ def calendar(*parts):
     return "\n".join(["BEGIN:VCALENDAR", "VERSION:2.0", *parts, "END:VCALENDAR", ""])
 
 
+def lesson(day, moved_to, *lines):
+    return event(f"RECURRENCE-ID:202603{day}T160000Z", f"DTSTART:202603{moved_to}T160000Z", *lines)
+
+
+def test_an_update_to_one_occurrence_leaves_the_others(heed, agenda, run, tmp_path):
+    def bring(*parts):
+        (tmp_path / "a.ics").write_text(calendar(*parts))
+        count = calendars.import_file(heed, tmp_path / "a.ics").updated
+        return count, [start[8:10] for _, start in agenda("2026-03-01", "2026-03-31")]
+
+    series = event("DTSTART:20260302T160000Z", "RRULE:FREQ=WEEKLY;COUNT=4")
+    assert bring(series) == (0, ["02", "09", "16", "23"])
+    assert bring(lesson("09", "10", "SEQUENCE:1")) == (1, ["02", "10", "16", "23"])
+    assert bring(lesson("09", "10", "SEQUENCE:1")) == (0, ["02", "10", "16", "23"])
+    assert bring(lesson("09", "11")) == (0, ["02", "10", "16", "23"])  # an older one
+    assert bring(series, lesson("16", "17")) == (1, ["02", "10", "17", "23"])
+    assert bring("METHOD:CANCEL", lesson("02", "02")) == (1, ["10", "17", "23"])
+    run("calendar_edit", event="X", location="Hall")
+    assert bring(lesson("23", "24")) == (1, ["10", "17", "24"])
+    assert bring(event("DTSTART:20260305T160000Z", "RRULE:FREQ=WEEKLY;COUNT=2", "SEQUENCE:9")) == (1, ["05", "12"])
+
+
 BERLIN = "DTSTART;TZID=Europe/Berlin:20260323T100000"
 TRAPS = {
     "utc": ([event("DTSTART:20260601T090000Z")], "06-01T10:00"),

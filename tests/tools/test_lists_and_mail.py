@@ -79,3 +79,25 @@ def test_the_newest_draft_opens(run, cli, fake_command):
     path = draft_of(run("email_draft", to=["a@example.org"], subject="Hi", body="Hi"))
     cli("drafts", "open")
     assert opened() + on_mac() == cli("drafts", "--json") == [str(path)]
+
+
+def test_a_draft_is_shown_revised_discarded_and_brought_back(run, heed):
+    first = run("email_draft", to=["a@example.org"], subject="Monday", body="Need Monday off.\nPriya")
+    assert first.receipt.endswith("\n\nNeed Monday off.\nPriya")
+    revised = run("email_edit", draft="the draft", body="May I take Monday off?\nPriya", cc=["hr@example.org"])
+    assert (read(revised)["Cc"], read(revised)["Subject"]) == ("hr@example.org", "Monday")
+    assert revised.receipt.endswith("May I take Monday off?\nPriya")
+    run("email_edit", draft="monday", discard=True)
+    assert actions.drafts(heed) == []
+    actions.undo(heed), actions.undo(heed)
+    assert read(first).get_content().startswith("Need Monday off.")
+
+
+def test_lists_from_the_command_line(cli):
+    cli("lists", "add", "shopping", "milk", "eggs", "jam")
+    cli("lists", "tick", "shopping", "milk")
+    cli("lists", "remove", "shopping", "jam")
+    assert cli("lists") == "Your shopping list:\n- eggs\n- milk (ticked)\n"
+    assert "not on that list" in cli("lists", "tick", "shopping", "soap", status=2)
+    cli("lists", "delete", "shopping")
+    assert cli("lists", "show", "--json") == {"lists": []}

@@ -1,11 +1,13 @@
 import plistlib
 import subprocess
 import sys
-from datetime import timedelta
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 
 from assistant.domain.errors import InputError
+from assistant.domain.memories import Statement
 from assistant.service import learn, reminders
 from assistant.service.today import today
 
@@ -86,6 +88,55 @@ def test_a_repeat_first_seen_in_the_repeated_hour_fires_once(run, heed, clock):
     run("reminder_create", text="Turn", due="2026-10-25T00:30", repeat="hourly")
     clock.moment = clock.moment.replace(month=10, day=25, hour=1, minute=10, fold=1)
     assert [len(fired(heed)) for _ in range(2)] == [1, 0]
+
+
+def test_the_31st_comes_on_the_last_day_of_april(run):
+    run("reminder_create", text="Rent", due="2026-03-31T09:00", repeat="monthly")
+    assert "Thursday 30 April" in run("reminder_done", reminder="rent").receipt
+    assert "Sunday 31 May" in run("reminder_done", reminder="rent").receipt
+
+
+def test_a_habit_travels_with_the_user_unless_it_is_told_to_stay(run, heed, clock):
+    for text in ("Pills", "Ring home"):
+        run("reminder_create", text=text, due="2026-03-19T08:00", repeat="daily")
+    run("reminder_create", text="Auction", due="2026-03-19T09:00")
+    assert "Europe/Lisbon time" in run("reminder_edit", reminder="ring", travels=False).receipt
+    clock.moment = datetime(2026, 3, 19, 7, 59, tzinfo=ZoneInfo("America/Toronto"))
+    assert fired(heed) == [("Ring home", "03-19 04:00"), ("Auction", "03-19 05:00")]
+    clock.moment += timedelta(minutes=1)
+    assert [fired(heed), fired(heed)] == [[("Pills", "03-19 08:00")], []]
+    clock.moment = datetime(2026, 3, 20, 8, tzinfo=ZoneInfo("Asia/Tokyo"))
+    assert fired(heed) == [("Pills", "03-20 08:00")]
+
+
+def test_an_edit_changes_every_repeat(run, cli):
+    run("reminder_create", text="Pills", due="2026-03-19T08:00", repeat="daily")
+    assert "Tablets: Thursday 19 March 2026, 07:30" in cli("remind", "edit", "pills", "--text=Tablets", "--due=07:30")
+    assert "Friday 20 March 2026, 07:30" in run("reminder_done", reminder="tablets").receipt
+    assert run("reminder_edit", reminder="tablets", repeat="none").result["repeat"] is None
+
+
+def test_the_brief_has_remembered_dates_and_is_sent_once(heed, cli, run, clock, fake_command):
+    shown = fake_command("notify-send")
+    chat = heed.transcript.start_conversation()
+    for text, how in (
+        ("Ines was born on 20 March 1990", {"lasting": True}),
+        ("We married on 2 June 2001", {"lasting": True}),
+        ("The movers come on Monday", {"happened_at": clock.now() + timedelta(days=5)}),
+    ):
+        heed.memories.add(heed.transcript.add(chat, "user", text, clock.now()), Statement(0, len(text), **how))
+    run("calendar_create", title="R&D <day>", start="2026-03-18")
+    assert "not a time of day" in cli("today", "--notify-at", "dawn", status=2)
+    cli("today", "--notify-at", "10:30"), cli("remind")
+    assert shown() == []
+    cli("today", "--notify-at", "7:30"), cli("remind"), cli("remind")
+    assert shown() == [
+        "--app-name=heed -- Your Wednesday Calendar",
+        "  all day      R&amp;D &lt;day&gt;" if sys.platform == "linux" else "  all day      R&D <day>",
+        "Coming up",
+        "  Fri 20 Mar   Ines was born on 20 March 1990",
+        "  Mon 23 Mar   The movers come on Monday",
+    ]
 
 
 def test_an_unclear_reminder_is_asked_about(run):

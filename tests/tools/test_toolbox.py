@@ -111,7 +111,7 @@ def test_an_outside_call_is_not_repeated_after_a_crash(heed, message):
 def test_an_outside_call_that_did_nothing_may_be_tried_again(heed, message):
     assert pay(heed, Bank(fault=ToolError("Closed.")), message.id, amount=5).receipt == "Closed."
     done = pay(heed, Bank(), message.id, amount=5)
-    assert done.receipt == "Ran pay (amount: 5). Result: status: sent"
+    assert done.receipt == "Done: pay (amount: 5). The answer was “status: sent”."
     with pytest.raises(InputError, match="outside heed"):
         heed.toolbox.undo(done.action_id)
 

@@ -42,7 +42,7 @@ async def test_remembering_a_rule_a_receipt_and_a_move_across_a_restart(heed, mo
         assert user.sees("✗ Blocked") and user.sees("◆ Against “Never book anything before 10”")
         model.script["turn"] = [dentist_at(11), ""]
         await user.say("Make it 11")
-        assert user.sees("✓ Done calendar_create undo") and user.sees("24 March 2026, 11:00")
+        assert user.sees("✓ Done Add an event undo") and user.sees("24 March 2026, 11:00")
 
         model.script["turn"] = "Noted."
         await user.say("I've moved to 3 Quay Street")
@@ -234,7 +234,7 @@ async def test_brackets_escapes_and_half_an_emoji_are_shown_as_text(heed, model)
 async def test_an_approval_shows_arguments_with_sources_and_takes_one_key(with_courier, courier, key, sent, standing):
     async with opened(with_courier) as user:
         await user.say("Send a parcel to my home address")
-        assert user.sees("Allow send_parcel?") and user.sees("address 14 Alder Row")
+        assert user.sees("Allow “Send parcel”?") and user.sees("address 14 Alder Row")
         assert user.sees("from memory: “My home address is 14 Alder Row”")
         await user.press("enter")
         assert courier.sent == []
@@ -248,7 +248,7 @@ async def test_typing_that_runs_into_an_approval_does_not_answer_it(with_courier
         await user.say("Send a parcel to my home address")
         user.post_keys(*"anyway")
         await user.settle()
-        assert user.sees("Allow send_parcel?") and courier.sent == []
+        assert user.sees("Allow “Send parcel”?") and courier.sent == []
 
 
 async def test_an_approval_scrolls_to_its_last_argument_on_a_small_screen(with_courier, model):

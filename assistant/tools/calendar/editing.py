@@ -1,6 +1,6 @@
 """Changes to a series: to one occurrence, to one and those that follow it, or to all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from copy import deepcopy
 from datetime import UTC, datetime, timedelta
 from itertools import takewhile
@@ -8,7 +8,7 @@ from typing import Any
 from uuid import uuid4
 
 from dateutil.relativedelta import relativedelta
-from dateutil.rrule import rrule, rrulestr
+from dateutil.rrule import rrulestr
 
 from assistant.domain.calls import Json
 from assistant.tools.calendar.series import Series, Time, many, set_details, set_rule, set_times
@@ -164,7 +164,7 @@ def _plain_master(series: Series) -> Any:
     return master
 
 
-def _dates(series: Series, now: datetime) -> rrule:
+def _dates(series: Series, now: datetime) -> Iterable[datetime]:
     """The rule's occurrences, on the wall clock of the series."""
     parts = parts_of(series.rule or "")
     if "UNTIL" in parts:

@@ -15,6 +15,7 @@ from assistant.domain.text import storable
 from assistant.tools.calendar.series import Series, Time, many, set_times, wrap
 from assistant.tools.calendar.zones import guessed_zone, known_zone
 from assistant.tools.repeats import is_workable, parts_of
+from assistant.tools.times import DAY, as_moment
 from assistant.tools.tool import fingerprint
 
 MAX_CALENDAR_BYTES = 20 << 20
@@ -33,23 +34,60 @@ class Parsed:
 
 def read_calendar(raw: bytes, source: str) -> Parsed:
     """One bad event costs only itself."""
-    blocks = list(_blocks(_lines(raw, source)))
+    lines = _lines(raw, source)
+    blocks, is_cancellation = list(_blocks(lines)), "METHOD:CANCEL" in lines
     zones = _Zones(block for block in blocks if block[0].upper() == "BEGIN:VTIMEZONE")
     groups: dict[str, list[Any]] = {}
     skipped = 0
     for block in (block for block in blocks if block[0].upper() == "BEGIN:VEVENT"):
         try:
             event = _event(block, zones)
+            if is_cancellation:
+                event["STATUS"] = "CANCELLED"
             groups.setdefault(str(event["UID"]), []).append(event)
         except _UNREADABLE:
             skipped += 1
     found = []
     for events in groups.values():
         try:
-            found.append(_series(events, zones))
+            found.append(_series(events, zones.own))
         except _UNREADABLE:
             skipped += len(events)
     return Parsed(found, skipped)
+
+
+def updated(local: Series, incoming: Series) -> Series:
+    """The series with what a file brings. A file often holds one occurrence only, and says nothing of the others."""
+    own, given = (next((e for e in one.events if "RECURRENCE-ID" not in e), None) for one in (local, incoming))
+    master = given if own is None or (given is not None and given.sequence >= own.sequence) else own
+    exceptions = [event for event in local.events if event is not own]
+    if own is not None and master is not own:  # what was changed in an occurrence that is gone goes with it
+        dates = Series([master])
+        exceptions = [event for event in exceptions if _occurs(dates, event["RECURRENCE-ID"].dt)]
+    if given is None or master is given or _timing(given) == _timing(master):
+        exceptions += [event for event in incoming.events if event is not given]
+    latest: dict[Time, Any] = {}
+    for event in exceptions:
+        said = event["RECURRENCE-ID"].dt
+        place = said if master is None else _place(said, master.start)
+        if place not in latest or _supersedes(event, latest[place]):
+            latest[place] = event
+    zones = {str(zone["TZID"]): zone for zone in local.zones + incoming.zones}
+    return _series([*([] if master is None else [master]), *latest.values()], zones)
+
+
+def _occurs(series: Series, place: Time) -> bool:
+    start = as_moment(place, datetime.fromtimestamp(0, UTC))
+    return any(item.recurrence_id == place for item in series.between(start, start + DAY, 0, None))
+
+
+def _timing(event: Any) -> tuple[Time, list[bytes]]:
+    return event.start, [rule.to_ical() for rule in many(event, "RRULE")]
+
+
+def _supersedes(new: Any, old: Any) -> bool:
+    """Every change made in heed raises the whole series' number, so a later stamp counts too."""
+    return bool(new.sequence >= old.sequence or (new.DTSTAMP and old.DTSTAMP and new.DTSTAMP > old.DTSTAMP))
 
 
 def write_calendar(every: Iterable[Series]) -> bytes:
@@ -145,7 +183,7 @@ def _event(block: list[str], zones: _Zones) -> Any:
     return event
 
 
-def _series(events: list[Any], zones: _Zones) -> Series:
+def _series(events: list[Any], zones: dict[str, Any]) -> Series:
     ordered = sorted(events, key=lambda event: event.sequence)
     master = next((event for event in reversed(ordered) if "RECURRENCE-ID" not in event), None)
     exceptions = {}
@@ -158,7 +196,7 @@ def _series(events: list[Any], zones: _Zones) -> Series:
     if master is not None:
         _mend_recurrence(master)
     kept = [*([] if master is None else [master]), *exceptions.values()]
-    series = Series([*(zones.own[name] for name in sorted(wrap(kept).get_used_tzids() & zones.own.keys())), *kept])
+    series = Series([*(zones[name] for name in sorted(wrap(kept).get_used_tzids() & zones.keys())), *kept])
     # What cannot be stored and expanded must fail now, and not each time that the calendar is read.
     first = datetime.fromtimestamp(series.columns()["first_at"], UTC)
     list(Series.parse(series.ics).between(first, first + timedelta(days=4), 0, None))

@@ -1,6 +1,5 @@
 """A call's exact arguments, each with where it came from, and the approval that shows them."""
 
-import json
 from collections.abc import Mapping
 
 from textual.content import Content
@@ -10,6 +9,7 @@ from textual.widgets import Static
 from assistant.agent.user import Approval
 from assistant.domain.calls import Call, Source
 from assistant.domain.memories import Memory
+from assistant.tools.arguments import argument_in_words, tool_in_words
 from assistant.tui.dialogs import Choice, Question
 from assistant.tui.rows import Row, short_date
 from assistant.tui.text import safe, safe_line
@@ -33,11 +33,10 @@ ANSWERS: tuple[Choice[Approval], ...] = (
 def argument_rows(call: Call, memories: Mapping[int, Memory]) -> list[Widget]:
     rows: list[Widget] = []
     for name, value in call.args.items():
-        exact = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
         text = Content.assemble(
-            safe(exact, "b"), "\n", _origin(call.sources.get(name), memories, call.status == "done")
+            safe(argument_in_words(value), "b"), "\n", _origin(call.sources.get(name), memories, call.status == "done")
         )
-        rows.append(Row(safe_line(name, "$foreground-muted"), text, "-argument"))
+        rows.append(Row(safe_line(tool_in_words(name).lower(), "$foreground-muted"), text, "-argument"))
     return rows
 
 
@@ -53,4 +52,4 @@ def _origin(source: Source | None, memories: Mapping[int, Memory], ran: bool) ->
 def approval_question(call: Call, memories: Mapping[int, Memory]) -> Question[Approval]:
     lead = Static("This acts outside heed, so heed cannot undo it.", classes="lead")
     rows = argument_rows(call, memories) if call.args else [Static("It takes no arguments.")]
-    return Question(f"Allow {call.tool}?", [lead, *rows], ANSWERS, unbidden=True)
+    return Question(f"Allow “{tool_in_words(call.tool)}”?", [lead, *rows], ANSWERS, unbidden=True)

@@ -57,6 +57,8 @@ class TodayCard(Block):
             )
         if day.due:
             yield Row(safe("! Due", "$text-warning"), counted(len(day.due), "reminder"))
+        for near in day.near:
+            yield Row(safe(near.when(day.now), "$text-secondary"), safe_line(f"“{near.words}”"))
         for label, memories in (("? Confirm", day.doubtful), ("? New rule", day.proposed)):
             if memories:
                 text = safe_line(f"“{shorten(memories[0].text, 40)}”{' and more' * (len(memories) > 1)}")

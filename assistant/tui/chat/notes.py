@@ -7,6 +7,7 @@ from assistant.domain.calls import Call
 from assistant.domain.memories import Memory
 from assistant.domain.text import shorten
 from assistant.domain.trace import Acted, Forgot, Guarded, Learned, Stopped
+from assistant.tools.arguments import tool_in_words
 from assistant.tui.chat.record import Record
 from assistant.tui.text import counted
 
@@ -48,9 +49,9 @@ def notes_of(record: Record) -> list[Note]:
 
 
 def receipt(call: Call, reply: str = "", undoable: Container[int] = ()) -> Note:
-    """What became of a call. Where the reply has just said the receipt, the tool's name stands for it."""
+    """What became of a call. Where the reply has just said the receipt, a few words stand for it."""
     label, style = ("✓ Read", QUIET) if (call.effect, call.status) == ("read", "done") else CALL_LABELS[call.status]
-    text = call.tool if call.receipt.rstrip(".") in reply else call.receipt
+    text = tool_in_words(call.tool) if call.receipt.rstrip(".") in reply else call.receipt
     return Note(label, style, text, call.action_id if call.action_id in undoable else None)
 
 
