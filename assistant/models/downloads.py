@@ -1,23 +1,31 @@
-"""Fetches model files from a Hugging Face hub: announced, resumable, verified, and once only."""
+"""Fetches model files from a Hugging Face hub: announced, resumable, verified, and once only.
+
+huggingface_hub speaks to the hub. Its `hf_hub_download` neither resumes after a restart nor checks a checksum, so the
+part file is kept here.
+"""
 
 import hashlib
+import io
+import logging
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import filelock
-import httpx
 
 from assistant.config.paths import model_cache
 from assistant.domain.errors import ModelError
 from assistant.models.protocols import Progress
 from assistant.models.source import Source, size_text
 
-ATTEMPTS = 3
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
 _REFUSALS = (401, 403, 404, 410, 451)
 
 
@@ -50,17 +58,27 @@ def exclusively(name: str, label: str, progress: Progress) -> Iterator[None]:
 
 def download(source: Source, label: str, progress: Progress) -> Path:
     """The folder that holds the source's files. The network is used only for those that are missing."""
-    hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
-    headers = {"Accept-Encoding": "identity"}  # sizes and ranges must count the file's own bytes
+    import httpx2
+    import huggingface_hub as hub
+
+    hub.constants.HF_HUB_DISABLE_TELEMETRY = hub.constants.HF_HUB_DISABLE_XET = True
+    hub.constants.HF_HUB_DISABLE_PROGRESS_BARS = True
+    logging.getLogger("huggingface_hub").setLevel(logging.CRITICAL)  # it writes to the terminal
+    hub.close_session()  # a new one reads the proxy settings
     try:
-        with exclusively(source.folder.name, label, progress), httpx.Client(headers=headers, timeout=60) as client:
-            missing = {
-                source.folder / name: _describe(client, f"{hub}/{source.repo}/resolve/{source.revision}/{name}", label)
-                for name in source.files
-                if not (source.folder / name).exists()
-            }
-            _fetch_all(client, missing, label, progress)
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        hub.get_session()
+    except (ImportError, ValueError, httpx2.InvalidURL) as error:
+        raise ModelError(
+            f"{label} could not be downloaded through the proxy in ALL_PROXY or HTTPS_PROXY. "
+            "Give it as http://, https:// or socks5://, or unset it."
+        ) from error
+    try:
+        with exclusively(source.folder.name, label, progress):
+            missing = [name for name in source.files if not (source.folder / name).exists()]
+            _fetch_all({source.folder / name: _describe(source, name, label) for name in missing}, label, progress)
+    except hub.errors.OfflineModeIsEnabled as error:
+        raise ModelError(f"{label} is not on the disk, and HF_HUB_OFFLINE forbids downloading it.") from error
+    except (httpx2.HTTPError, httpx2.InvalidURL) as error:
         raise ModelError(
             f"{label} could not be downloaded from {source.repo} ({type(error).__name__}). "
             "Check the connection and run `heed models fetch`, which goes on from where it stopped."
@@ -70,24 +88,39 @@ def download(source: Source, label: str, progress: Progress) -> Path:
     return source.folder
 
 
-def _describe(client: httpx.Client, url: str, label: str) -> _Remote:
-    response = client.head(url)
-    # A large file's redirect carries its digest; the storage that it points to does not.
-    if response.is_redirect and "x-linked-size" not in response.headers:
-        response = client.head(url, follow_redirects=True)
-    if response.status_code in _REFUSALS:
-        raise DownloadRefusedError(f"The download of {label} was refused (HTTP {response.status_code}).")
-    if response.is_error:
-        response.raise_for_status()
-    headers = response.headers
-    digest = re.search("[0-9a-f]{64}|[0-9a-f]{40}", headers.get("x-linked-etag", headers.get("etag", "")))
-    size = headers.get("x-linked-size", headers.get("content-length", ""))
-    if not digest or not size.isdigit():
+def _describe(source: Source, name: str, label: str) -> _Remote:
+    import huggingface_hub as hub
+
+    endpoint = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
+    url = hub.hf_hub_url(source.repo, name, revision=source.revision, endpoint=endpoint)
+    try:
+        found = hub.get_hf_file_metadata(url, token=False, timeout=60, endpoint=endpoint)
+    except hub.errors.HfHubHTTPError as error:
+        if (status := error.response.status_code) in _REFUSALS:
+            raise DownloadRefusedError(f"The download of {label} was refused (HTTP {status}).") from error
+        raise
+    digest = re.search("[0-9a-f]{64}|[0-9a-f]{40}", found.etag or "")
+    if not digest or found.size is None:
         raise ModelError(f"The hub gave no checksum for {label}, so it was not downloaded. Check HF_ENDPOINT.")
-    return _Remote(url, int(size), digest.group())
+    return _Remote(url, found.size, digest.group())
 
 
-def _fetch_all(client: httpx.Client, missing: dict[Path, _Remote], label: str, progress: Progress) -> None:
+class _Part(io.FileIO):
+    def __init__(self, path: Path, grown: Callable[[int], None]) -> None:
+        super().__init__(path, "ab")
+        self._grown = grown
+
+    def write(self, chunk: "ReadableBuffer", /) -> int:
+        rest = memoryview(chunk)
+        while rest:  # a disk that fills takes a part of it, and complains only of the next write
+            rest = rest[super().write(rest) :]
+        self._grown(self.tell())
+        return memoryview(chunk).nbytes
+
+
+def _fetch_all(missing: dict[Path, _Remote], label: str, progress: Progress) -> None:
+    from huggingface_hub.file_download import http_get
+
     total = sum(remote.size for remote in missing.values())
     what = f"Downloading {label} ({size_text(total)})"
     done = 0
@@ -95,36 +128,20 @@ def _fetch_all(client: httpx.Client, missing: dict[Path, _Remote], label: str, p
         target.parent.mkdir(parents=True, exist_ok=True)
         # Named by digest, so that the parts of two versions of a file are never joined.
         part = target.with_name(f"{target.name}.{remote.digest[:12]}.part")
-        part.touch()
-        progress(what, done + part.stat().st_size, total)
-        if shutil.disk_usage(part).free < remote.size - part.stat().st_size:
-            raise ModelError(f"{label} needs {size_text(remote.size)} free in {model_cache()}. Make room and retry.")
-        for have in _fetch(client, remote, part):
-            progress(what, done + have, total)
+        with _Part(part, lambda have: progress(what, done + have, total)) as file:  # noqa: B023 (used at once)
+            progress(what, done + (have := file.tell()), total)
+            if shutil.disk_usage(part).free < remote.size - have:
+                raise ModelError(
+                    f"{label} needs {size_text(remote.size)} free in {model_cache()}. Make room and retry."
+                )
+            if have < remote.size:
+                plain = {"Accept-Encoding": "identity"}  # sizes and ranges must count the file's own bytes
+                http_get(remote.url, file, resume_size=have, headers=plain, expected_size=remote.size)
         if _digest(part, remote) != remote.digest:
             part.unlink()
             raise ModelError(f"The download of {label} arrived damaged and was removed. Run `heed models fetch`.")
         part.replace(target)
         done += remote.size
-
-
-def _fetch(client: httpx.Client, remote: _Remote, part: Path) -> Iterator[int]:
-    """Complete the part, and yield its size as it grows."""
-    for attempt in range(1, ATTEMPTS + 1):
-        have = part.stat().st_size
-        if have >= remote.size:
-            return
-        wanted = {"Range": f"bytes={have}-"} if have else {}
-        try:
-            with client.stream("GET", remote.url, headers=wanted, follow_redirects=True) as response:
-                response.raise_for_status()
-                with part.open("ab" if response.status_code == httpx.codes.PARTIAL_CONTENT else "wb") as file:
-                    for chunk in response.iter_bytes():
-                        file.write(chunk)
-                        yield file.tell()
-        except httpx.TransportError:
-            if attempt == ATTEMPTS:
-                raise
 
 
 def _digest(path: Path, remote: _Remote) -> str:

@@ -7,6 +7,7 @@ from tests.models.servers import Host, HostHandler, Hub, HubHandler, serving
 def hub(tmp_path, monkeypatch):
     """A hub of the test's own, and an empty model cache."""
     monkeypatch.setattr("platformdirs.user_cache_path", lambda *args, **kwargs: tmp_path / "cache")
+    monkeypatch.setattr("huggingface_hub.constants.DOWNLOAD_CHUNK_SIZE", 50_000)
     with serving(HubHandler, Hub()) as state:
         monkeypatch.setenv("HF_ENDPOINT", state.url)
         yield state

@@ -39,6 +39,7 @@ class Hub:
         self.cut_after = None  # bytes that each answer gives before the connection breaks
         self.takes_ranges = True
         self.damages = False
+        self.renamed = False  # every address first redirects to another on the hub, as a renamed repository's does
         self.starts = []  # where each download began
 
 
@@ -46,10 +47,13 @@ class HubHandler(Handler):
     """As on the real hub, weights are redirected and have a SHA-256, and small files have git's hash."""
 
     def _content(self):
-        owner, repo, _, _, name = self.path.removeprefix("/storage").strip("/").split("/", 4)
+        owner, repo, _, _, name = self.path.removeprefix("/storage").removeprefix("/new").strip("/").split("/", 4)
         return self.server.state.files.get(f"{owner}/{repo}/{name}")
 
     def _redirected(self, content):
+        if self.server.state.renamed and not self.path.startswith(("/new", "/storage")):
+            self.answer(307, headers={"Location": f"/new{self.path}"})
+            return True
         if self.path.endswith(".json") or self.path.startswith("/storage"):
             return False
         linked = {"X-Linked-Etag": f'"{hashlib.sha256(content).hexdigest()}"', "X-Linked-Size": str(len(content))}

@@ -9,6 +9,7 @@ import pytest
 from assistant.domain.errors import CancelledError, ModelError
 from assistant.models.local.catalog import candidates, obtain
 from assistant.models.source import Source
+from tests.models.servers import HubHandler
 from tests.models.support import asking, opened, quiet
 
 WEIGHTS = random.Random(1).randbytes(2_000_000)
@@ -77,13 +78,29 @@ def test_a_download_is_named_with_its_size_before_it_starts(stocked):
 
 
 def test_a_broken_download_goes_on_from_where_it_stopped(stocked):
-    stocked.cut_after = 400_000
+    stocked.cut_after = 1_200_000
+    assert fetched_weights() == WEIGHTS
+    assert stocked.starts == [0, 0, 1_200_000]
+
+
+def test_a_hub_that_is_down_is_named(stocked, monkeypatch):
+    monkeypatch.setattr(HubHandler, "do_HEAD", lambda handler: handler.answer(500))
     with pytest.raises(ModelError, match="heed models fetch"):
         fetched_weights()
-    assert not SOURCE.fetched
-    stocked.cut_after = None
+
+
+def test_one_more_redirect_does_no_harm(stocked, capfd):
+    stocked.renamed = True
     assert fetched_weights() == WEIGHTS
-    assert stocked.starts == [0, 0, 400_000, 800_000, 1_200_000]
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_proxy_of_an_unknown_kind_is_named(stocked, monkeypatch):
+    for name in ("no_proxy", "NO_PROXY", "all_proxy"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("ALL_PROXY", stocked.url.replace("http", "socks4"))
+    with pytest.raises(ModelError, match="through the proxy"):
+        fetched_weights()
 
 
 @pytest.mark.parametrize("takes_ranges", [True, False])

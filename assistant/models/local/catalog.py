@@ -77,7 +77,12 @@ CATALOG = (
     LocalEntry(
         "local/qwen3.5-4b",
         "calls tools by itself; many languages",
-        Source("unsloth/Qwen3.5-4B-GGUF", "main", ("Qwen3.5-4B-Q4_K_M.gguf",), 2_700_000_000),
+        Source(
+            "unsloth/Qwen3.5-4B-GGUF",
+            "e87f176479d0855a907a41277aca2f8ee7a09523",
+            ("Qwen3.5-4B-Q4_K_M.gguf",),
+            2_700_000_000,
+        ),
         tool_calls=True,
         large=True,
         context_tokens=16384,
