@@ -138,6 +138,8 @@ def _show(heed: Heed, args: argparse.Namespace) -> None:
     source = detail.source.text if detail.source else memory.text
     sections = {
         "About": [f"{memory.subject} ({memory.kind}, from {memory.speaker or memory.origin})"],
+        "Means": [memory.restatement] if memory.restatement else [],
+        "Note": [memory.context] if memory.context else [],
         "Why": [memory.reason] if memory.reason else [],
         "Source": [shorten(source, 400)] if source != memory.text else [],
         "Timeline": [memory_line(step).lstrip() for step in detail.timeline if len(detail.timeline) > 1],

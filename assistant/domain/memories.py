@@ -64,6 +64,7 @@ class Memory:
     uses: int = 0
     facet: Facet | None = None
     people: tuple[Person, ...] = ()
+    context: str | None = None  # its message's
 
     @property
     def holds(self) -> bool:
@@ -90,6 +91,7 @@ class Memory:
             "speaker": self.speaker,
             "local_only": self.local_only,
             "restatement": self.restatement,
+            "context": self.context,
         }
 
 

@@ -22,6 +22,7 @@ class Message:
     speaker: str | None = None  # None is the user
     ref: str | None = None
     reply_to: int | None = None
+    context: str | None = None  # for a line of an imported note, its title and headings
 
     @property
     def has_authority(self) -> bool:

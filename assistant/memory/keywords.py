@@ -13,7 +13,7 @@ import apsw
 
 from assistant.config.paths import bundled
 from assistant.domain.text import fold, has_cjk, words
-from assistant.memory.state import WORDS
+from assistant.memory.state import SEARCHED
 
 # Reading a common term's whole list would cost more than the rest of a search, and say little.
 MAX_POSTINGS = 1000
@@ -62,8 +62,7 @@ def reindex(db: apsw.Connection, memory_id: int) -> None:
 
     relink(db, memory_id)
     text, subject, speaker, people = db.execute(
-        f"""SELECT concat_ws(' ', {WORDS}, m.restatement), nullif(m.subject, 'user'), said.speaker,
-            m.people
+        f"""SELECT {SEARCHED}, nullif(m.subject, 'user'), said.speaker, m.people
         FROM memories AS m JOIN messages AS said ON said.id = m.message_id WHERE m.id = ?""",
         (memory_id,),
     ).get

@@ -24,6 +24,10 @@ _OWN = f"""m.kind != 'event' AND (m.subject = '{USER}' OR m.facet = 'household')
     AND said.speaker IS NULL AND said.origin != 'agent'"""
 
 
+def is_own(memory: Memory) -> bool:
+    return memory.subject == USER and memory.speaker is None and memory.origin != "agent"
+
+
 def facets(
     memories: Memories, statuses: tuple[Status, ...] = state.HOLDING, *, private: bool = True, limit: int = -1
 ) -> dict[Facet, list[Memory]]:

@@ -230,15 +230,15 @@ class Recaller:
 
 
 def cost_of(memory: Memory) -> int:
-    """The tokens that it takes in a prompt, with its restatement."""
-    return _LINE_TOKENS + estimate_tokens(memory.text) + estimate_tokens(memory.restatement or "")
+    """The tokens that it takes in a prompt, with its restatement and context."""
+    return _LINE_TOKENS + sum(estimate_tokens(part or "") for part in (memory.text, memory.restatement, memory.context))
 
 
 def _as_said(memory: Memory) -> object:
     """Equal for two memories only where a prompt would show the same thing twice."""
     day = memory.said_at.date() if memory.kind == "event" else None
     wording = " ".join(fold(f"{memory.text} {memory.restatement or ''}").split()).rstrip(".!。")
-    return wording, memory.subject, memory.speaker, memory.status, memory.happened_at, day
+    return wording, memory.subject, memory.speaker, memory.status, memory.happened_at, day, memory.context
 
 
 def _relevance(candidate: Candidate) -> float:

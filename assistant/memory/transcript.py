@@ -15,7 +15,8 @@ from assistant.domain.trace import Acted, Bound, Event, Guarded, Held, Recalled,
 from assistant.memory.secrets import mask
 from assistant.store.database import Store
 
-_MESSAGES = "SELECT id, conversation_id, role, text, said_at, zone, origin, speaker, ref, reply_to FROM messages"
+_MESSAGES = """SELECT id, conversation_id, role, text, said_at, zone, origin, speaker, ref, reply_to, context
+    FROM messages"""
 _TITLE_WIDTH = 60
 
 
@@ -66,18 +67,21 @@ class Transcript:
         speaker: str | None = None,
         ref: str | None = None,
         reply_to: int | None = None,
+        context: str | None = None,
     ) -> Message:
         """Store a message with its secrets masked. Spans index the text of the message returned."""
         text, speaker, ref = fit_to_keep(text), speaker and storable(speaker), ref and storable(ref)
+        rest = origin, speaker, ref, reply_to, context and fit_to_keep(context)
         with self.store.write() as db:
             if not db.execute("SELECT 1 FROM conversations WHERE id = ?", (conversation_id,)).get:
                 raise InputError(f"There is no conversation {conversation_id}. It may have been deleted.")
             db.execute(
-                """INSERT INTO messages (conversation_id, role, text, said_at, zone, origin, speaker, ref, reply_to)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, (SELECT id FROM messages WHERE id = ?))""",
-                (conversation_id, role, text, said_at.timestamp(), zone_name(said_at), origin, speaker, ref, reply_to),
+                """INSERT INTO messages
+                    (conversation_id, role, text, said_at, zone, origin, speaker, ref, reply_to, context)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, (SELECT id FROM messages WHERE id = ?), ?)""",
+                (conversation_id, role, text, said_at.timestamp(), zone_name(said_at), *rest),
             )
-            return Message(db.last_insert_rowid(), conversation_id, role, text, said_at, origin, speaker, ref, reply_to)
+            return Message(db.last_insert_rowid(), conversation_id, role, text, said_at, *rest)
 
     def get(self, id: int) -> Message | None:
         return next(iter(self._select("WHERE id = ?", id)), None)

@@ -12,7 +12,7 @@ from assistant.domain.language import language_of
 from assistant.memory.keywords import word_lists
 from assistant.memory.memories import IN_IDS, Memories
 from assistant.memory.signs import nearest, signs_of
-from assistant.memory.state import WORDS
+from assistant.memory.state import SEARCHED
 from assistant.models.factory import preload
 from assistant.models.protocols import Embedder, Progress
 from assistant.store.properties import EMBEDDER, read_property, write_property
@@ -22,7 +22,7 @@ Floats = NDArray[np.float32]
 UNKNOWN_SIMILARITY = 0.17  # assumed where vectors cannot tell, so that one good keyword is enough
 _BATCH = 64
 _BRIEF = 4000  # characters, which is at least two memories
-_PENDING = f"""SELECT m.id, substr(concat_ws(' ', {WORDS}, m.restatement), 1, 2000) FROM unembedded
+_PENDING = f"""SELECT m.id, substr({SEARCHED}, 1, 2000) FROM unembedded
     CROSS JOIN memories AS m ON m.id = memory_id CROSS JOIN messages AS said ON said.id = m.message_id"""
 _SAMPLE = 256
 # The spread of cosines between unrelated texts, and how many memories it counts for beside those of the store.

@@ -108,6 +108,7 @@ def _presented(message: Message, shown: str, context: Context, info: ModelInfo) 
     lines += [_AWAITED[context.awaits]] if context.awaits else []
     lines += [f"Date: {message.said_at:%A %Y-%m-%d}"] if info.large else []
     lines += [f"Speaker: {shorten(message.speaker, 60)}"] if message.speaker else []
+    lines += [f"Under the heading: {_tidy(message.context)}"] if message.context else []
     lines += [f"The note is about: {shorten(context.subject, 60)}"] if context.subject else []
     return "\n".join([*lines, f"{'Note to keep' if context.is_note else 'Message'}: {shown}"])
 

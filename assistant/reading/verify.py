@@ -51,7 +51,8 @@ def verified(lines: Sequence[Line], message: Message, context: Context) -> Readi
         return span if span and not any(overlap(span, other) for other in others) else None
 
     forget = _forget_request([(line, own(line.value)) for line in lines if line.key == "forget"])
-    sources = Sources([message.text, message.speaker or "", context.subject or "", *sum(context.earlier, ())])
+    named = message.speaker, message.context, context.subject
+    sources = Sources([message.text, *filter(None, named), *sum(context.earlier, ())])
     statements: list[Statement] = []
     for line in lines:
         span = own(line.value, statements[-1].end if statements else 0) if line.key in get_args(Kind) else None

@@ -217,10 +217,11 @@ class Inspector:
             return
         with heed.store.write() as db:
             conversation = heed.transcript.start_conversation("manual")
-            message = heed.transcript.add(
-                conversation, "user", text, old.said_at, origin="manual", speaker=old.speaker, ref=old.ref
-            )
+            kept = {"speaker": old.speaker, "ref": old.ref, "context": old.context}
+            message = heed.transcript.add(conversation, "user", text, old.said_at, origin="manual", **kept)
             statement = read_whole(message)
+            if old.context:  # its note says whom it is about, which the new words may not
+                statement = replace(statement, subject=old.subject, people=old.people)
             self._memories.revise(
                 old.id, message, replace(statement, kind="rule") if old.pinned and old.kind == "rule" else statement
             )

@@ -110,8 +110,10 @@ def reconsider(heed: Heed, memory: Memory) -> Learned:
     if message is None or (memory.local_only and not model.info.local):
         return Learned()
     with suppress(ModelError):
-        whole = read_whole(message)
-        found = read(message, Context(is_note=True), model).statements or [replace(whole, is_read=True)]
+        subject = memory.subject if memory.context and memory.subject != USER else None
+        whole = replace(read_whole(message), subject=subject) if subject else read_whole(message)
+        context = Context(subject=subject, is_note=True)
+        found = read(message, context, model).statements or [replace(whole, is_read=True)]
         statement = replace(joined(found, message.text), start=whole.start, end=whole.end)
         with heed.store.write():
             if heed.transcript.get(message.id) != message or not heed.memories.many([memory.id]):

@@ -102,7 +102,7 @@ def _sections(page: people.Page) -> Json:
 
 def _told(memory: Memory) -> Json:
     # Not `reason`, which can quote the newer memory behind a doubt.
-    keys = ("id", "text", "restatement", "kind", "status", "subject", "said_at", "origin", "speaker")
+    keys = ("id", "text", "restatement", "context", "kind", "status", "subject", "said_at", "origin", "speaker")
     return {key: value for key, value in memory.as_json().items() if key in keys}
 
 

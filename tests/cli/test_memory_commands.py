@@ -84,7 +84,11 @@ def test_bad_input_is_one_line(run, arguments):
 
 
 def test_profile_and_conversations(run, heed):
-    assert run("profile", "Call me Kit.", "--json") == run("profile", "--json") == {"profile": "Call me Kit."}
+    assert (
+        run("profile", "Call me Kit.", "--json")
+        == run("profile", "--json")
+        == {"profile": "Call me Kit.", "sections": {}}
+    )
     keep(heed, "I sail.")
     (conversation,) = run("conversations", "list", "sail", "--json")
     run("conversations", "delete", str(conversation["id"]), "--yes")

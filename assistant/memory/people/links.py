@@ -86,6 +86,14 @@ def put_back(db: apsw.Connection, former: Iterable[Link]) -> None:
             put(db, link)
 
 
+def join(db: apsw.Connection, memory_id: int, name: str) -> None:
+    """Every name in this memory means the person whom one of them does."""
+    held = links_of(db, [memory_id])
+    person = next((link.person_id for link in held if link.name == name), None)
+    for link in held if person else ():
+        put(db, link._replace(person_id=person))
+
+
 def new_person(db: apsw.Connection) -> int:
     db.execute("INSERT INTO people DEFAULT VALUES")
     return db.last_insert_rowid()
@@ -116,6 +124,10 @@ def _named_in(db: apsw.Connection, memory_id: int) -> list[tuple[str, str | None
 
 
 def _identify(db: apsw.Connection, memory_id: int, name: str, relation: str | None) -> None:
+    same = db.execute("SELECT DISTINCT person_id FROM names WHERE name = ?", (name,)).fetchall()
+    if " " in name and name.istitle() and len(same) == 1 and same[0][0]:  # spares a large import the search
+        put(db, Link(memory_id, name, relation, same[0][0]))
+        return
     label, known = label_of(name, relation), entities(db)
     possible = {entity.id for entity in candidates(label, known)}
     earlier = _earlier_links(db, memory_id) if len(possible) > 1 or relation else []

@@ -1,10 +1,11 @@
 """What every format is read into."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from assistant.domain.memories import Person
 from assistant.domain.messages import Role
 from assistant.service.imports.times import Times
 
@@ -20,6 +21,11 @@ class Record:
     ref: str | None = None
     expires: datetime | None = None
     at_is_guess: bool = False  # so the same record may come again with another time
+    context: str | None = None  # where it stands in a note
+    scope: str = ""  # the part of that which tells it from the same words elsewhere
+    about: Person | None = None  # where the file says so
+    aliases: tuple[Person, ...] = ()  # the other names that it gives that person
+    linked: tuple[Person, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,8 @@ class Skipped:
 class Context:
     times: Times
     me: str | None = None  # the user's name in the file
+    is_one_file: bool = True
+    people: dict[str, Person] = field(default_factory=dict)  # those with a note of their own, by folded name
 
     def is_me(self, name: str) -> bool:
         return self.me is not None and name.casefold() == self.me.casefold()

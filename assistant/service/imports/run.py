@@ -81,7 +81,7 @@ def _import_calendar(heed: Heed, path: Path, options: Options) -> Report:
 def _import_records(heed: Heed, name: str, sources: list[Source], options: Options) -> Report:
     files = [(source, _format_of(source)) for source in sources]
     formats = "+".join(dict.fromkeys(format.NAME for _, format in files))
-    context = Context(Times(heed.clock.now(), options.dates), options.me)
+    context = Context(Times(heed.clock.now(), options.dates), options.me, is_one_file=len(sources) == 1)
     total = _check(_records(files, context), name)
     context.times.settle()
     if options.preview:
@@ -161,7 +161,7 @@ def _preview(heed: Heed, records: Records, report: Report, options: Options) -> 
     lengths = []
     for record in (record for batch in _batches(records, report) for record in batch):
         mark = digest(record)
-        if mark in seen or message_with(heed, mark):
+        if mark in seen or message_with(heed, record, mark):
             report.known += record.role == "user"
         elif forgotten.includes(heed.store.db, record):
             report.forgotten += record.role == "user"
@@ -173,7 +173,8 @@ def _preview(heed: Heed, records: Records, report: Report, options: Options) -> 
                 report.to_read += 1
                 lengths.append(estimate_tokens(record.text))
             if len(report.samples) < _SAMPLES:
-                said = f"{record.at or heed.clock.now():%Y-%m-%d}  {record.speaker or 'you'}"
+                who = record.about.name if record.about else record.speaker or "you"
+                said = f"{record.at or heed.clock.now():%Y-%m-%d}  {who}"
                 report.samples.append(f"{said}: {shorten(mask(record.text), 100)}")
         seen.add(mark)
     report.cost_usd = cost_of_lengths(heed, lengths)

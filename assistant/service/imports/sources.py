@@ -38,6 +38,7 @@ class Source:
     size: int
     open_bytes: Callable[[], IO[bytes]]
     modified: float | None = None
+    folder: str = ""  # the name of the one that it is in
 
     @property
     def suffix(self) -> str:
@@ -150,7 +151,7 @@ def _starts_as_zip(path: Path) -> bool:
 
 def _file(path: Path, name: str) -> Source:
     status = path.stat()
-    return Source(name, status.st_size, lambda: path.open("rb"), status.st_mtime)
+    return Source(name, status.st_size, lambda: path.open("rb"), status.st_mtime, path.absolute().parent.name)
 
 
 def _members(archive: zipfile.ZipFile, path: Path) -> list[Source]:

@@ -3,10 +3,12 @@
 import hashlib
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 
 from assistant.domain.memories import USER, Statement
 from assistant.domain.messages import Message
 from assistant.domain.text import fold, passages
+from assistant.memory.people import links
 from assistant.memory.secrets import mask
 from assistant.service import learn
 from assistant.service.core import Heed
@@ -19,12 +21,17 @@ def digest(record: Record) -> str:
     """Of the masked words, so that it cannot confirm a guess at a secret."""
     at = None if record.at is None or record.at_is_guess else record.at.timestamp()
     parts = [mask(record.text), at, record.role, record.speaker, record.conversation, record.ref]
+    parts += [mask(record.scope)] if record.scope else []
     return hashlib.blake2b(json.dumps(parts).encode(), digest_size=12).hexdigest()
 
 
-def message_with(heed: Heed, digest: str) -> int | None:
+def message_with(heed: Heed, record: Record, mark: str) -> int | None:
+    """`mark` is the record's digest. Format 1 kept a note's lines without their context."""
+    former = digest(replace(record, scope="")) if record.scope else mark
     id: int | None = heed.store.db.execute(
-        "SELECT message_id FROM imported_messages WHERE digest = ? LIMIT 1", (digest,)
+        """SELECT message_id FROM imported_messages JOIN messages ON id = message_id
+        WHERE digest IN (?1, ?2) AND (digest = ?1 OR context IS NULL) LIMIT 1""",
+        (mark, former),
     ).get
     return id
 
@@ -43,7 +50,7 @@ class Writer:
         import_id = None  # found afresh each time: it may have been undone since the last batch
         with self._heed.store.write() as db:
             for record, mark in zip(records, digests, strict=True):
-                id = message_with(self._heed, mark)
+                id = message_with(self._heed, record, mark)
                 if id is None and forgotten.includes(db, record):
                     report.forgotten += record.role == "user"
                     self._asked = None
@@ -72,6 +79,7 @@ class Writer:
             origin="import",
             speaker=record.speaker,
             ref=record.ref,
+            context=record.context,
             reply_to=answers[1] if answers and answers[0] == record.conversation else None,
         )
         if record.role == "user":
@@ -82,12 +90,17 @@ class Writer:
         return message.id
 
     def _remember(self, message: Message, record: Record) -> None:
-        heed, text, subject = self._heed, message.text, fold(message.speaker or USER)
-        if self._verbatim or record.expires:  # reading it again would lose the end that its source gave it
-            whole = Statement(0, len(text), subject=subject, valid_until=record.expires)
-            heed.memories.add(message, whole, verbatim=True)
+        heed, text = self._heed, message.text
+        named = dict.fromkeys(filter(None, (record.about, *record.aliases, *record.linked)))
+        people = tuple(person._replace(name=mask(person.name)) for person in named)
+        subject = fold(people[0].name if record.about else message.speaker or USER)
+        whole = Statement(0, len(text), subject=subject, valid_until=record.expires, people=people)
+        if self._verbatim or record.expires or record.aliases:  # a reading would lose what its source gave it
+            memory = heed.memories.add(message, whole, verbatim=True)
+            if record.about and record.aliases:
+                links.join(heed.store.db, memory.id, people[0].name)
             return
         for start, end in passages(text):
-            heed.memories.add(message, Statement(start, end, subject=subject))
+            heed.memories.add(message, replace(whole, start=start, end=end))
         learn.enqueue(heed, message, learn.IMPORT)
         self._report.to_read += 1

@@ -99,6 +99,8 @@ def _summary(dossier: Dossier) -> Iterator[Field]:
         yield "Conflicts", safe_line(f"with “{other.text}”", "$text-error")
     if memory.restatement:
         yield "Means", safe(memory.restatement)
+    if memory.context:
+        yield "Note", safe_line(memory.context)
     if memory.valid_until and not rule:
         yield "Until", safe(short_date(memory.valid_until))
     if memory.local_only:

@@ -9,6 +9,7 @@ CREATE TABLE names (
     relation TEXT
 ) STRICT;
 CREATE INDEX names_by_person ON names (person_id);
+CREATE INDEX names_by_name ON names (name);
 
 CREATE TABLE namings (
     memory_id INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
