@@ -1,6 +1,7 @@
 """Tools that belong to the turn itself, and are answered within it."""
 
 from assistant.agent.briefing import memories_written_out
+from assistant.agent.lookups import HISTORY_LIST, MEMORY_LIST, look_up
 from assistant.agent.recall import recall_for
 from assistant.agent.state import TurnState
 from assistant.agent.undo import undo_last
@@ -20,7 +21,7 @@ CALCULATE = ToolSpec("calculate", "Work out arithmetic with + - * / and brackets
 UNDO = ToolSpec(
     "undo", "Take back all that the last turn changed.", {"type": "object", "properties": {}}, effect="memory"
 )
-AIDS = {aid.name: aid for aid in (MEMORY_SEARCH, CALCULATE, UNDO)}
+AIDS = {aid.name: aid for aid in (MEMORY_SEARCH, MEMORY_LIST, HISTORY_LIST, CALCULATE, UNDO)}
 
 
 def consult(turn: TurnState, aid: ToolSpec, args: Json) -> str:
@@ -32,4 +33,6 @@ def consult(turn: TurnState, aid: ToolSpec, args: Json) -> str:
         result = work_out_sum(str(args.get("sum", "")))
         return str(plain_number(result.value)) if result else "That is not plain arithmetic."
     turn.emit(Acted(Call(aid.name, args, "memory", "done")))
+    if aid is not MEMORY_SEARCH:
+        return look_up(turn, aid, args)
     return memories_written_out(recall_for(turn, "search", str(args.get("query", "")))) or "Nothing found."

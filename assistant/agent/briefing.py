@@ -1,12 +1,14 @@
 """What the model is told with each message: the time, the user, their rules and memories, and their agenda."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
 from assistant.agent.notes import in_order_said, note, quoted, section
 from assistant.agent.state import TurnState
-from assistant.domain.memories import Recall
+from assistant.domain.dates import find_whens
+from assistant.domain.memories import Hit, Recall
+from assistant.memory.profile import TITLES, is_own
 
 _DAYS_AHEAD = 7
 
@@ -15,18 +17,21 @@ def briefing(turn: TurnState) -> str:
     is_large = turn.parts.model.info.large
     rule_ids = {rule.memory.id for rule in turn.rules}
     others = [hit for hit in turn.recall.current if hit.memory.id not in rule_ids]
+    profile = [hit for hit in others if hit.via == "profile" or (hit.memory.facet == "name" and is_own(hit.memory))]
+    # A small model is spared the dates, unless it is asked about a day.
+    dated = is_large or (turn.reading.wants == "answer" and bool(find_whens(turn.text[:2000], turn.now)))
     recalled = replace(
         turn.recall,
-        current=tuple(hit for hit in others if hit.memory.message_id != turn.message_id),
+        current=tuple(hit for hit in others if hit.memory.message_id != turn.message_id and hit not in profile),
         # A small model would act on what is no longer true.
         history=turn.recall.history if is_large or turn.reading.wants != "change" else (),
     )
     return (
         _now(turn)
-        + section("Profile", turn.parts.profile.splitlines())
+        + section("Profile", [*turn.parts.profile.splitlines(), *_by_facet(profile, is_large)])
         + section("Rules", (note(rule.memory, dated=is_large) for rule in turn.rules))
         + section("People", turn.recall.people)
-        + memories_written_out(recalled, dated=is_large)
+        + memories_written_out(recalled, dated)
         + section("Agenda", map(str, turn.things))
         + section("Tips from experience, never above a rule", (f"- {tip}" for tip in turn.parts.steering.advice))
         + section("Already done for this message, and told to the user", _already_done(turn))
@@ -40,6 +45,12 @@ def memories_written_out(found: Recall, dated: bool = True) -> str:
         for hits in (found.current, found.history)
     )
     return section(title, current) + section("History, no longer true", history)
+
+
+def _by_facet(hits: Sequence[Hit], dated: bool) -> Iterator[str]:
+    for facet, title in TITLES.items():
+        for memory in in_order_said(hit.memory for hit in hits if hit.memory.facet == facet):
+            yield f"- {title}: {note(memory, dated).removeprefix('- ')}"
 
 
 def _now(turn: TurnState) -> str:

@@ -5,8 +5,8 @@ from typing import Any
 
 from assistant.agent.state import TurnState
 from assistant.domain.calls import Json
-from assistant.domain.memories import Memory
-from assistant.domain.text import estimate_tokens, key_terms, shorten
+from assistant.domain.memories import USER, Memory
+from assistant.domain.text import estimate_tokens, fold, key_terms, shorten
 
 _NOTE_CHARACTERS = 700
 
@@ -22,17 +22,25 @@ def note(memory: Memory, dated: bool = True) -> str:
         remarks.append(f"by {memory.speaker}")
     if memory.origin == "agent":
         remarks.append("written by another agent")
-    if memory.happened_at and (dated or memory.happened_at.date() != memory.said_at.date()):
-        remarks.append(f"on {memory.happened_at:%a %Y-%m-%d}")
+    if memory.context:
+        remarks.append(f"in the note {shorten(memory.context, 120)}")
+    if day := memory.happened_at or (memory.said_at if memory.kind == "event" and not dated else None):
+        remarks.append(f"on {day:%a %Y-%m-%d}")
     if memory.valid_until and dated:
         remarks.append(f"until {memory.valid_until:%Y-%m-%d}")
     if memory.status == "doubtful":
         remarks.append("may have changed")
+    return f"- {words_of(memory)}" + (f" ({', '.join(remarks)})" if remarks else "")
+
+
+def words_of(memory: Memory) -> str:
+    """The user's words, with what they mean where that says more, and whom they are about where neither does."""
     words = shorten(memory.text, _NOTE_CHARACTERS)
     if memory.restatement and key_terms(memory.restatement) - key_terms(memory.text):
         stands_alone = shorten(memory.restatement, _NOTE_CHARACTERS)
         words = stands_alone if key_terms(memory.text) <= key_terms(stands_alone) else f"{words} [{stands_alone}]"
-    return f"- {words}" + (f" ({', '.join(remarks)})" if remarks else "")
+    is_plain = memory.subject in (USER, fold(memory.speaker or "")) or memory.subject in fold(words)
+    return words if is_plain else f"{words} [about {memory.subject}]"
 
 
 def section(title: str, lines: Iterable[str]) -> str:
