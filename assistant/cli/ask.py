@@ -9,11 +9,13 @@ from assistant.agent.user import Approval, User
 from assistant.cli.command import Commands, add_command
 from assistant.cli.output import ask, show, show_json, tell
 from assistant.domain.calls import Call
+from assistant.domain.errors import InputError
 from assistant.domain.messages import MAX_MESSAGE_BYTES
 from assistant.domain.text import shorten
 from assistant.domain.trace import Learned
 from assistant.service.core import Heed
 
+_LINE_END_BYTES = 2
 _ANSWERS: dict[str, Approval] = {"y": "once", "yes": "once", "a": "always", "always": "always", "never": "never"}
 
 
@@ -50,11 +52,18 @@ def register(commands: Commands) -> None:
     parser.add_argument("--incognito", action="store_true", help="write nothing")
 
 
+def _piped() -> str:
+    raw = sys.stdin.buffer.read(MAX_MESSAGE_BYTES + _LINE_END_BYTES)
+    if sys.stdin.buffer.read(1):
+        raise InputError(f"The message is over {MAX_MESSAGE_BYTES >> 20} MiB. Send it in smaller parts.")
+    return raw.decode(errors="replace")
+
+
 def _ask(heed: Heed, args: argparse.Namespace) -> None:
     from assistant.service import calendars, lessons
     from assistant.service.chat import Chat
 
-    text = sys.stdin.buffer.read(MAX_MESSAGE_BYTES + 4).decode(errors="replace") if args.text == "-" else args.text
+    text = _piped() if args.text == "-" else args.text
     chat = Chat(heed, heed.transcript.latest_conversation() if args.resume else None, incognito=args.incognito)
     turn = chat.send(text, _Terminal(streams=not args.json, approves=args.yes))
     if any(call.effect == "change" and call.status == "done" for call in turn.calls):

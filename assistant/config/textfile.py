@@ -4,6 +4,7 @@ import codecs
 import io
 import os
 import re
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -53,17 +54,23 @@ def replacing(path: Path) -> Iterator[IO[str]]:
         return
     path = path.resolve()
     try:
-        handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+        # A file with no name goes with the process, so being killed while it is written leaves nothing behind.
+        with tempfile.TemporaryFile("w+", encoding="utf-8", newline="\n", dir=path.parent) as file:
+            yield file
+            file.seek(0)
+            _put_in_place(file, path)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
+
+
+def _put_in_place(text: IO[str], path: Path) -> None:
+    handle, draft = tempfile.mkstemp(".part", f"{path.name}.", path.parent)
     try:
         with os.fdopen(handle, "w", encoding="utf-8", newline="\n") as file:
-            yield file
+            shutil.copyfileobj(text, file)
             file.flush()
             os.fsync(handle)
         Path(draft).replace(path)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         Path(draft).unlink(missing_ok=True)
 

@@ -69,6 +69,10 @@ class Recaller:
                 self.vectors.fill(progress or self._progress)
         except ModelError as error:
             self._do_without_vectors(error)
+        except StoreError as error:  # the memories themselves are saved, so this must not say that nothing was
+            if report := progress or self._progress:
+                cause = str(error).removeprefix("Nothing was saved: ")
+                report(f"Some memories are found by keyword only until they can be indexed: {cause}", 0, 0)
 
     def search(
         self,

@@ -60,7 +60,10 @@ def task_scheduler_line() -> str:
     # pythonw opens no console window.
     python = str(Path(sys.executable).with_name("pythonw.exe"))
     action = subprocess.list2cmdline([python, *_command()[1:]])
-    return subprocess.list2cmdline(["schtasks", "/Create", "/F", "/SC", "MINUTE", "/TN", _NAME, "/TR", action])
+    create = subprocess.list2cmdline(["schtasks", "/Create", "/F", "/SC", "MINUTE", "/TN", _NAME, "/TR", action])
+    # A new task runs only on mains power, and schtasks has no switch for that.
+    settings = "New-ScheduledTaskSettingsSet -AllowStartIfOnBatteries -DontStopIfGoingOnBatteries"
+    return f'{create}\npowershell -NoProfile -Command "Set-ScheduledTask -TaskName {_NAME} -Settings ({settings})"'
 
 
 def _command() -> list[str]:

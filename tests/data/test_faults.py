@@ -1,11 +1,13 @@
 """Nothing that was confirmed is lost, and a write that fails says so."""
 
 import ctypes
+import io
 import json
 import os
 import subprocess
 import sys
 import threading
+import zipfile
 
 import pytest
 
@@ -93,3 +95,47 @@ def test_a_lock_that_never_clears_is_named(heed, run, monkeypatch):
     with heed.store.write():
         status, _, message = run("memory", "add", "Bin day is Tuesday.", "--verbatim")
     assert (status, "Nothing was saved" in message, "busy" in message, held(heed)) == (1, True, True, [])
+
+
+def test_an_import_that_cannot_be_indexed_is_kept_and_found(heed, run, tmp_path, monkeypatch):
+    def full(*_):
+        raise StoreError("Nothing was saved: the disk is full.")
+
+    monkeypatch.setattr("assistant.memory.vectors.VectorIndex._save", full)
+    (tmp_path / "a.jsonl").write_text('{"text": "I keep bees."}')
+    status, _, message = run("import", tmp_path / "a.jsonl", "--verbatim")
+    assert (status, "Nothing was saved" in message, "disk is full" in message) == (0, False, True)
+    assert "I keep bees." in run("memory", "search", "bees")[1]
+
+
+def test_a_writer_that_is_killed_leaves_no_part_file(tmp_path):
+    folder = tmp_path / "exports"
+    folder.mkdir()
+    code = (
+        "import os, pathlib, sys; from assistant.config.textfile import replacing\n"
+        "with replacing(pathlib.Path(sys.argv[1])) as file: file.write('private' * 9999); os._exit(9)"
+    )
+    assert subprocess.run([sys.executable, "-c", code, folder / "e.json"], cwd=ROOT).returncode == 9
+    assert not list(folder.iterdir())
+
+
+def test_an_export_is_not_given_the_name_of_another_format(run, tmp_path):
+    status, _, message = run("export", tmp_path / "all.csv")
+    assert (status, ".json" in message, (tmp_path / "all.csv").exists()) == (2, True, False)
+
+
+def test_an_export_in_parts_says_which_part_to_import(run, tmp_path):
+    with zipfile.ZipFile(tmp_path / "outer.zip", "w") as outer:
+        outer.writestr("profile.csv", "name\nJo")
+        outer.writestr("Activity/Conversations__1.zip", "")
+    link = {"data_files": [{"export_url": "https://example.org/1", "filename": "conversations-000.zip"}]}
+    (tmp_path / "manifest-1.json").write_text(json.dumps(link))
+    for name, advice in (("outer.zip", "Activity/Conversations__1.zip"), ("manifest-1.json", "only links")):
+        status, _, message = run("import", tmp_path / name)
+        assert (status, advice in message) == (2, True)
+
+
+def test_a_piped_message_is_never_cut(run, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"a" * ((1 << 20) - 9) + b" " * 50 + b"the end")))
+    status, _, message = run("ask", "-")
+    assert (status, "over 1 MiB" in message) == (2, True)

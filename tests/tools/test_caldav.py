@@ -179,3 +179,11 @@ def test_a_wrong_password_or_an_open_address_adds_nothing(heed, radicale):
     with pytest.raises(InputError, match="https"):
         calendars.connect(heed, radicale[0].replace("http", "ftp"), USERS[-1], "sesame")
     assert calendars.followed(heed) == []
+
+
+def test_a_calendar_that_is_listed_on_another_host_is_the_same_one(heed, run, phone):
+    with heed.store.write() as db:
+        db.execute("UPDATE calendars SET publish_to = replace(publish_to, '127.0.0.1', 'localhost')")
+    run("calendar_create", title="Vet", start="2026-03-20T09:00")
+    assert calendars.refresh(heed) == []
+    assert phone.find("Vet")

@@ -222,4 +222,5 @@ def test_a_failed_install_leaves_nothing_and_points_to_cron(cli, fake_command, u
     assert "--print cron" in cli("remind", "install", status=1)
     assert list(user_folder.rglob("heed-remind.*")) == []
     assert r"100\% mine'" in cli("remind", "install", "--print", "cron")
-    assert cli("remind", "install", "--print", "schtasks").startswith("schtasks /Create")
+    create, adjust = cli("remind", "install", "--print", "schtasks").splitlines()
+    assert create.startswith("schtasks /Create") and "-AllowStartIfOnBatteries" in adjust

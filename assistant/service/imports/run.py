@@ -103,6 +103,11 @@ def _format_of(source: Source) -> Format:
         raise InputError(f"{source.name} is a heed export. Import it on its own.")
     if source.head.startswith(document.MARKDOWN_TITLE):
         raise InputError(f"{source.name} is heed's export for reading. Import the JSON export instead.")
+    if "manifest" in source.name.lower() and source.is_json and "https://" in source.head and ".zip" in source.head:
+        raise InputError(
+            f"{source.name} holds only links to the parts of an export. "
+            "Open the link for the conversations in your browser, and import the zip that it gives."
+        )
     for format in FORMATS:
         if format.fits(source):
             return format

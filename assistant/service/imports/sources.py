@@ -14,6 +14,7 @@ from typing import IO, Any
 
 from assistant.config.textfile import decoded
 from assistant.domain.errors import InputError
+from assistant.domain.text import shorten
 from assistant.service.imports.jsonstream import MAX_VALUE_CHARACTERS, JsonStream
 from assistant.service.imports.records import Context, Records, Skipped
 
@@ -173,7 +174,15 @@ def _chosen(sources: list[Source], path: Path) -> list[Source]:
         raise InputError(f"{path} holds over {MAX_FILES:,} files. Import a part of it at a time.")
     shown = [s for s in sources if not any(part.startswith((".", "__MACOSX")) for part in PurePosixPath(s.name).parts)]
     chosen = [source for source in shown if _CONVERSATIONS.fullmatch(PurePosixPath(source.name).name)]
-    chosen = chosen or [source for source in shown if source.suffix in _SUFFIXES]
+    readable = [source for source in shown if source.suffix in _SUFFIXES]
+    zips = [source.name for source in shown if source.suffix == ".zip"]
+    of_conversations = [name for name in zips if "conversation" in name.lower()]
+    if not chosen and (inner := of_conversations or ([] if readable else zips)):
+        raise InputError(
+            f"What heed can read in {path} is in another zip: {shorten(', '.join(inner), 200)}. "
+            + ("Import that." if path.is_dir() else f"Unzip {path.name}, and import that.")
+        )
+    chosen = chosen or readable
     if not chosen:
         raise InputError(f"{path} holds no file that heed reads ({', '.join(_SUFFIXES)}). Save it as one of those.")
     return _within_limit(sorted(chosen, key=lambda source: source.name), path)

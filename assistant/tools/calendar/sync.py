@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import datetime
+from urllib.parse import unquote, urlsplit
 
 import apsw
 
@@ -37,11 +38,14 @@ class Sync:
         self._source = source
         self._account = account
         self._now = now
+        self._target = ""  # where the account now lists the calendar that heed publishes to
 
     def run(self) -> list[str]:
         """Returns what the user should know: conflicts, and events that could not be sent."""
         calendars = self._account.calendars()
-        if (self._source.publish_to or "").rstrip("/") not in {url.rstrip("/") for url in calendars}:
+        # By path: iCloud makes a calendar on one host and lists it on another.
+        self._target = next((url for url in calendars if _path(url) == _path(self._source.publish_to or "")), "")
+        if not self._target:
             # Going on would read that as every event having been deleted.
             raise HeedError(
                 "The account no longer has the calendar that heed publishes to. Remove it and connect again."
@@ -75,7 +79,7 @@ class Sync:
             if remote and self._account.delete(remote.url, remote.etag):
                 self._record(uid, None)
         elif known is None or known.digest != own.digest:
-            url = remote.url if remote else f"{(self._source.publish_to or '').rstrip('/')}/{_file_name(uid)}"
+            url = remote.url if remote else f"{self._target.rstrip('/')}/{_file_name(uid)}"
             etag = self._account.put(url, own.for_server(self._now), remote.etag if remote else None)
             if etag is not None:  # else it changed just now, and the next round takes that
                 self._record(uid, Published(url, etag, own.digest))
@@ -103,6 +107,10 @@ class Sync:
 def _published(db: apsw.Connection, source: Source) -> dict[str, Published]:
     query = "SELECT uid, url, etag, digest FROM published WHERE calendar_id = ?"
     return {uid: Published(*rest) for uid, *rest in db.execute(query, (source.id,))}
+
+
+def _path(url: str) -> str:
+    return unquote(urlsplit(url).path).rstrip("/")
 
 
 def _file_name(uid: str) -> str:
