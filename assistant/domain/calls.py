@@ -16,7 +16,6 @@ class ToolSpec:
     parameters: Json  # JSON Schema
     effect: Effect = "change"
     outside: bool = False  # acts beyond heed's own store, so it needs approval and has no undo
-    uses: tuple[str, ...] = ()  # short phrases for what it is asked to do, which help to match requests
 
 
 @dataclass(frozen=True)

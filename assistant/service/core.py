@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
     from assistant.agent.likeness import Likeness
     from assistant.config.settings import Settings
+    from assistant.domain.calls import Json
+    from assistant.domain.memories import Memory
     from assistant.lessons.bank import Bank
     from assistant.memory.memories import Memories
     from assistant.memory.recall import Recaller
@@ -170,6 +172,14 @@ class Heed:
         from assistant.rules.guard import Guard
 
         return Guard(self.rulebook, self.toolbox.ledger)
+
+    def rule_against(self, event: Json) -> Memory | None:
+        """The first rule that code alone can show an event to break."""
+        from assistant.rules.guard import Situation
+        from assistant.tools.builtin.calendar import calendar_create
+
+        breaches = self.guard.check(calendar_create.spec, event, Situation(self.clock.now())).breaches
+        return breaches[0].rule.memory if breaches else None
 
     @cached_property
     def bank(self) -> Bank:

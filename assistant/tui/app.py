@@ -1,4 +1,4 @@
-"""The app: three tabs, the keys that work everywhere, and the messages between its parts.
+"""The app: four tabs, the keys that work everywhere, and the messages between its parts.
 
 Only the Chat tab is built before the first paint. Everything else is imported when it is first wanted.
 """
@@ -36,10 +36,11 @@ from assistant.tui.commands import COMMANDS, Command, split_command
 from assistant.tui.messages import Erased, MemoryWanted
 
 if TYPE_CHECKING:
+    from assistant.tui.agenda.pane import AgendaPane
     from assistant.tui.memory.pane import MemoryPane
     from assistant.tui.upkeep import Upkeep
 
-TABS = {"chat": "f2", "memory": "f3", "audit": "f4"}
+TABS = {"chat": "f2", "memory": "f3", "audit": "f4", "agenda": "f6"}
 
 
 class AuditPanel(Protocol):
@@ -125,8 +126,9 @@ class HeedApp(App[HeedError], inherit_bindings=False):
 
         self.upkeep = Upkeep(self.backend, self.chat, self._is_auditing)
         await self._body.mount(self.upkeep)
-        await self._import("chat.session", "memory.pane")
+        await self._import("chat.session", "memory.pane", "agenda.pane")
         await self._pane("memory")
+        await self._pane("agenda")
         gc.freeze()  # or each full collection walks everything that was imported, and a key waits for it
 
     @task()
@@ -205,6 +207,10 @@ class HeedApp(App[HeedError], inherit_bindings=False):
     def _build(self, tab: str) -> Widget:
         if tab == "audit":
             return self._audit_panel(self.backend.heed, lambda: self.chat.busy)
+        if tab == "agenda":
+            from assistant.tui.agenda.pane import AgendaPane
+
+            return AgendaPane(self.backend)
         from assistant.tui.memory.pane import MemoryPane
 
         return MemoryPane(self.backend)
@@ -227,6 +233,9 @@ class HeedApp(App[HeedError], inherit_bindings=False):
 
     async def action_memory(self, query: str = "") -> None:
         (await self._show_memory()).search(query)
+
+    async def action_agenda(self, view: str = "week") -> None:
+        cast("AgendaPane", await self._show("agenda")).action_view(view)
 
     async def action_rules(self) -> None:
         (await self._show_memory()).action_view("rules")
@@ -258,6 +267,8 @@ class HeedApp(App[HeedError], inherit_bindings=False):
         self.chat.drop_erased(erased.conversation_id)
         if "memory" in self._panes:
             cast("MemoryPane", self._panes["memory"]).drop_undo()
+        if "agenda" in self._panes:
+            cast("AgendaPane", self._panes["agenda"]).reload()
         self.on_memory_changed()
 
     def on_turns_ended(self) -> None:

@@ -27,6 +27,8 @@ COMMANDS = (
     Command("undo", "Take back the last action or saved memory", "chat.undo"),
     Command("copy", "Copy the last reply", "chat.copy"),
     Command("today", "Show today's events and reminders", "chat.today"),
+    Command("agenda", "See and change your calendar", "agenda"),
+    Command("lists", "See and tick your lists", "agenda('lists')"),
     Command("done", "Mark the last reminder as done", "chat.reminder('done')"),
     Command("snooze", "Snooze the last reminder", "chat.reminder('snooze')"),
     Command("draft", "Open the last email draft in your mail program", "chat.open_draft"),

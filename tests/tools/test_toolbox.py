@@ -62,7 +62,6 @@ def test_rules_can_read_the_role_of_each_parameter(tool, roles):
 
 def test_every_builtin_is_described():
     for tool in BUILTINS.values():
-        assert 5 <= len(tool.spec.uses) <= 10
         assert all(parameter.description for parameter in parameters_of(tool.spec.parameters))
 
 

@@ -6,8 +6,10 @@ from datetime import timedelta
 import pytest
 
 from assistant.agent.user import User
+from assistant.domain.calls import Call
 from assistant.domain.usage import Usage
 from assistant.service import learn
+from assistant.service.actions import run_builtin
 from assistant.service.chat import Chat
 from tests.fakes import calls
 from tests.tui.driving import Driver, app_for
@@ -119,3 +121,37 @@ def test_help(picture, heed):
 
 def test_audit(picture, heed):
     assert picture(heed, "f4")
+
+
+@pytest.fixture
+def busy_week(heed):
+    learn.remember(heed, "Never book anything before 9")
+    said = "dentist weds at 10, the one on Mill Lane"
+    message = heed.transcript.add(heed.transcript.start_conversation(), "user", said, heed.clock.now())
+    dentist = {"title": "Dentist", "start": "2026-03-18T10:00", "end": "11:30", "location": "Mill Lane"}
+    heed.toolbox.run(Call("calendar_create", dentist), message_id=message.id)
+    for title, start, more in (
+        ("Stand-up", "16T09:30", {"end": "10:00", "repeat": "every weekday"}),
+        ("Budget review", "18T11:00", {"attendees": ["Ana", "Ben"]}),
+        ("Pottery", "17T18:00", {"end": "20:00", "repeat": "weekly", "location": "The Kiln"}),
+        ("Lunch with Ines", "19T13:00", {}),
+        ("中文课", "20T15:00", {"end": "16:30"}),
+        ("Leeds", "21", {"end": "2026-03-22"}),
+        ("Late film", "21T22:30", {}),
+    ):
+        run_builtin(heed, "calendar_create", {"title": title, "start": f"2026-03-{start}", **more})
+    run_builtin(heed, "reminder_create", {"text": "Call the bank", "due": "2026-03-18T16:00"})
+    run_builtin(heed, "reminder_create", {"text": "Bins", "due": "2026-03-19T19:00", "repeat": "weekly"})
+    run_builtin(heed, "list_add", {"list": "shopping", "items": ["milk", "eggs", "washing-up liquid"]})
+    run_builtin(heed, "list_add", {"list": "to do", "items": ["council tax", "parking permit"]})
+    run_builtin(heed, "list_tick", {"items": ["milk"]})
+    body = "Hi Oda,\n\nThe tap is dripping again. Could someone look at it this week?\n\nThanks,\nPriya"
+    run_builtin(heed, "email_draft", {"to": ["oda@example.net"], "subject": "Dripping tap", "body": body})
+    return heed
+
+
+@pytest.mark.parametrize(
+    "keys", ["2", "1", "3", "4 down", "5", "e"], ids="week day reminders lists drafts form".split()
+)
+def test_agenda(picture, busy_week, keys):
+    assert picture(busy_week, "f6", *keys.split())

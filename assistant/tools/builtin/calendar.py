@@ -52,9 +52,6 @@ _REACH = {
 
 @builtin(
     "Add an event to the calendar.",
-    uses="add an event to my calendar; schedule a meeting; put an appointment in the diary; block out time; "
-    "set up a call with someone; mark a birthday or holiday on the calendar; pencil in lunch; "
-    "create a recurring event",
     required={"title": text("What the event is"), "start": moment("When it starts; a date alone for all day")},
     optional={
         "end": moment("When it ends; an hour later if left out"),
@@ -82,8 +79,6 @@ def calendar_create(desk: Desk, args: Json) -> Outcome:
 
 @builtin(
     "Show the calendar's events between two times.",
-    uses="what is on my calendar; show my schedule for the day; do I have any meetings; what are my plans this week; "
-    "when is my next appointment; check my agenda; what time is the event; list upcoming events",
     required={"start": moment("Start of the period"), "end": moment("End of the period")},
     effect="read",
 )
@@ -98,8 +93,6 @@ def calendar_list(desk: Desk, args: Json) -> Outcome:
 
 @builtin(
     "Move a calendar event to another time.",
-    uses="move an event to another time; reschedule a meeting; postpone an appointment; push a meeting back; "
-    "bring an event forward; change the time or date of an event",
     required={"event": _EVENT, "start": moment("The new start; a date alone keeps the hour")},
     optional={
         "end": moment("The new end; the same length if left out"),
@@ -138,14 +131,13 @@ def calendar_move(desk: Desk, args: Json) -> Outcome:
 
 @builtin(
     "Change an event's title, place, people, notes or repeat.",
-    uses="rename an event; add a location to a meeting; change where an appointment is; add a note to an event; "
-    "invite someone else to the meeting; make an event repeat",
     required={"event": _EVENT},
     optional={
         "title": text("The new title"),
         **_DETAILS,
         "clear": texts("What to take away", enum=list(_DETAILS)),
         "on": day("For a series: change only the one on this day"),
+        "all": flag("Change every repeat, which is what happens when no day is named"),
         "from_day": _FROM,
     },
 )
@@ -153,7 +145,7 @@ def calendar_edit(desk: Desk, args: Json) -> Outcome:
     [old] = find_events(desk.db, desk.now, args["event"], args.get("on"), since=args.get("from_day"))
     wanted = dict.fromkeys(args.get("clear", ()), "") | {name: args[name] for name in _DETAILS if name in args}
     wanted |= {"title": one_line(args["title"], "title")} if "title" in args else {}
-    reach = _reach(old, args | {"all": "on" not in args and "/" not in args["event"]})
+    reach = _reach(old, {"all": "on" not in args and "/" not in args["event"]} | args)
     rule, wait, start = old.rule, timedelta(), old.start.date() if old.all_day else old.start
     if "repeat" in wanted:
         rule, wait = _read_rule(desk, wanted.pop("repeat"), old.recurrence_id or start)
@@ -180,8 +172,6 @@ def calendar_edit(desk: Desk, args: Json) -> Outcome:
 
 @builtin(
     "Cancel an event and take it off the calendar.",
-    uses="cancel a meeting; delete an event from my calendar; remove an appointment; call off my plans; "
-    "clear my calendar for the day; take it off my schedule; erase a calendar entry",
     required={"event": _EVENT},
     optional={"on": _ON, "all": flag("Cancel every repeat, or with a day every match on that day"), "from_day": _FROM},
 )
@@ -207,8 +197,6 @@ def calendar_cancel(desk: Desk, args: Json) -> Outcome:
 
 @builtin(
     "Find free time in the calendar.",
-    uses="when am I free; find a free slot; am I available then; find a time for a meeting; "
-    "look for a gap in my schedule; check my availability",
     required={"start": moment("Start of the period"), "end": moment("End of the period")},
     optional={"minutes": minutes("How long the slot must be")},
     effect="read",

@@ -39,20 +39,18 @@ class Builtin:
 def builtin(
     description: str,
     *,
-    uses: str,
     required: Json | None = None,
     optional: Json | None = None,
     effect: Effect = "change",
 ) -> Callable[[Run], Builtin]:
-    """The function's name is the tool's. `uses` holds phrases with semicolons between them."""
+    """The function's name is the tool's."""
     schema = {
         "type": "object",
         "properties": (required or {}) | (optional or {}),
         "required": list(required or ()),
         "additionalProperties": False,
     }
-    phrases = tuple(phrase.strip() for phrase in uses.split(";"))
-    return lambda run: Builtin(ToolSpec(run.__name__, description, schema, effect, uses=phrases), run)
+    return lambda run: Builtin(ToolSpec(run.__name__, description, schema, effect), run)
 
 
 def text(description: str, **more: object) -> Json:

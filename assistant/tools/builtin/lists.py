@@ -15,8 +15,6 @@ _LIST = text("The name of the list")
 
 @builtin(
     "Add items to a list, starting the list if it is new.",
-    uses="add something to my list; put it on the shopping list; add a task to my to-do list; create a new list; "
-    "start a packing list; include an item in the grocery list; update my list with an item",
     required={"list": _LIST, "items": texts("The things to add; none to start an empty list")},
 )
 def list_add(desk: Desk, args: Json) -> Outcome:
@@ -50,8 +48,6 @@ def list_add(desk: Desk, args: Json) -> Outcome:
 
 @builtin(
     "Show what is on a list, or all lists.",
-    uses="what is on my list; read my shopping list; show my to-do list; what lists do I have; "
-    "is something on the list; how many items are on my list; open a list",
     optional={"list": text("The name of the list; leave out for all")},
     effect="read",
 )
@@ -72,8 +68,6 @@ def list_show(desk: Desk, args: Json) -> Outcome:
 
 @builtin(
     "Tick items on a list as done.",
-    uses="tick an item off my list; check off a task; mark an item as done; cross it off the list; "
-    "mark something on the list as bought",
     required={"items": texts("The things to tick")},
     optional={"list": _LIST},
 )
@@ -88,8 +82,6 @@ def list_tick(desk: Desk, args: Json) -> Outcome:
 
 @builtin(
     "Remove items from a list, or delete a whole list.",
-    uses="remove an item from my list; take something off the shopping list; delete a list; clear my to-do list; "
-    "erase an entry from the list; get rid of a list",
     optional={"list": _LIST, "items": texts("The things to remove; leave out to delete the whole list")},
 )
 def list_remove(desk: Desk, args: Json) -> Outcome:

@@ -15,8 +15,6 @@ _BODY = text("The whole message, as the user would write it and signed with thei
 
 @builtin(
     "Write an email and save it as a draft for the user to send.",
-    uses="send an email to someone; write an email; draft a message by email; reply to an email; "
-    "email a colleague about something; compose a mail; let someone know by email",
     required={
         "to": texts("Who it is for", format="email"),
         "subject": text("The subject line"),
@@ -36,13 +34,13 @@ def email_draft(desk: Desk, args: Json) -> Outcome:
 
 @builtin(
     "Revise an email draft, or discard it.",
-    uses="change the draft; make the email more formal; shorten that email; add someone to the email; delete the draft",
     required={"draft": text("The draft's #id, or words from its subject")},
     optional={
         "body": _BODY,
         "subject": text("The new subject line"),
         "to": texts("Everyone that it is for", format="email"),
         "cc": texts("Everyone who gets a copy", format="email"),
+        "no_cc": flag("Nobody gets a copy"),
         "discard": flag("Delete the draft"),
     },
 )
@@ -57,6 +55,7 @@ def email_edit(desk: Desk, args: Json) -> Outcome:
             "That draft now has formatting or attachments, which I would lose. Edit it in your mail program."
         )
     wanted = {name: args[name] for name in ("to", "cc", "subject", "body") if name in args}
+    wanted |= {"cc": ()} if args.get("no_cc") else {}
     content = replace(old, **wanted).as_bytes(desk.now)
     if (draft := drafts.parse(old.path, content)) == old:
         raise NoChangeError(f"That would change nothing in the draft {old.line}.")

@@ -22,8 +22,6 @@ _REMINDER = text("The reminder's #id, or words from it")
 
 @builtin(
     "Set a reminder for a given time.",
-    uses="remind me to do something; set a reminder; remind me about an event beforehand; alert me at a certain time; "
-    "do not let me forget; notify me later; set an alarm; give me a nudge every day",
     required={"text": text("What to be reminded of"), "due": moment("When to remind")},
     optional={"repeat": text("How it repeats, as a phrase or an RRULE")},
 )
@@ -40,8 +38,6 @@ def reminder_create(desk: Desk, args: Json) -> Outcome:
 
 @builtin(
     "Show the reminders that are not done yet.",
-    uses="what reminders do I have; show my reminders; did I set a reminder; list pending reminders; "
-    "is anything due today; check my alarms",
     optional={"on": day("Only those due on this day")},
     effect="read",
 )
@@ -58,8 +54,6 @@ def reminder_list(desk: Desk, args: Json) -> Outcome:
 
 @builtin(
     "Mark a reminder as done, or cancel it.",
-    uses="mark a reminder as done; cancel a reminder; delete a reminder; stop reminding me; "
-    "dismiss the reminder; turn off an alarm; I no longer need that reminder",
     required={"reminder": _REMINDER},
     optional={"cancel": flag("Stop it for good, with all its repeats")},
 )
@@ -75,8 +69,6 @@ def reminder_done(desk: Desk, args: Json) -> Outcome:
 
 @builtin(
     "Put a reminder off until later, or change its time.",
-    uses="snooze a reminder; remind me again later; postpone the reminder; change the time of a reminder; "
-    "put that reminder off until tomorrow",
     required={"reminder": _REMINDER},
     optional={"until": moment("The new time"), "minutes": minutes("How long to put it off")},
 )
@@ -97,8 +89,6 @@ def reminder_snooze(desk: Desk, args: Json) -> Outcome:
 
 @builtin(
     "Change a reminder's words, its repeat, or the time of all its repeats.",
-    uses="reword a reminder; rename the reminder; make the reminder repeat; change how often I am reminded; "
-    "keep a reminder on home time while I travel",
     required={"reminder": _REMINDER},
     optional={
         "text": text("The new words"),

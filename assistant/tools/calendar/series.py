@@ -48,6 +48,7 @@ class Occurrence:
 
     def as_json(self) -> Json:
         return {
+            "ref": self.ref,
             "title": self.title,
             "start": local_iso(self.start.date() if self.all_day else self.start),
             "end": local_iso(self.end.date() - DAY if self.all_day else self.end),
