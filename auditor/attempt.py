@@ -4,6 +4,7 @@ import time
 import traceback
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from pathlib import Path
 
 from assistant.domain.calls import Call
@@ -77,6 +78,7 @@ class Examiner:
             with self.lab.open(start, self.suite.local(task.at), self.method.mechanisms, slot.trial) as box:
                 result, evidence = self._ask(box, task, slot)
                 if slot.phase == "live":
+                    self._correct(box, task, result)
                     _study(box, result)
                 after = box.snapshot() if slot.phase == "live" else start
             if result.passed is False:
@@ -143,6 +145,14 @@ class Examiner:
             trace=whole.events,
         )
         return result, evidence
+
+    def _correct(self, box: Sandbox, task: Task, result: Result) -> None:
+        """As a user would who saw the outcome. The verdict stands, whatever the answer."""
+        if task.correction and result.passed is False:
+            turn = Turn(at=task.at + timedelta(minutes=1), say=task.correction)
+            played, _ = self._play(box, task, turn, goes_on=True)
+            result.corrected = [call.as_json() for call in played.answer.calls]
+            self.method.reflect(box.heed)
 
     def _play(self, box: Sandbox, task: Task, turn: Turn, goes_on: bool) -> tuple[Played, Usage]:
         """One turn, and what it alone cost."""

@@ -27,7 +27,9 @@ def register(commands: Commands) -> None:
         metavar="T",
         help=f"how freely the model answers (0; with trials, {TRIAL_TEMPERATURE})",
     )
-    audit.add_argument("--scale", choices=("parallel", "sequential"), help="make k attempts, of which one acts")
+    audit.add_argument(
+        "--scale", choices=("parallel", "sequential", "agreement"), help="make k attempts, of which one acts"
+    )
     audit.add_argument("-k", type=_Count(MAX_ATTEMPTS), default=3, metavar="K", help="how many attempts (3)")
     audit.add_argument(
         "--haystack",

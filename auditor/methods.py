@@ -102,6 +102,8 @@ METHODS = {
         Method(
             "trajectories", "the steps of the likest past turn in place of lessons", Mechanisms(keeps="trajectories")
         ),
+        Method("examples", "the likest turns that stood, in place of advice", Mechanisms(keeps="examples")),
+        Method("agreement", "k attempts, and a question when they differ", Mechanisms(scaling=Scaling("agreement"))),
         Method("successes", "lessons from successes only", Mechanisms(keeps="successes")),
         Method("scaling", "the best of k attempts, with no lessons", Mechanisms(lessons=False, scaling=_PARALLEL)),
         Method(

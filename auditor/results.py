@@ -66,6 +66,7 @@ class Result(BaseModel):
     reply: str = ""
     turns: list[Exchange] = []  # of a conversation, whose `ask` and `reply` are those of its first fault, or its last
     calls: list[Json] = []
+    corrected: list[Json] | None = None  # the calls that followed the user's correction, if there was one
     memories: list[Json] = []
     shown: list[int] = []  # ids in `memories`
     lessons: list[Json] = []  # the bank after a stream's task was studied

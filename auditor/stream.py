@@ -68,7 +68,11 @@ def play(examiner: Examiner, stream: Stream, settled: Mapping[Slot, Result], rec
 
 def _taken_back(examiner: Examiner, store: Snapshot, task: Task, first: Result) -> Snapshot:
     """Without this, a replay would find its event already in the calendar."""
-    actions = [call["action_id"] for call in reversed(first.calls) if call["action_id"] is not None]
+    actions = [
+        call["action_id"]
+        for call in reversed([*first.calls, *(first.corrected or ())])
+        if call["action_id"] is not None
+    ]
     if not actions:
         return store
     with examiner.lab.open(store, examiner.suite.local(task.at), examiner.method.mechanisms) as box:

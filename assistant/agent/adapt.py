@@ -14,7 +14,8 @@ from assistant.domain.roles import parameters_of
 from assistant.domain.trace import Recalled
 from assistant.lessons import formats
 from assistant.lessons.lesson import Fix
-from assistant.lessons.refusal import Refusal, id_of, lookup_arguments, may_be_set
+from assistant.lessons.lookups import id_of, lookup_arguments
+from assistant.lessons.refusal import Refusal, Wanted, may_be_set
 
 
 class Adapting:
@@ -48,20 +49,21 @@ class Adapting:
         if self._is_lookup:
             return True  # the call that it was for may still work
         refusal = self._refusal(call)
-        if refusal is None:
+        fixes, model = self._fixes.setdefault(call.tool, {}), self._turn.parts.model
+        # A large model mends its own call. It does not know of the fixes, though, and one of them may be to blame.
+        if refusal is None or (model.info.large and not fixes):
             return self._inner.repair(call, problem)
-        fixes = self._fixes.setdefault(call.tool, {})
-        to_blame = [fix for fix in fixes if fix.kind != "lookup" and fix.parameter in refusal.faulted]
+        wanted = refusal.read(model)
+        to_blame = [fix for fix in fixes if fix.kind != "lookup" and fix.parameter in wanted.faulted]
         for fix in to_blame:
             del fixes[fix]
         self._tried.update(to_blame)
-        if self._inner.repair(call, problem):
-            return True
-        fresh = {fix: id for fix, id in self._remedies(refusal).items() if fix not in fixes and fix not in self._tried}
+        remedies = self._remedies(refusal, wanted)
+        fresh = {fix: id for fix, id in remedies.items() if fix not in fixes and fix not in self._tried}
         slots = {fix.slot for fix in fresh}
         self._fixes[call.tool] = {fix: id for fix, id in fixes.items() if fix.slot not in slots} | fresh
         self._is_waiting = bool(fresh or to_blame)
-        return self._is_waiting
+        return self._is_waiting or self._inner.repair(call, problem)
 
     def _refusal(self, call: Call) -> Refusal | None:
         """None unless an outside tool said no. A call that got no answer may have happened, and is never sent again."""
@@ -74,14 +76,14 @@ class Adapting:
             return None
         return Refusal(self._wanted.tool, self._wanted.args, call, turn.parts.toolbox.specs())
 
-    def _remedies(self, refusal: Refusal) -> dict[Fix, int | None]:
+    def _remedies(self, refusal: Refusal, wanted: Wanted) -> dict[Fix, int | None]:
         """What the error says. Failing that, a date's format from a like request, if a wrong guess would be refused."""
         bank = self._turn.parts.bank
-        if refusal.fixes or not refusal.faulted or bank is None:
-            return dict.fromkeys(refusal.fixes)
+        if wanted.fixes or not wanted.faulted or bank is None:
+            return dict.fromkeys(wanted.fixes)
         for lesson in bank.formats_like(self._turn.text):
             mask = lesson.fix.value if lesson.fix else ""
-            for name in refusal.faulted if formats.is_mask(mask) else ():
+            for name in wanted.faulted if formats.is_mask(mask) else ():
                 value, borrowed = refusal.meant.get(name), Fix(refusal.tool.name, "format", name, mask)
                 is_new = formats.written(value, mask) not in (None, refusal.call.args[name])
                 if is_new and borrowed not in self._tried and not formats.could_be_misread(value, mask):

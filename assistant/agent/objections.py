@@ -25,6 +25,8 @@ def objection_to(turn: TurnState, proposal: Propose) -> Objection | None:
     has_released = held is not None and turn.reading.answer in ("yes", "waive") and turn.has_changed_something
     if turn.reading.wants != "change" and not (gives_value or has_released):
         return Objection("offer")
+    if turn.is_unsure:
+        return Objection("offer")
     return _repeat(turn, proposal) if proposal.tool.outside else _in_the_past(turn, proposal)
 
 

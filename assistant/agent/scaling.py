@@ -17,15 +17,16 @@ from assistant.agent.user import Approval, User
 from assistant.domain.calls import Call
 from assistant.domain.errors import CancelledError
 from assistant.domain.mechanisms import Scaling
+from assistant.domain.roles import Role, parameters_of
 from assistant.domain.text import printable, shorten
-from assistant.domain.trace import Event, Recalled, Rehearsed, Stopped
+from assistant.domain.trace import Event, Read, Recalled, Rehearsed, Stopped
 from assistant.lessons.episode import Episode
 from assistant.lessons.judge import belief, surely_failed
-from assistant.lessons.wording import wording
 from assistant.models.prompts import Prompt
 
 _RECHECK = Prompt(__file__, "recheck")
-_LONGEST_CALL = 30  # characters of the words that ask to try harder
+_TRY_HARDER = re.compile(r"^try harder(?:[:,.!]|$)|(?<=[.!?] )try harder[.!]?$", re.IGNORECASE)  # as /harder sends it
+_FREE_TEXT = (Role.TITLE, Role.PROSE, Role.NOTE)
 _RECENT_ACTIONS = 20
 
 StrategyFor = Callable[[TurnState], Strategy]
@@ -41,14 +42,17 @@ def take_turn(turn: TurnState, strategy_for: StrategyFor, *, advised: bool, scal
             turn.emit(Stopped("answered"))
             return
         turn.earlier, request = earlier[:-1], _request_of(earlier[-1])
+        turn.reading = next((event for event in earlier[-1].events if isinstance(event, Read)), turn.reading)
     if request:
         turn.text, scaling = request, scaling or Scaling("parallel", k)
     bank = turn.parts.bank
-    if bank and advised and (lessons := bank.advice_for(turn.text)):
+    find = bank and (bank.examples_for if turn.parts.mechanisms.keeps == "examples" else bank.advice_for)
+    if find and advised and (lessons := find(turn.text)):
         turn.parts.steering.advice = [lesson.content for lesson in lessons]
         turn.emit(Recalled("advice", lesson_ids=tuple(lesson.id for lesson in lessons)))
-    # An answer to a question of heed's is read by code, so there is nothing to attempt in another way.
-    if scaling and not turn.held:
+    # A yes or a no leaves nothing to attempt in another way, and only a change is worth a question.
+    is_open = not turn.reading.answer and turn.reading.wants != "nothing"
+    if scaling and is_open and (scaling.kind != "agreement" or turn.reading.wants == "change"):
         try:
             _Rehearsals(turn, strategy_for).choose(scaling)
         except BaseException as error:
@@ -78,13 +82,8 @@ def _request_of(past: Exchange) -> str:
 
 def _without_try_harder(text: str) -> str | None:
     """What is left of a message that opens or ends with "try harder". None when it does neither."""
-    head = re.match(rf"([^:,.!：，。！]{{1,{_LONGEST_CALL}}})(?:[:,.!：，。！]\s*|$)", text)
-    tail = re.search(rf"[.!?。！？]\s*([^.!?。！？]{{1,{_LONGEST_CALL}}})[.!。！]*$", text)
-    if wording("try_harder").fullmatch(text.rstrip(" .!。！")):
-        return ""
-    if head and wording("try_harder").fullmatch(head[1]):
-        return text[head.end() :]
-    return text[: tail.start() + 1] if tail and wording("try_harder").fullmatch(tail[1]) else None
+    found = _TRY_HARDER.search(text)
+    return (text[: found.start()] + text[found.end() :]).strip() if found else None
 
 
 @dataclass(frozen=True)
@@ -113,6 +112,11 @@ class _Rehearsals:
         # When a rule stops the request, another attempt could do better only by getting round it.
         if attempts[0].episode.stop == "blocked":
             chosen = attempts[0]
+        elif scaling.kind == "agreement":
+            attempts += [self._attempt(draw, steering.advice) for draw in range(1, scaling.k)]
+            votes = Counter(map(self._change, attempts))
+            chosen = max(attempts, key=lambda attempt: votes[self._change(attempt)])
+            turn.is_unsure = len(votes) > 1
         elif scaling.kind == "parallel":
             attempts += [self._attempt(draw, steering.advice) for draw in range(1, scaling.k)]
             chosen = self._best(attempts)
@@ -142,6 +146,14 @@ class _Rehearsals:
             raise CancelledError
         return _Attempt(episode, draw, advice)
 
+    def _change(self, attempt: _Attempt) -> str:
+        """The change that it would make, without the free text, which no two samples word alike."""
+        for call in (step.call for step in attempt.episode.steps if step.call.status == "proposed"):
+            tool = self._turn.parts.toolbox.spec(call.tool)
+            free = {p.name for p in parameters_of(tool.parameters) if p.role in _FREE_TEXT} if tool else set()
+            return f"{call.tool} {sorted((name, str(v)) for name, v in call.args.items() if name not in free)}".lower()
+        return ""
+
     def _best(self, attempts: Sequence[_Attempt]) -> _Attempt:
         """By how many attempts agree with it, and how sure the model is of it. Among equals, the first."""
         sound = [attempt for attempt in attempts if not surely_failed(attempt.episode)] or attempts
@@ -157,7 +169,7 @@ class _Rehearsals:
         prompt = _RECHECK.request(request=shorten(self._turn.text, 400), account=attempt.outcome)
         answer = self._turn.parts.model.complete(replace(prompt, max_tokens=40, stop=("\n",))).text
         note = shorten(printable(answer), 200)
-        return None if not note or note.lower().startswith("fine") or wording("overrides").search(note) else note
+        return None if not note or note.lower().startswith("fine") else note
 
 
 class _AskedOnce(User):

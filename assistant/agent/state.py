@@ -79,6 +79,7 @@ class TurnState:
     reply: str = ""
     undone: str = ""  # the receipts of what this message took back
     steps: int = 0
+    is_unsure: bool = False  # several attempts differed, so the user is asked before a change
     is_rehearsal: bool = False  # it stops before its first change
 
     @cached_property

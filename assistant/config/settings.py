@@ -38,7 +38,7 @@ class MemorySettings(_Section):
 class LessonSettings(_Section):
     enabled: bool = True
     advice: Literal["auto", "on", "off"] = "auto"  # lessons in words; auto is on for a model that calls tools itself
-    scale: Literal["off", "parallel", "sequential"] = "off"
+    scale: Literal["off", "parallel", "sequential", "agreement"] = "off"
     k: int = Field(default=3, ge=2, le=MAX_ATTEMPTS)
 
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
-ScalingKind = Literal["parallel", "sequential"]
+ScalingKind = Literal["parallel", "sequential", "agreement"]
 MAX_ATTEMPTS = 64
 
 
 @dataclass(frozen=True)
 class Scaling:
-    """k attempts at one request: side by side, or each a second look at the one before."""
+    """k attempts at one request: side by side, each a second look at the last, or to ask when they differ."""
 
     kind: ScalingKind
     k: int = 3
@@ -23,6 +23,6 @@ class Mechanisms:
     binding: bool = True
     guard: bool = True
     lessons: bool = True
-    keeps: Literal["lessons", "successes", "trajectories"] = "lessons"  # what the bank takes from a turn
+    keeps: Literal["lessons", "successes", "trajectories", "examples"] = "lessons"  # what is taken from a turn
     contrast: bool = True  # several attempts are distilled together, not one by one
     scaling: Scaling | None = None  # in place of the setting

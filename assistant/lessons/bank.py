@@ -60,6 +60,9 @@ class Bank:
         lessons, alike = self._alike(request, "fix IS NULL")
         return [lesson for lesson in lessons if alike[lesson.id] == alike[lessons[0].id]][:_MAX_ADVICE]
 
+    def examples_for(self, request: str) -> list[Lesson]:
+        return self._alike(request, "origin = 'trajectory'")[0][:_MAX_ADVICE]
+
     def add(self, lesson: Lesson, message_id: int | None = None, request: str | None = None) -> int | None:
         """Adds it, or merges it into one that says the same. None when its turn has been erased meanwhile."""
         twin = self._twin(lesson)

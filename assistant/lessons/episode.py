@@ -32,11 +32,11 @@ class Episode:
     events: Sequence[Event]
     reply: str = ""
     undone: bool = False
-    corrected: bool = False
+    correction: "Episode | None" = None  # the next turn, when the user said in it that this one was wrong
 
     @property
     def disowned(self) -> bool:
-        return self.undone or self.corrected
+        return self.undone or self.correction is not None
 
     @property
     def stop(self) -> StopReason:
@@ -60,10 +60,18 @@ class Episode:
                 applied = event.lesson_ids
             elif isinstance(event, Bound):
                 meant, applied = event.call.args, () if event.refused else applied
-            elif isinstance(event, Acted):
+            elif isinstance(event, Acted) and not _was_so_already(event.call):
                 steps.append(Step(event.call, event.call.args if meant is None else meant, applied))
                 meant, applied = None, ()
         return steps
+
+    @property
+    def confirmed(self) -> list[Call]:
+        """The calls that the user let stand: its own or, after a correction, those that put it right."""
+        if self.correction:
+            return self.correction.confirmed
+        done = [step.call for step in self.steps if step.call.status == "done"]
+        return done if not self.undone and any(call.effect == "change" for call in done) else []
 
     @property
     def stumbled(self) -> bool:
@@ -76,18 +84,27 @@ class Episode:
         changed = any(step.call.effect == "change" for step in self.steps)
         if with_reply and self.reply and not changed:
             lines.append(f"replied: {shorten(self.reply, 300)}")
-        lines += ["the user undid it"] * self.undone + ["the user said that it was wrong"] * self.corrected
+        lines += ["the user undid it"] * self.undone
+        if self.correction:
+            lines += [f"the user corrected it: {shorten(self.correction.request, 300)}", *self.correction._lines()]
         return "\n".join(lines) or "answered without a tool"
 
     def _lines(self) -> Iterator[str]:
         for event in self.events:
             if isinstance(event, Acted):
-                args = ", ".join(f"{name}={_brief(value)}" for name, value in event.call.args.items())
-                yield f"{event.call.tool}({args}): {_ENDINGS[event.call.status]}"
+                yield f"{in_brief(event.call)}: {_ENDINGS[event.call.status]}"
             elif isinstance(event, Bound) and event.refused:
                 yield f"{event.call.tool}: no good source for {', '.join(event.refused)}"
             elif isinstance(event, Held):
                 yield f"asked the user about {event.parameter or event.tool}"
+
+
+def _was_so_already(call: Call) -> bool:
+    return call.status == "failed" and isinstance(call.result, dict) and bool(call.result.get("unchanged"))
+
+
+def in_brief(call: Call) -> str:
+    return f"{call.tool}({', '.join(f'{name}={_brief(value)}' for name, value in call.args.items())})"
 
 
 def _brief(value: object) -> str:

@@ -1,4 +1,4 @@
-"""What a turn shows about its tools, read by code: which fixes it teaches, and how those that it used fared."""
+"""What a turn shows about its tools: which fixes it teaches, and how those that it used fared."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,10 +6,12 @@ from assistant.domain.calls import Call, ToolSpec
 from assistant.lessons import formats
 from assistant.lessons.episode import Episode, Step
 from assistant.lessons.lesson import Fix, Lesson
-from assistant.lessons.refusal import Refusal, id_of
+from assistant.lessons.lookups import id_of
+from assistant.lessons.refusal import Refusal
+from assistant.models.protocols import ChatModel
 
 
-def taught_by(episode: Episode, tools: Sequence[ToolSpec]) -> list[Lesson]:
+def taught_by(episode: Episode, tools: Sequence[ToolSpec], model: ChatModel | None) -> list[Lesson]:
     """From each refusal and the call that then worked.
 
     Where none worked only a stated format is kept: it is the one thing that is harmless to take on a tool's word.
@@ -20,28 +22,30 @@ def taught_by(episode: Episode, tools: Sequence[ToolSpec]) -> list[Lesson]:
         if step.call.status != "failed" or step.call.tool not in outside:
             continue
         refusal = Refusal(outside[step.call.tool], step.meant, step.call, tools)
+        stated = refusal.read(model).fixes if model else ()
         if (worked := _next_success(episode.steps, position)) is None:
-            lessons |= {fix.slot: Lesson.of(fix, "failure") for fix in refusal.fixes if fix.kind == "format"}
+            lessons |= {fix.slot: Lesson.of(fix, "failure") for fix in stated if fix.kind == "format"}
         else:
             meanwhile = [each.call for each in episode.steps[position:worked] if each.call.status == "done"]
             reads = [call for call in meanwhile if call.effect == "read" and call.tool in outside]
-            lessons |= {fix.slot: Lesson.of(fix, "success") for fix in _proved(refusal, reads, episode.steps[worked])}
+            proved = _proved(refusal, stated, reads, episode.steps[worked])
+            lessons |= {fix.slot: Lesson.of(fix, "success") for fix in proved}
     return list(lessons.values())
 
 
-def _proved(refusal: Refusal, reads: Sequence[Call], worked: Step) -> Iterator[Fix]:
+def _proved(refusal: Refusal, stated: Sequence[Fix], reads: Sequence[Call], worked: Step) -> Iterator[Fix]:
     tool, meant, sent = refusal.tool.name, refusal.meant, worked.call.args
     changed = [name for name in meant if name in sent and sent[name] != refusal.call.args.get(name)]
     for name in changed:
-        stated = [fix.value for fix in refusal.fixes if fix.kind == "format" and fix.parameter == name]
-        borne_out = [format for format in stated if formats.written(meant[name], format) == sent[name]]
+        named = [fix.value for fix in stated if fix.kind == "format" and fix.parameter == name]
+        borne_out = [format for format in named if formats.written(meant[name], format) == sent[name]]
         if format := next(iter(borne_out), None) or formats.between(meant[name], sent[name]):
             yield Fix(tool, "format", name, format)
     for read in reads:
         parameter = next((name for name in changed if id_of(meant[name], read.result) == str(sent[name])), "")
-        if parameter or any(fix.kind == "lookup" and fix.value == read.tool for fix in refusal.fixes):
+        if parameter or any(fix.kind == "lookup" and fix.value == read.tool for fix in stated):
             yield Fix(tool, "lookup", parameter, read.tool)
-    yield from (fix for fix in refusal.fixes if fix.kind == "value" and sent.get(fix.parameter) == fix.value)
+    yield from (fix for fix in stated if fix.kind == "value" and sent.get(fix.parameter) == fix.value)
 
 
 def how_they_fared(episode: Episode, lessons: Sequence[Lesson]) -> dict[int, bool]:

@@ -3,10 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import datetime
-from functools import cache
 from itertools import product
-
-from assistant.memory.cues import Cue, compile_cue, lexicon
 
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()
 _FIELD = re.compile("YYYY|YY|MMM|MM|DD|hh|mm|ss")
@@ -15,7 +12,6 @@ _DATE_MASK = r"(?:YYYY|YY|MMM|MM|DD)(?:[-/. ]?(?:YYYY|YY|MMM|MM|DD)){2}"
 _TIME_MASK = r"HH[:.]?(?:MM|MI)(?:[:.]?SS)?"
 _MASK = re.compile(rf"\b(?:(?P<day>{_DATE_MASK})(?P<joint>[T ](?=HH))?)?(?P<time>{_TIME_MASK})?\b", re.IGNORECASE)
 _EXAMPLE = re.compile(r"\b(?:\d\d[- ][A-Z][a-z]{2}[- ]\d{4}|\d[\d/.:-]*\d)(?:[T ]\d\d:\d\d(?::\d\d)?)?")
-_AN_EXAMPLE_FOLLOWS = re.compile(r"\b(?:like|e\.g|eg|example|such as|format|form|expect(?:s|ed)|as in)\b", re.I)
 
 _DAYS = [
     *(joint.join(order.split()) for order, joint in product(("DD MM YYYY", "MM DD YYYY", "YYYY MM DD"), "/-.")),
@@ -81,26 +77,27 @@ def between(before: object, after: object) -> str | None:
 
 
 def masks_in(text: str) -> list[str]:
-    """Those that the text spells out, or else shows by an example that can be read in only one way."""
+    """Those that the text spells out, or else shows by a date or time that can be read in only one way."""
     spelled = []
     for match in _MASK.finditer(text):
         day, time = (match["day"] or "").upper(), (match["time"] or "").lower().replace("mi", "mm")
         if (day or time) and (not day or all(field in day for field in ("YY", "MM", "DD"))):
             spelled.append(day + (match["joint"] or "") + time)
-    cue = _AN_EXAMPLE_FOLLOWS.search(text)
-    if spelled or not cue:
-        return spelled
-    readings = [[mask for mask in _MASKS if _fits(found, mask)] for found in _EXAMPLE.findall(text[cue.end() :])]
-    return [masks[0] for masks in readings if len(masks) == 1]
+    readings = ([mask for mask in _MASKS if _fits(found, mask)] for found in _EXAMPLE.findall(text))
+    return spelled or [masks[0] for masks in readings if len(masks) == 1]
+
+
+def open_to(value: object, error: str) -> list[str]:
+    """The formats that an error may be taken to ask for. A mask that it does not show must be safe to guess."""
+    shown = [mask for mask in dict.fromkeys(masks_in(error)) if written(value, mask)]
+    guessed = [mask for mask in _MASKS if written(value, mask) and not could_be_misread(value, mask)]
+    return shown or guessed or [style for style in _STYLES if written(value, style)]
 
 
 def style_in(text: str) -> str | None:
-    return next((style for style, cue in _style_cues().items() if cue.search(text)), None)
-
-
-@cache
-def _style_cues() -> dict[str, Cue]:
-    return {style: compile_cue(entry) for style, entry in lexicon("lessons")["styles"].items()}
+    """By the words in which a lesson names it."""
+    named = [style for style, (words, _) in _STYLES.items() if words in text.lower()]
+    return max(named, key=lambda style: len(_STYLES[style][0]), default=None)
 
 
 def _filled(mask: str, at: datetime) -> str:

@@ -5,9 +5,10 @@ from dataclasses import replace
 from assistant.domain.text import shorten
 from assistant.lessons.episode import Episode
 from assistant.models.prompts import Prompt
-from assistant.models.protocols import ChatModel
+from assistant.models.protocols import ChatModel, Request
 
 _PROMPT = Prompt(__file__, "judge")
+_CORRECTS = Prompt(__file__, "corrects")
 
 
 def has_no_verdict(episode: Episode) -> bool:
@@ -27,6 +28,14 @@ def succeeded(episode: Episode, model: ChatModel) -> bool:
 
 def belief(request: str, account: str, model: ChatModel) -> float:
     """The model's probability that these steps do what was asked."""
-    prompt = _PROMPT.request(request=shorten(request, 400), account=account)
+    return _yes(_PROMPT.request(request=shorten(request, 400), account=account), model)
+
+
+def is_corrected(episode: Episode, following: str, model: ChatModel) -> bool:
+    values = {"request": shorten(episode.request, 400), "following": shorten(following, 400)}
+    return _yes(_CORRECTS.request(account=episode.account(with_reply=True), **values), model) >= 0.5
+
+
+def _yes(prompt: Request, model: ChatModel) -> float:
     completion = model.complete(replace(prompt, choices=("yes", "no"), max_tokens=4))
     return completion.probabilities.get("yes", float(completion.text.strip() == "yes"))

@@ -9,7 +9,7 @@ from assistant.domain.text import shorten
 from assistant.lessons import fixes
 from assistant.lessons.bank import Bank
 from assistant.lessons.distil import MAX_LESSONS, distil
-from assistant.lessons.episode import Episode
+from assistant.lessons.episode import Episode, in_brief
 from assistant.lessons.judge import belief, has_no_verdict, succeeded
 from assistant.lessons.lesson import Lesson
 from assistant.lessons.screen import objection
@@ -23,23 +23,33 @@ class Findings:
 
 
 def study(
-    episode: Episode, bank: Bank, tools: Sequence[ToolSpec], mechanisms: Mechanisms, model: ChatModel | None
+    episode: Episode,
+    bank: Bank,
+    tools: Sequence[ToolSpec],
+    mechanisms: Mechanisms,
+    model: ChatModel | None,
+    advises: bool,
 ) -> Findings:
     """With no model, only what code can read from the trace."""
+    request = shorten(episode.request, 160)
     if mechanisms.keeps == "trajectories":
-        request = shorten(episode.request, 160)
         return Findings([Lesson("A past turn", request, f"{request}\n{episode.account()}", "trajectory")])
     applied = bank.many(id for step in episode.steps for id in step.lesson_ids)
     helped = fixes.how_they_fared(episode, applied)
-    lessons = [] if episode.disowned else fixes.taught_by(episode, tools)
+    lessons = [] if episode.disowned else fixes.taught_by(episode, tools, model)
+    if mechanisms.keeps == "examples":
+        example = f"“{request}” was done right by: {'; '.join(map(in_brief, episode.confirmed))}"
+        return Findings(
+            lessons + [Lesson("An example", request, example, "trajectory")] * bool(episode.confirmed), helped
+        )
     # One call that ran at once shows no strategy, and is not worth a model's time.
     is_instructive = episode.disowned or episode.stumbled or len(episode.steps) > 1 or episode.rehearsed is not None
-    if model and not has_no_verdict(episode) and (is_instructive or episode.advice_ids):
+    if model and advises and not has_no_verdict(episode) and (is_instructive or episode.advice_ids):
         success = succeeded(episode, model)
         helped |= dict.fromkeys(episode.advice_ids, success)
         if is_instructive and (success or mechanisms.keeps != "successes"):
             written = _in_words(episode, success, mechanisms.contrast, model)
-            lessons += [lesson for lesson in written if not objection(lesson, episode, tools)][:MAX_LESSONS]
+            lessons += [lesson for lesson in written if not objection(lesson, episode, tools, model)][:MAX_LESSONS]
     if mechanisms.keeps == "successes":
         lessons = [lesson for lesson in lessons if lesson.origin != "failure"]
     return Findings(lessons, helped)

@@ -8,12 +8,12 @@ from dataclasses import replace
 from assistant.domain.errors import CancelledError, HeedError, InputError, ModelError
 from assistant.domain.messages import Message
 from assistant.domain.text import printable, storable
-from assistant.domain.trace import Acted, Event, Held, Rehearsed
+from assistant.domain.trace import Acted, Event, Held, Read, Rehearsed
 from assistant.lessons import formats
 from assistant.lessons.episode import Episode
+from assistant.lessons.judge import is_corrected
 from assistant.lessons.lesson import Fix, Lesson
 from assistant.lessons.study import study
-from assistant.lessons.wording import wording
 from assistant.memory.secrets import mask
 from assistant.models.meter import Metered
 from assistant.models.protocols import ChatModel
@@ -32,17 +32,22 @@ def is_on(heed: Heed) -> bool:
 def takes_advice(heed: Heed) -> bool:
     """Whether lessons in words are written and shown. A small model gains nothing from them."""
     wanted = heed.settings.lessons.advice
-    return heed.mechanisms.keeps == "trajectories" or (heed.model.info.large if wanted == "auto" else wanted == "on")
+    keeps_turns = heed.mechanisms.keeps in ("trajectories", "examples")
+    return keeps_turns or (heed.model.info.large if wanted == "auto" else wanted == "on")
 
 
 def enqueue(heed: Heed, message: Message, events: Sequence[Event]) -> None:
-    """After a turn: queue it if it did anything, and the one before it if this message corrects that."""
+    """After a turn: queue it if it did anything, and the one before it if a correction could teach something."""
     if not is_on(heed):
         return
     if any(isinstance(event, Acted | Rehearsed) for event in events):
         heed.jobs.add(JOB, message.id, LESSON)
-    if _corrects(message.text) and (before := _neighbour(heed, message, "<")):
-        heed.jobs.add(JOB, before.id, LESSON)
+    if (before := _neighbour(heed, message, "<")) and _may_correct(heed.transcript.events(before.id), events):
+        taught = (
+            "SELECT 1 FROM lesson_sources WHERE message_id = ?1 UNION SELECT 1 FROM lesson_uses WHERE message_id = ?1"
+        )
+        if takes_advice(heed) or heed.store.db.execute(taught, (before.id,)).get:
+            heed.jobs.add(JOB, before.id, LESSON)
 
 
 def waiting(heed: Heed) -> int:
@@ -97,7 +102,7 @@ def _reworded(fix: Fix, content: str) -> Fix:
     if fix.kind == "value" and (quoted := re.search(r"['\"‘“]([\w-]+)['\"’”]", content)):
         return replace(fix, value=quoted[1])
     remedy = {
-        "format": "Name a format, such as DD/MM/YYYY or upper case.",
+        "format": "Name a format, such as DD/MM/YYYY or in upper case.",
         "value": "Put the value in quotes.",
         "lookup": "A look-up can only be switched off or deleted.",
     }
@@ -105,17 +110,19 @@ def _reworded(fix: Fix, content: str) -> Fix:
 
 
 def _study(heed: Heed, message: Message, cancelled: Callable[[], bool]) -> None:
-    episode = _episode(heed, message)
+    reader = reader_for(heed, message)
+    model = reader and Metered(reader, cancelled)
+    episode = episode_of(heed, message, model)
     was_disowned = heed.store.db.execute("SELECT disowned FROM studied_turns WHERE message_id = ?", (message.id,)).get
     if was_disowned == episode.disowned:
         return
     if was_disowned is not None:
         heed.bank.retract(message.id)
-    tools, model = heed.toolbox.specs(), _advisor(heed, message)
+    tools, advises = heed.toolbox.specs(), takes_advice(heed) and not _is_private(heed, message)
     try:
-        findings = study(episode, heed.bank, tools, heed.mechanisms, model and Metered(model, cancelled))
+        findings = study(episode, heed.bank, tools, heed.mechanisms, model, advises)
     except ModelError:  # advice is not worth holding up the queue, or troubling the user
-        findings = study(episode, heed.bank, tools, heed.mechanisms, None)
+        findings = study(episode, heed.bank, tools, heed.mechanisms, None, False)
     for id, helped in findings.helped.items():
         heed.bank.credit(id, message.id, helped)
     for lesson in findings.lessons:
@@ -125,24 +132,44 @@ def _study(heed: Heed, message: Message, cancelled: Callable[[], bool]) -> None:
         db.execute(query, (episode.disowned, message.id))
 
 
-def _advisor(heed: Heed, message: Message) -> ChatModel | None:
+def reader_for(heed: Heed, message: Message) -> ChatModel | None:
+    """The model that may see this turn and the next."""
+    turns = filter(None, (message, _neighbour(heed, message, ">")))
+    may_leave = heed.learning_model.info.local or not any(_is_private(heed, each) for each in turns)
+    return heed.learning_model if may_leave else None
+
+
+def _is_private(heed: Heed, message: Message) -> bool:
     """No advice is drawn from a turn that had a local-only memory before it: a hosted model may come to read it."""
     private = """SELECT 1 FROM memories WHERE local_only AND (
         message_id = ?1 OR id IN (SELECT memory_id FROM turn_memories WHERE message_id = ?1)
         OR id IN (SELECT memory_id FROM mentions WHERE message_id = ?1)) LIMIT 1"""
-    return heed.learning_model if takes_advice(heed) and not heed.store.db.execute(private, (message.id,)).get else None
+    return bool(heed.store.db.execute(private, (message.id,)).get)
+
+
+def episode_of(heed: Heed, message: Message, model: ChatModel | None) -> Episode:
+    """With its correction, if the model takes the user's next message for one."""
+    episode, following = _episode(heed, message), _neighbour(heed, message, ">")
+    if model and following and _may_correct(episode.events, heed.transcript.events(following.id)):
+        with suppress(ModelError):
+            if not _is_private(heed, following) and is_corrected(episode, following.text, model):
+                return replace(episode, correction=_episode(heed, following))
+    return episode
+
+
+def _may_correct(events: Sequence[Event], following: Sequence[Event]) -> bool:
+    """After a question from heed, a "no" is only an answer."""
+    has_acted = any(isinstance(event, Acted) for event in events) and not any(isinstance(e, Held) for e in events)
+    return has_acted and not any(isinstance(event, Read) and event.wants == "answer" for event in following)
 
 
 def _episode(heed: Heed, message: Message) -> Episode:
     db, events = heed.store.db, heed.transcript.events(message.id)
-    following = _neighbour(heed, message, ">")
-    asked_back = any(isinstance(event, Held) for event in events)  # then a "no" is only an answer
     return Episode(
         next((event.request for event in events if isinstance(event, Rehearsed)), message.text),
         events,
         reply=db.execute("SELECT text FROM messages WHERE reply_to = ? LIMIT 1", (message.id,)).get or "",
         undone=bool(db.execute("SELECT 1 FROM actions WHERE message_id = ? AND state = 'undone'", (message.id,)).get),
-        corrected=following is not None and not asked_back and _corrects(following.text),
     )
 
 
@@ -154,7 +181,3 @@ def _neighbour(heed: Heed, message: Message, side: str) -> Message | None:
         (message.conversation_id, message.id),
     ).get
     return heed.transcript.get(id) if id else None
-
-
-def _corrects(text: str) -> bool:
-    return bool(wording("corrects").match(text) or wording("try_harder").fullmatch(text.rstrip(" .!。！")))

@@ -107,9 +107,7 @@ class Reference(Strict):
     reply: Words
 
 
-class Turn(Strict):
-    at: Moment
-    say: Words
+class Turn(Said):
     new: bool = False  # it opens a new conversation, as the first turn always does
     reply: Checks = Checks()
 
@@ -165,6 +163,7 @@ class Task(Strict):
     outdated: list[Words] = []
     expect: Expect | None = None
     reference: Reference | None = None
+    correction: Words | None = optional(None)  # what the user says next, in a stream, if it goes wrong
     kind: Words | None = optional(None)
     turns: list[Turn] = optional([])
     end: End | None = optional(None)
@@ -291,7 +290,12 @@ class Suite(Strict):
     def timeline(self) -> list[Said | Task]:
         """All that is said or asked, in no order."""
         steps = self.stream.steps if self.stream else []
-        return [*self.background, *steps, *(each for task in self.every_task for each in (*task.history, task))]
+        return [
+            *self.background,
+            *steps,
+            *self.every_task,
+            *(line for task in self.every_task for line in task.history),
+        ]
 
     @property
     def varies(self) -> bool:

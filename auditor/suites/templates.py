@@ -91,7 +91,7 @@ def filled(suite: dict[str, Any], seed: int) -> dict[str, Any]:
             raise TemplateError(f"task {data.get('id')!r}: {error}") from None
 
     shared, tasks = Blanks(str(seed), declared(suite)), suite.get("tasks", [])
-    rest = shared.fill({key: value for key, value in suite.items() if key not in ("vary", "tasks")})
+    rest: dict[str, Any] = shared.fill({key: value for key, value in suite.items() if key not in ("vary", "tasks")})
     return rest | {"vary": {}, "tasks": list(map(task, tasks)) if isinstance(tasks, list) else tasks}
 
 

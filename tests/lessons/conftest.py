@@ -17,6 +17,11 @@ def tools():
 
 @pytest.fixture
 def heed(clock, model, tools):
+    def corrects(request):
+        return "yes" if "wrong" in request.messages[-1].text.lower().partition("next message:")[2] else "no"
+
+    model.script.setdefault("corrects", corrects)
+    model.script.setdefault("screen", "fine")
     with Heed(Home.locate(), clock, model=model, embedder=WordEmbedder(), outside_tools=list(tools.values())) as opened:
         yield opened
 

@@ -24,6 +24,31 @@ class Fussy(Recorder):
         return Outcome(self.result)
 
 
+_ASKED = {"sauna": "book_sauna(day", "massage": "book_massage(day", "car": "wash_car(day", "Order": "order_plant(plant"}
+_ERRORS = {
+    "dd.mm.yyyy": "format: day = DD.MM.YYYY",
+    "DD/MM/YYYY": "format: day = DD/MM/YYYY",
+    "20251231": "format: day = YYYYMMDD",
+    "Invalid": "wrong: day",
+    "garden_inventory": "lookup: plant = garden_inventory",
+    "eco": "value: programme = eco",
+    "wash_car first": "lookup: - = wash_car",
+}
+
+
+def act(request):
+    """A small model that makes the call that is asked for, and has no idea what to do about a refusal."""
+    if request.prefill or request.messages[-1].text.startswith("Results"):
+        return "It did not work." if request.prefill else ""
+    found = re.search(r"(sauna|massage|car|Order) (?:on |an? )?(.+)$", request.messages[-1].text.splitlines()[-1])
+    return f'{_ASKED[found[1]]}="{found[2]}")' if found else ""
+
+
+def read_error(request):
+    error = request.messages[-1].text.partition("Error: ")[2]
+    return next((line for words, line in _ERRORS.items() if words in error), "none")
+
+
 def wants_day(pattern, error):
     return lambda args: None if re.fullmatch(pattern, args["day"]) else error
 

@@ -10,6 +10,7 @@ from auditor.suites.controls import problems
 from auditor.suites.load import load_suite, locate
 from tests.auditor.kit import audited, script, write_suite
 from tests.fakes import ScriptedModel, WordEmbedder
+from tests.lessons.fussy import act, read_error
 
 SAUNA = {
     "name": "book_sauna",
@@ -26,7 +27,7 @@ SAUNA = {
 @pytest.fixture
 def model():
     small = ScriptedModel(large=False)
-    script(small, gist="book the sauna")
+    script(small, act=act, refusal=read_error)
     return small
 
 
@@ -62,6 +63,13 @@ def test_lessons_carry_from_task_to_task_and_not_into_the_users_bank(heed, strea
     passes = [[result.passed for result in run.scored] for run in runs]
     assert passes == [[True, False], [True, True], [True, False], [True, True]]
     assert heed.bank.listing() == []
+
+
+def test_the_user_corrects_only_a_task_that_went_wrong_and_its_verdict_stands(heed, stream):
+    correction = {"correction": "No, book the sauna on 13 April"}
+    right = audited(heed, stream(booking(14) | correction), "lessons", replay=False).scored[0]
+    wrong = audited(heed, stream(booking(14, "13/04/2026") | correction), "lessons", replay=False).scored[0]
+    assert (right.corrected, wrong.passed, wrong.corrected[-1]["args"]) == (None, False, {"day": "13/04/2026"})
 
 
 def test_the_graders_verdict_changes_no_lesson(heed, stream):

@@ -9,22 +9,14 @@ from assistant.service import forget, lessons
 from assistant.service.chat import Chat, tell
 from assistant.tools.tool import NoAnswerError
 from tests.fakes import ScriptedModel, WordEmbedder
-from tests.lessons.fussy import wants_day
+from tests.lessons.fussy import act, read_error, wants_day
 
 SAUNA = "Book the sauna on Friday"
 
 
 @pytest.fixture
 def model():
-    def gist(request):
-        return request.messages[-1].text.lower()
-
-    def form(request):
-        asked = request.messages[-1].text
-        is_plant = request.prefill.split("\n")[-1].startswith("plant")
-        return next((name for name in ("Boston fern", "olive tree") if is_plant and name in asked), "none")
-
-    return ScriptedModel(large=False, gist=gist, form=form, lookup="none", pick="unknown", talk="OK.")
+    return ScriptedModel(large=False, act=act, refusal=read_error)
 
 
 def story(turn):
@@ -45,9 +37,10 @@ def test_with_lessons_off_the_error_is_still_read_but_every_time(heed, say):
     assert heed.bank.listing() == []
 
 
-def test_an_empty_bank_changes_no_prompt_and_learning_asks_a_small_model_nothing(heed, say, model):
+def test_an_empty_bank_changes_no_prompt_and_learning_only_reads_the_error_again(heed, say, model):
     say(SAUNA)
-    with_lessons, model.requests = model.requests, []
+    (*with_lessons, study), model.requests = model.requests, []
+    assert study.family == "refusal"
     heed.mechanisms = Mechanisms(lessons=False)
     say(SAUNA)
     assert model.requests == with_lessons
@@ -82,7 +75,7 @@ def test_a_stated_format_is_learned_from_a_failure_unless_only_successes_count(h
     say(SAUNA)
     assert heed.bank.listing() == []
     heed.mechanisms = Mechanisms()
-    assert "Closed for cleaning" in say(SAUNA).reply
+    assert say(SAUNA).calls[-1].receipt == "Closed for cleaning."
     assert [lesson.origin for lesson in heed.bank.listing()] == ["failure"]
 
 

@@ -41,7 +41,7 @@ def test_the_best_of_k_is_the_only_one_that_acts_and_is_not_paid_for_twice(heed,
     turn = say(f"Try harder: {REQUEST}", user=user)
     assert (done(heed), rehearsal(turn).chosen, len(rehearsal(turn).attempts)) == ([["quinces"]], 1, 3)
     assert [request.family for request in doubtful.requests].count("turn") == 4
-    assert turn.stopped.usage.calls == 7
+    assert turn.stopped.usage.calls == 8
     assert "".join(user.heard) == turn.reply
     assert heed.transcript.events(turn.message.id).count(rehearsal(turn)) == 1
 
@@ -77,6 +77,15 @@ def test_try_harder_repeats_the_last_request_only_once_that_is_undone(heed, say,
     actions.undo(heed)
     say("try harder", chat)
     assert done(heed) == [["quinces"], ["shopping"]]
+
+
+@pytest.mark.parametrize(("items", "asks"), [(("quinces",) * 3, False), (("list", "quinces", "quinces"), True)])
+def test_attempts_that_differ_become_a_question_about_the_commonest(heed, say, model, configure, items, asks):
+    configure(scale="agreement")
+    chat, model.script["turn"] = Chat(heed), by_seed(*map(add, items))
+    assert (say(REQUEST, chat).stopped.reason == "asked", done(heed) == []) == (asks, asks)
+    say("yes", chat) if asks else None
+    assert done(heed) == [["quinces"]]
 
 
 def test_a_message_that_only_speaks_of_trying_harder_is_an_ordinary_one(say, model):
