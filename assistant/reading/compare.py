@@ -15,7 +15,7 @@ from assistant.models.protocols import ChatModel
 Verdict = Literal["holds", "repeats", "adjusts", "unsure", "ended", "returns"]
 
 MOST_STATEMENTS = len(ascii_uppercase)
-# A small model's probability that the earlier statement is over. docs/staleness.md says how they were set.
+# A small model's probability that the earlier statement is over. docs/reading.md says how they were set.
 SURE, SUSPECT = 0.9, 0.6
 _SAME = 0.8
 

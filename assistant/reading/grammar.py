@@ -14,7 +14,7 @@ _PIECE = re.compile(rf"(\s*)([^\W{UNSPACED}]+(?:['’][^\W{UNSPACED}]+)*|[^\s|])
 
 
 def reading_grammar(shown: str, context: Context) -> str:
-    answers = ["yes", "no", "waive", "undo"] if context.awaits else ["undo"]
+    answers = ["yes", "no", "waive", "undo"] if context.awaits else ["undo", *["yes"] * bool(context.earlier)]
     numbers = [str(number) for number in range(1, len(context.rules) + 1)]
     edit = f' | ("lift" | "relax") ": " {one_of(numbers)} " | quote: " quote' if numbers else ""
     return f"""root ::= "wants: " ("change" | "answer" | "nothing") ("\\nanswer: " {one_of(answers)})? lines

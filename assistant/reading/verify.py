@@ -45,6 +45,8 @@ def verified(lines: Sequence[Line], message: Message, context: Context) -> Readi
     others = tuple(sorted({*pasted, *pasted_spans(message.text)}))
     answers = ("yes", "no", "waive", "undo") if context.awaits else ("undo",)
     read = Read(_choice(lines, "answer", answers), _choice(lines, "wants", ("change", "answer", "nothing")), others)
+    if context.earlier and not context.awaits and _choice(lines, "answer", ("yes",)):
+        read = replace(read, wants="change")  # heed offered something in words, so no call is waiting to be run
 
     def own(quote: str, after: int = 0) -> Span | None:
         span = text.find(quote, after)

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from assistant.service import forget, learn, reread
 from assistant.service.chat import Chat
 from assistant.service.export.tables import DERIVED, EXPORTED, tables
 from assistant.service.imports.run import Options, import_file
@@ -13,6 +14,7 @@ from assistant.store.connection import connect
 from assistant.store.migrate import current_format
 from tests.data.make_fixture import FIXTURES, RULE
 from tests.data.support import ROOT, exported, held
+from tests.remembering import files_with
 
 FORMATS = range(1, current_format() + 1)
 
@@ -67,3 +69,14 @@ def test_a_table_is_exported_after_those_that_it_refers_to(heed):
 def test_every_exported_table_is_documented():
     page = (ROOT / "docs" / "format.md").read_text(encoding="utf-8")
     assert [name for name in [*EXPORTED, *DERIVED] if f"`{name}`" not in page] == []
+
+
+def test_an_upgrade_leaves_old_memories_unread_and_forgetting_reaches_the_backup_that_it_made(heed, model):
+    unpack(1, heed.home.database)
+    before = held(heed, "status", "kind")
+    learn.catch_up(heed)
+    assert held(heed, "status", "kind") == before
+    assert "I moved to 9 Medlar Row." in [message.text for message in reread.unread(heed)]
+    assert any("before-upgrade" in name for name in files_with(heed, "spare key"))
+    forget.erase(heed, forget.plan_memories(heed, [heed.recaller.search("spare key", 1)[0].memory.id]))
+    assert files_with(heed, "spare key") == []

@@ -100,6 +100,11 @@ def test_an_answer_counts_only_while_a_question_is_open(answer):
     assert reading("fine", f"answer: {answer}", context=Context(awaits="waiver")).read.answer == answer
 
 
+def test_a_yes_to_an_offer_made_in_words_asks_for_the_change():
+    found = reading("go on then", "answer: yes", context=Context(earlier=[("vet on friday", "Shall I add it?")])).read
+    assert (found.answer, found.wants) == (None, "change")
+
+
 @pytest.mark.parametrize("answer", ["", "Sure! How can I help?", '{"facts": 3}'])
 def test_an_answer_that_is_no_reading_is_an_error(answer):
     with pytest.raises(ModelError, match="no usable reading"):
