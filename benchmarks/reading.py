@@ -11,7 +11,6 @@ the optional "may", is junk. The bundled cases are model-written and model-label
 import argparse
 import json
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -21,7 +20,7 @@ from assistant.domain.text import fold
 from assistant.domain.usage import Usage
 from assistant.models.meter import Metered
 from assistant.service import learn
-from benchmarks.support import Bench
+from benchmarks.support import Bench, in_order
 
 
 @dataclass(frozen=True)
@@ -85,9 +84,9 @@ def main() -> None:
     options = parser.parse_args()
     cases = [json.loads(line) for line in options.cases.read_text(encoding="utf-8").splitlines()][: options.first]
     outcomes = []
-    with Bench() as bench, ThreadPoolExecutor(options.jobs) as pool:
+    with Bench() as bench:
         print(f"Model {bench.model.info.name}")
-        for outcome in pool.map(lambda case: run(bench, case), cases):
+        for outcome in in_order(lambda case: run(bench, case), cases, options.jobs):
             outcomes.append(outcome)
             if options.each:
                 found = f"{outcome.wants}{', forget' * outcome.forgets} {outcome.memories}"

@@ -9,7 +9,6 @@ import argparse
 import json
 from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
@@ -23,7 +22,7 @@ from assistant.models.protocols import ChatModel
 from assistant.reading.compare import weigh
 from assistant.service import learn
 from assistant.service.core import Heed
-from benchmarks.support import START, Bench
+from benchmarks.support import START, Bench, in_order
 
 Pair = tuple[str, str]
 
@@ -86,7 +85,7 @@ def main() -> None:
     parser.add_argument("--each", action="store_true", help="print every pair with its outcome")
     parser.add_argument("--weights", action="store_true", help="only print how sure a small model is of each change")
     options = parser.parse_args()
-    with Bench() as bench, ThreadPoolExecutor(options.jobs) as pool:
+    with Bench() as bench:
         print(f"Model {bench.model.info.name}")
         for name in options.set or SETS:
             chosen = pairs(options.stale, name, held_out=not options.tuning)[:: options.every]
@@ -96,7 +95,7 @@ def main() -> None:
                     print(f"{name}\t{over:.3f}\t{old} | {new}", flush=True)
                 continue
             outcomes = []
-            for pair, outcome in zip(chosen, pool.map(partial(run, bench), chosen), strict=True):
+            for pair, outcome in zip(chosen, in_order(partial(run, bench), chosen, options.jobs), strict=True):
                 outcomes.append(outcome)
                 if options.each:
                     print(f"  {outcome.state}: {pair[0]} | {pair[1]}", flush=True)

@@ -2,11 +2,12 @@
 
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 from zoneinfo import ZoneInfo
 
 from assistant.config.paths import Home
@@ -14,7 +15,16 @@ from assistant.domain.clock import SetClock
 from assistant.models.cache import CachedModel
 from assistant.service.core import Heed
 
+Case = TypeVar("Case")
+Result = TypeVar("Result")
+
 START = datetime(2026, 3, 18, 10, 0, tzinfo=ZoneInfo("Europe/Lisbon"))
+
+
+def in_order(run: Callable[[Case], Result], cases: Iterable[Case], jobs: int) -> Iterator[Result]:
+    """One job runs on this thread, where Ctrl+C stops it at once."""
+    with ThreadPoolExecutor(jobs) as pool:
+        yield from map(run, cases) if jobs == 1 else pool.map(run, cases)
 
 
 class Bench:
