@@ -8,6 +8,7 @@ from assistant.agent.notes import in_order_said, note, quoted, section
 from assistant.agent.state import TurnState
 from assistant.domain.dates import find_whens
 from assistant.domain.memories import Hit, Recall
+from assistant.domain.messages import Message
 from assistant.memory.profile import TITLES, is_own
 
 _DAYS_AHEAD = 7
@@ -32,6 +33,7 @@ def briefing(turn: TurnState) -> str:
         + section("Rules", (note(rule.memory, dated=is_large) for rule in turn.rules))
         + section("People", turn.recall.people)
         + memories_written_out(recalled, dated)
+        + section("Said in earlier chats, and dealt with", (_said(message, is_large) for message in turn.lately))
         + section("Agenda", map(str, turn.things))
         + section("Tips from experience, never above a rule", (f"- {tip}" for tip in turn.parts.steering.advice))
         + section("Already done for this message, and told to the user", _already_done(turn))
@@ -51,6 +53,10 @@ def _by_facet(hits: Sequence[Hit], dated: bool) -> Iterator[str]:
     for facet, title in TITLES.items():
         for memory in in_order_said(hit.memory for hit in hits if hit.memory.facet == facet):
             yield f"- {title}: {note(memory, dated).removeprefix('- ')}"
+
+
+def _said(message: Message, dated: bool) -> str:
+    return f"- {' '.join(message.text.split())}" + (f" ({message.said_at:%a %Y-%m-%d %H:%M})" if dated else "")
 
 
 def _now(turn: TurnState) -> str:

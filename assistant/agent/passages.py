@@ -74,6 +74,7 @@ class Passages:
         self._remembered: dict[Memory, Passage] = {}
         self.asked = [self._passage(text, "request") for text in dict.fromkeys([request, turn.text])]
         self.earlier = [self._passage(past.said, "request") for past in turn.earlier]
+        self.earlier += [Passage(message.text, message.said_at, Source("request")) for message in turn.lately]
         results = [json.dumps(call.result, ensure_ascii=False, default=str) for call in turn.results]
         self._results = [self._passage(text, "result") for text in (*results, *map(str, turn.things))]
         self._profile = self._passage(turn.parts.profile, "request")

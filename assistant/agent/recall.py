@@ -4,7 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from assistant.agent.state import TurnState
 from assistant.domain.memories import Hit, Recall
+from assistant.domain.messages import Message
 from assistant.domain.trace import Recalled, Scored
+from assistant.memory.lately import said_lately
+from assistant.memory.recall import cost_of
 
 _QUERY_CHARACTERS = 2000
 
@@ -17,6 +20,16 @@ def recall(turn: TurnState) -> None:
     turn.rules = [rule for rule in turn.parts.rulebook.relevant(query) if turn.may_show(rule.memory)]
     turn.seen.update({rule.memory.id: rule.memory for rule in turn.rules})
     turn.recall = recall_for(turn, "request", query, context, [rule.memory.id for rule in turn.rules])
+    turn.lately = _said_lately(turn, query)
+
+
+def _said_lately(turn: TurnState, query: str) -> list[Message]:
+    """In the room that memories have left. A small model is shown unrelated ones only for an outside tool's sake."""
+    parts, info = turn.parts, turn.parts.model.info
+    spent = sum(cost_of(hit.memory) for hit in (*turn.recall.current, *turn.recall.history))
+    room = max(parts.recall_tokens - spent, parts.recall_tokens // 4)
+    fill = info.large or any(tool.outside for tool in parts.toolbox.specs())
+    return said_lately(parts.memories, query, turn.message_id, room, private=info.local, fill=fill)
 
 
 def recall_for(

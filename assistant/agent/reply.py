@@ -78,6 +78,8 @@ def speak(turn: TurnState, request: Request) -> Completion:
     if gate.flagged:
         _note(turn, gate.flagged)
         turn.say(turn.phrase("flagged", rule=quoted(gate.flagged[0].rule.memory)))
+    if completion.truncated and gate.passed:
+        turn.say(turn.phrase("cut_short"))
     cite(turn, gate.passed, turn.seen.values())
     return replace(completion, text=gate.passed)
 

@@ -13,6 +13,7 @@ from assistant.domain.calls import Call
 from assistant.domain.language import language_of
 from assistant.domain.mechanisms import Mechanisms
 from assistant.domain.memories import Memory, Recall
+from assistant.domain.messages import Message
 from assistant.domain.trace import Acted, Event, Held, Learned, Read
 from assistant.lessons.bank import Bank
 from assistant.memory.memories import Memories
@@ -71,6 +72,7 @@ class TurnState:
     reading: Read = field(default_factory=Read)
     learned: Learned = field(default_factory=Learned)  # what this message has already changed in memory
     recall: Recall = field(default_factory=Recall)
+    lately: Sequence[Message] = ()  # from other conversations, and in no memory
     rules: list[Rule] = field(default_factory=list)
     seen: dict[int, Memory] = field(default_factory=dict)
     used: dict[int, None] = field(default_factory=dict)  # an ordered set of memory ids

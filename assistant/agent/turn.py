@@ -16,7 +16,7 @@ from assistant.agent.state import TurnState
 from assistant.agent.strategy import Ask, Propose, Strategy
 from assistant.agent.undo import undo_last
 from assistant.domain.calls import Call
-from assistant.domain.errors import CancelledError
+from assistant.domain.errors import CancelledError, ModelError
 from assistant.domain.trace import Acted, Chosen, Stopped, StopReason
 
 MAX_STEPS = 12
@@ -36,6 +36,10 @@ def run_turn(turn: TurnState, strategy: Strategy) -> None:
             turn.say(turn.phrase("no_reply"))
     except CancelledError:
         reason = "cancelled"
+    except ModelError as error:
+        if not turn.has_changed_something:
+            raise
+        turn.say(turn.phrase("then_failed", why=error))  # raising would hide what was done
     finally:
         seconds = time.perf_counter() - started
         turn.emit(Stopped(reason, tuple(turn.used), turn.parts.model.usage, seconds, turn.steps))

@@ -2,7 +2,9 @@
 
 import pytest
 
+from assistant.domain.errors import ModelError
 from assistant.domain.trace import Held
+from assistant.models.protocols import Completion
 from tests.agent.support import sent
 from tests.fakes import calls
 
@@ -102,3 +104,15 @@ def test_what_waits_behind_a_question_is_named(model, say):
 def test_a_request_that_ends_with_no_receipt_says_so(model, say, wants, reply, is_corrected):
     model.script["turn"] = reply
     assert ("nothing has changed" in say("Something about an egg", wants=wants).reply) == is_corrected
+
+
+def test_a_model_that_fails_after_an_action_does_not_hide_it(model, say):
+    model.script["turn"] = [calls(PAY), ModelError("The server said 500.")]
+    turn = say("Pay Ilka 40")
+    assert (sent(turn), turn.stopped.reason) == ([PAY[1]], "error")
+    assert "500" in turn.reply
+
+
+def test_a_reply_that_was_cut_off_says_so(model, say):
+    model.script["turn"] = Completion("The tide is", truncated=True)
+    assert "length limit" in say("What is a tide?").reply
