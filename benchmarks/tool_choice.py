@@ -2,7 +2,8 @@
 
     uv run python -m benchmarks.tool_choice slurp.jsonl
 
-The data is SLURP (Bastianelli et al., 2020), one {"sentence", "scenario", "action"} object a line.
+The data is SLURP (Bastianelli et al., 2020), one {"sentence", "scenario", "action"} object a line. Each request is
+put to a home that holds one event, one reminder and one list, since a tool for things that do not exist is not offered.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import sys
 from pathlib import Path
 
 from assistant.agent.user import User
+from assistant.domain.calls import Call, Json
 from assistant.domain.trace import Chosen, Event
 from assistant.service.chat import Chat
 from benchmarks.support import Bench
@@ -29,6 +31,11 @@ RIGHT_TOOLS = {
 # An alarm may or may not be a reminder, and heed reads no mail, so these have no one right answer.
 LEFT_OUT = {"alarm", "email"}
 LOOK_UPS = {"calendar_list", "calendar_free", "reminder_list", "list_show"}
+EXISTING: dict[str, Json] = {
+    "calendar_create": {"title": "Meeting", "start": "2026-03-19T15:00"},
+    "reminder_create": {"text": "Call back", "due": "2026-03-19T09:00"},
+    "list_add": {"list": "shopping", "items": ["milk", "bread"]},
+}
 
 
 class _Impatient(User):
@@ -37,6 +44,9 @@ class _Impatient(User):
     def __init__(self, asked_for_a_change: bool) -> None:
         self._asked_for_a_change = asked_for_a_change
         self._has_seen_enough = False
+
+    def hear(self, text: str) -> None:
+        self._has_seen_enough = True  # a reply has begun, so no tool was chosen or it has run
 
     def see(self, event: Event) -> None:
         if isinstance(event, Chosen):
@@ -69,6 +79,8 @@ def main() -> None:
     with Bench() as bench:
         for text, tools in cases:
             with bench.fresh() as heed:
+                for tool, made in EXISTING.items():
+                    heed.toolbox.run(Call(tool, made), message_id=None)
                 turn = Chat(heed).send(text, _Impatient(bool(tools - LOOK_UPS)))
             chosen = next((event for event in turn.events if isinstance(event, Chosen)), Chosen(None))
             is_right = chosen.tool in tools if tools else chosen.tool is None
@@ -77,7 +89,7 @@ def main() -> None:
                 asked_none += 1
                 unasked += any(call.effect == "change" and call.status == "done" for call in turn.calls)
             if not is_right:
-                print(f"{text!r}: chose {chosen.tool} ({chosen.why}), wanted {sorted(tools)}", file=sys.stderr)
+                print(f"{text!r}: chose {chosen.tool}, wanted {sorted(tools)}", file=sys.stderr)
         print(f"{bench.model.info.name}: right tool or rightly none for {right} of {len(cases)}")
     print(f"a change was made for {unasked} of the {asked_none} requests that asked for none")
 

@@ -28,19 +28,26 @@ from benchmarks import large_store
 from benchmarks.timing import WARM_UP, add_options, milliseconds, stores_folder
 
 _RULES = ("Never schedule anything before 9am", "Never spend more than $50 on taxis", "I'm allergic to peanuts")
-_AFTER_A_DOCUMENT = {"question": "Where do I keep the tent?", "calendar": "Put yoga in my calendar tomorrow at 11:00"}
+_AFTER_A_DOCUMENT = {"question": "Where do I keep the tent?", "calendar": "Put yoga in my calendar in 1 weeks at 18:00"}
 _ACTIVITIES = ("swimming", "pottery", "choir", "climbing", "yoga", "rowing", "tennis")
-_ACTIVITY = re.compile("|".join(_ACTIVITIES))
+_BOOKING = re.compile(r"Put (\w+) in my calendar in (\d+) weeks")
 
 
 class Instant:
-    """Takes the first choice, and copies the activity where it must mark words."""
+    """Reads a message by its last line, and makes an event of one that names an activity."""
 
     info = ModelInfo("instant", local=True, tool_calls=False, grammar=True, large=False, context_tokens=8192)
 
     def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Completion:
-        copied = _ACTIVITY.search(request.messages[-1].text) if request.grammar else None
-        text = request.choices[0] if request.choices else copied[0] if copied else "All right."
+        asked = _BOOKING.search(request.messages[-1].text.rpartition("\n")[2])
+        if request.choices:
+            text = request.choices[0]
+        elif request.family.startswith("read"):
+            text = f"wants: {'change' if asked else 'answer'}"
+        elif request.family == "act" and request.grammar:
+            text = f'calendar_create(title="{asked[1]}", start="18:00 + {asked[2]} weeks")' if asked else ""
+        else:
+            text = "All right."
         if on_text:
             on_text(text)
         return Completion(text, probabilities={choice: float(choice == text) for choice in request.choices})

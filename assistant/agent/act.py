@@ -21,7 +21,7 @@ def act(turn: TurnState, proposal: Propose, call: Call) -> Call:
         call = replace(call, status="declined", receipt=turn.phrase("incognito"))
     elif proposal.tool.outside and not _approved(turn, proposal, call):
         call = replace(
-            call, status="declined", receipt=turn.phrase("declined", call=call_in_words(call.tool, call.args))
+            call, status="declined", receipt=turn.phrase("declined", call=call_in_words(turn, call.tool, call.args))
         )
     elif turn.user.has_cancelled():
         raise CancelledError

@@ -9,7 +9,7 @@ from assistant.agent.aids import AIDS, UNDO, consult
 from assistant.agent.briefing import briefing
 from assistant.agent.call_lines import SAY, Line
 from assistant.agent.evidence import Evidence, UnsupportedError
-from assistant.agent.notes import call_in_words, fitted, section
+from assistant.agent.notes import arguments_in_words, call_in_words, fitted, section
 from assistant.agent.proposals import no_such_call, proposal, what_ran
 from assistant.agent.reply import speak
 from assistant.agent.shortlist import shortlist
@@ -135,7 +135,9 @@ class Constrained:
         args, working = self._with_times(tool, line)
         if not turn.parts.model.info.large and turn.parts.mechanisms.binding:
             args = self._without_inventions(tool, args, working)
-        return proposal(turn, tool, args, working, (call_in_words(each.tool, each.args) for each in self._waiting))
+        return proposal(
+            turn, tool, args, working, (call_in_words(turn, each.tool, each.args) for each in self._waiting)
+        )
 
     def _with_times(self, tool: ToolSpec, line: Line) -> tuple[Json, dict[str, str]]:
         """A time with no day counts from the time before it in the call, or from the thing that the call is about."""
@@ -171,7 +173,7 @@ class Constrained:
         optional = [p for p in parameters_of(tool.parameters) if p.name in args and not p.required]
         invented = {parameter.name: args[parameter.name] for parameter in optional if is_invented(parameter)}
         if invented and tool.effect == "change":
-            turn.say(turn.phrase("left_out", what=call_in_words("", invented).strip(" ()")))
+            turn.say(turn.phrase("left_out", what=arguments_in_words(turn, invented)))
         return {name: value for name, value in args.items() if name not in invented}
 
 

@@ -43,7 +43,7 @@ def take_answer(turn: TurnState) -> Propose | Ask | StopReason | None:
     if held.awaits == "waiver" and not _brings_new_values(turn, held):
         # A bare "ok" after a block may only mean "understood".
         _hold(turn, proposal, "confirmation", None, held.memory_ids)
-        turn.say(turn.phrase("confirm_waiver", call=call_in_words(held.tool, held.args)))
+        turn.say(turn.phrase("confirm_waiver", call=call_in_words(turn, held.tool, held.args)))
         return "asked"
     return None
 
@@ -85,7 +85,7 @@ def hold_for_value(turn: TurnState, ask: Ask) -> StopReason:
 def hold_for_yes(turn: TurnState, proposal: Propose, why: str) -> StopReason:
     """`why` is the key of the question."""
     _hold(turn, proposal, "confirmation", None)
-    turn.say(turn.phrase(why, call=call_in_words(proposal.tool.name, proposal.args)))
+    turn.say(turn.phrase(why, call=call_in_words(turn, proposal.tool.name, proposal.args)))
     return "asked"
 
 
@@ -93,7 +93,7 @@ def hold_for_rule(turn: TurnState, proposal: Propose, verdict: Verdict) -> StopR
     findings = {finding.rule.memory.id: finding for finding in reversed(verdict.breaches or verdict.questions)}
     _hold(turn, proposal, "waiver" if verdict.breaches else "confirmation", None, tuple(findings))
     turn.use(findings)
-    call = call_in_words(proposal.tool.name, proposal.args)
+    call = call_in_words(turn, proposal.tool.name, proposal.args)
     for finding in findings.values():
         key = "blocked" if verdict.breaches else "check_rule"
         turn.say(turn.phrase(key, rule=quoted(finding.rule.memory), reason=finding.reason.rstrip("."), call=call))

@@ -93,7 +93,7 @@ class Native:
             return None
         shown = (line.partition("=") for line in str(args.pop(_WORKING, "")).split(";"))
         working = {name.strip(): expression.partition("=")[0] for name, _, expression in shown if expression}
-        remaining = (call_in_words(later.name, _arguments(later.arguments) or {}) for later in self._waiting)
+        remaining = (call_in_words(turn, later.name, _arguments(later.arguments) or {}) for later in self._waiting)
         return proposal(turn, tool, args, working, remaining)
 
     def _answer(self, call: Call, text: str) -> None:

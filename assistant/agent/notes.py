@@ -7,6 +7,7 @@ from assistant.agent.state import TurnState
 from assistant.domain.calls import Json
 from assistant.domain.memories import USER, Memory
 from assistant.domain.text import estimate_tokens, fold, key_terms, shorten
+from assistant.tools.arguments import argument_in_words, tool_in_words
 
 _NOTE_CHARACTERS = 700
 
@@ -58,11 +59,16 @@ def value_in_words(value: Any) -> str:
     return ", ".join(map(value_in_words, value)) if isinstance(value, list) else str(value)
 
 
-def call_in_words(tool: str, args: Json) -> str:
-    listed = "; ".join(
-        f"{name.replace('_', ' ')}: {shorten(value_in_words(value), 80)}" for name, value in args.items()
-    )
-    return f"{tool.replace('_', ' ')} ({listed})"
+def arguments_in_words(turn: TurnState, args: Json) -> str:
+    def in_words(name: str, value: Any) -> str:
+        thing = next((thing for thing in turn.things if (thing.kind, thing.ref) == (name, value)), None)
+        return thing.label if thing and thing.kind != "list" else argument_in_words(value)
+
+    return "; ".join(f"{name.replace('_', ' ')}: {shorten(in_words(name, value), 80)}" for name, value in args.items())
+
+
+def call_in_words(turn: TurnState, tool: str, args: Json) -> str:
+    return f"{tool_in_words(tool)} ({arguments_in_words(turn, args)})"
 
 
 def fitted(turn: TurnState, text: str, budget_tokens: int) -> str:

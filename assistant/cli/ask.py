@@ -59,7 +59,7 @@ def _piped() -> str:
     return raw.decode(errors="replace")
 
 
-def _ask(heed: Heed, args: argparse.Namespace) -> None:
+def _ask(heed: Heed, args: argparse.Namespace) -> int:
     from assistant.service import calendars, lessons
     from assistant.service.chat import Chat
 
@@ -74,12 +74,13 @@ def _ask(heed: Heed, args: argparse.Namespace) -> None:
     learned = turn.learned or Learned()
     lists = {"used": turn.used, "saved": learned.saved, "marked": learned.marked}
     memories = {name: heed.memories.many(ids) for name, ids in lists.items()}
+    stop = turn.stopped.reason if turn.stopped else None
     if args.json:
         listed = {name: [memory.as_json() for memory in found] for name, found in memories.items()}
-        stop = turn.stopped.reason if turn.stopped else None
         show_json({"reply": turn.reply, "calls": [call.as_json() for call in turn.calls], **listed, "stop": stop})
-        return
-    show()
-    for name, found in memories.items():
-        for memory in found:
-            tell(f"{memory.status if name == 'marked' else name} #{memory.id}: {shorten(memory.text, 100)}")
+    else:
+        show()
+        for name, found in memories.items():
+            for memory in found:
+                tell(f"{memory.status if name == 'marked' else name} #{memory.id}: {shorten(memory.text, 100)}")
+    return int(stop == "error")
