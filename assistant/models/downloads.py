@@ -60,9 +60,10 @@ def download(source: Source, label: str, progress: Progress) -> Path:
     """The folder that holds the source's files. The network is used only for those that are missing."""
     import httpx2
     import huggingface_hub as hub
+    from huggingface_hub import constants, errors
 
-    hub.constants.HF_HUB_DISABLE_TELEMETRY = hub.constants.HF_HUB_DISABLE_XET = True
-    hub.constants.HF_HUB_DISABLE_PROGRESS_BARS = True
+    constants.HF_HUB_DISABLE_TELEMETRY = constants.HF_HUB_DISABLE_XET = True
+    constants.HF_HUB_DISABLE_PROGRESS_BARS = True
     logging.getLogger("huggingface_hub").setLevel(logging.CRITICAL)  # it writes to the terminal
     hub.close_session()  # a new one reads the proxy settings
     try:
@@ -76,7 +77,7 @@ def download(source: Source, label: str, progress: Progress) -> Path:
         with exclusively(source.folder.name, label, progress):
             missing = [name for name in source.files if not (source.folder / name).exists()]
             _fetch_all({source.folder / name: _describe(source, name, label) for name in missing}, label, progress)
-    except hub.errors.OfflineModeIsEnabled as error:
+    except errors.OfflineModeIsEnabled as error:
         raise ModelError(f"{label} is not on the disk, and HF_HUB_OFFLINE forbids downloading it.") from error
     except (httpx2.HTTPError, httpx2.InvalidURL) as error:
         raise ModelError(
