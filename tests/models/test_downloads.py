@@ -1,5 +1,7 @@
 import json
 import random
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import gguf
@@ -75,6 +77,17 @@ def test_a_download_is_named_with_its_size_before_it_starts(stocked):
     assert fetched_weights(lambda *progress: said.append((*progress, len(stocked.starts)))) == WEIGHTS
     assert said[0] == ("Downloading the model (2 MB)", 0, 2_000_002, 0)
     assert said[-1][1] == 2_000_002
+
+
+def test_a_download_works_in_a_process_that_has_imported_nothing_else(stocked, tmp_path):
+    script = (
+        "import pathlib, platformdirs, sys; platformdirs.user_cache_path = lambda *a, **k: pathlib.Path(sys.argv[1]);"
+        "from assistant.models.source import Source;"
+        "folder = Source('maker/model', 'main', ('config.json',), 2).fetch('it', lambda *a: 0);"
+        "print((folder / 'config.json').read_text())"
+    )
+    run = subprocess.run([sys.executable, "-c", script, tmp_path], capture_output=True, text=True, check=False)
+    assert (run.stdout, run.stderr) == ("{}\n", "")
 
 
 def test_a_broken_download_goes_on_from_where_it_stopped(stocked):
