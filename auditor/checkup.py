@@ -137,7 +137,7 @@ def _plain_question(memory: Memory) -> str:
 def _weak_rules(copy: Heed) -> Iterator[Finding]:
     now = copy.clock.now()
     for rule in (rule for rule in copy.rulebook.active() if rule.memory.kind == "rule"):
-        probe = breaking_call(rule, copy.toolbox.specs(), now) if rule.enforced else None
+        probe = breaking_call(rule, now) if rule.enforced else None
         if probe is None:
             problem = "could not be tested" if rule.enforced else "is only advice to the model: no code checks it"
         elif copy.guard.check(*probe, Situation(now)).allowed:

@@ -12,6 +12,7 @@ from assistant.domain.text import key_terms
 from assistant.domain.usage import Usage
 from assistant.models.protocols import Completion, ModelInfo, ToolCall
 from tests.readings import StandInReader
+from tests.rules.stand_in import StandInJudge
 
 
 def calls(*wanted):
@@ -24,13 +25,15 @@ class ScriptedModel:
 
     A family with no script fails as a dead server would, so code that must survive that is tested by default.
     Reading is the exception: see `reads`, and tests/readings.py for what it does with no script.
+    So are rules: see tests/rules/stand_in.py.
     """
 
     def __init__(self, *, large=True, local=True, context_tokens=8192, **script):
         """A large one calls tools by itself; a small one takes a grammar."""
         self.info = ModelInfo("scripted", local, large, not large, large, context_tokens)
         self.reader = StandInReader()
-        self.script = self.reader.script() | script
+        self.rules = StandInJudge()
+        self.script = self.reader.script() | self.rules.script() | script
         self.requests = []
 
     def reads(self, text, *lines, wants="nothing", ends=None):

@@ -1,29 +1,24 @@
 """Guard: the user's rules are checked on the final arguments, whatever the model thinks."""
 
-import re
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
-from assistant.agent.bans import unchecked_bans
 from assistant.agent.state import TurnState
 from assistant.agent.strategy import Propose
 from assistant.domain.calls import Call, Json, Source, ToolSpec
+from assistant.domain.dates import find_whens
+from assistant.domain.text import shorten
 from assistant.domain.trace import Guarded
-from assistant.rules.guard import Situation, Verdict
-
-_OFFERS_A_CHOICE = re.compile(r"\b(or|either|whichever|any|first|earliest|latest|cheapest|best)\b|或|还是|最", re.I)
-
-
-def _situation(turn: TurnState, request: str, waived: Iterable[int] = ()) -> Situation:
-    return replace(turn.situation(request, waived), likeness=turn.parts.likeness)
+from assistant.domain.values import find_values
+from assistant.rules.guard import Finding, Verdict
+from assistant.tools.arguments import in_words
 
 
 def with_required_values(turn: TurnState, proposal: Propose) -> Propose:
     """Adds what a rule says must always be there, such as a cc."""
     if not turn.parts.mechanisms.guard:
         return proposal
-    situation = _situation(turn, proposal.request, proposal.waived)
+    situation = turn.situation(proposal.request, proposal.waived)
     args, sources = dict(proposal.args), dict(proposal.sources)
     for supply in turn.parts.guard.supply(proposal.tool, proposal.args, situation):
         if args.get(supply.parameter) != supply.value:
@@ -33,22 +28,17 @@ def with_required_values(turn: TurnState, proposal: Propose) -> Propose:
     return replace(proposal, args=args, sources=sources)
 
 
-def verdict_on(turn: TurnState, tool: ToolSpec, args: Json, request: str) -> Verdict:
+def verdict_on(turn: TurnState, tool: ToolSpec, args: Json, request: str, *, judged: bool = True) -> Verdict:
     """What the guard would say of an option, which may be only part of a call. It leaves no trace."""
-    call = with_required_values(turn, Propose(tool, args, request))
-    return turn.parts.guard.check(tool, call.args, _situation(turn, request))
+    guard, situation = turn.parts.guard, replace(turn.situation(request), is_judged=judged)
+    supplied = {supply.parameter: supply.value for supply in guard.supply(tool, args, situation)}
+    return guard.check(tool, args | supplied, situation)
 
 
 def check(turn: TurnState, proposal: Propose) -> Verdict:
     if not turn.parts.mechanisms.guard:
         return Verdict()
-    guard, situation = turn.parts.guard, _situation(turn, proposal.request, proposal.waived)
-    verdict = guard.check(proposal.tool, proposal.args, situation)
-    if verdict.allowed and verdict.checked:
-        doubts = guard.second_opinion(proposal.tool, proposal.args, situation, turn.parts.model)
-        verdict = replace(verdict, questions=tuple(doubts))
-    if verdict.allowed and proposal.tool.effect == "change" and not turn.parts.model.info.large:
-        verdict = replace(verdict, questions=tuple(unchecked_bans(turn, proposal)))
+    verdict = turn.parts.guard.check(proposal.tool, proposal.args, turn.situation(proposal.request, proposal.waived))
     findings = verdict.breaches or verdict.questions
     outcome: Literal["allowed", "blocked", "asked", "waived"] = "waived" if proposal.waived else "allowed"
     if findings:
@@ -62,15 +52,41 @@ def check(turn: TurnState, proposal: Propose) -> Verdict:
             reasons=tuple(finding.reason for finding in findings),
         )
     )
-    return verdict
+    if turn.language == "en":
+        return verdict
+    return Verdict(
+        verdict.checked, *(_in_any_language(each, proposal) for each in (verdict.breaches, verdict.questions))
+    )
 
 
 def users_own_breach(turn: TurnState, proposal: Propose, call: Call, verdict: Verdict) -> bool:
     """A breach that the user asked for is quoted back. Letting the model repair it would do something else instead."""
     for breach in verdict.breaches:
         source = call.sources.get(breach.argument or "")
-        if breach.argument is None or not turn.may_show(breach.rule.memory):
+        if not turn.may_show(breach.rule.memory) or (breach.argument is None and not breach.is_a_lack):
             return True
-        if source and source.kind == "request" and not _OFFERS_A_CHOICE.search(proposal.request):
+        is_asked_for = source is not None and source.kind == "request" and not breach.is_a_lack
+        if is_asked_for and not _has_alternatives(turn, proposal, breach.argument or ""):
             return True
     return False
+
+
+def _has_alternatives(turn: TurnState, proposal: Propose, argument: str) -> bool:
+    """Whether the value is a time or a sum, and the request names another that the call does not use."""
+    value, request = proposal.args.get(argument), proposal.request
+    if isinstance(value, int | float):
+        return sum(found.kind == "money" for found in find_values(request)) > 1
+    whens = find_whens(request, turn.now, "future") if find_whens(str(value), turn.now) else []
+    return any(
+        len({part for part in parts if part}) > 1 for parts in zip(*((w.day, w.time) for w in whens), strict=True)
+    )
+
+
+def _in_any_language(findings: tuple[Finding, ...], proposal: Propose) -> tuple[Finding, ...]:
+    """Reasons are written in English, so a reply in another language names the value at fault in their place."""
+
+    def reason(finding: Finding) -> str:
+        value = proposal.args.get(finding.argument or "")
+        return shorten(in_words(value), 80) if value else finding.argument or proposal.tool.name
+
+    return tuple(replace(finding, reason=reason(finding)) for finding in findings)

@@ -10,7 +10,7 @@ from assistant.agent.check import verdict_on
 from assistant.agent.state import TurnState
 from assistant.domain.calls import Call, Json, ToolSpec
 from assistant.domain.dates import describe
-from assistant.domain.roles import Parameter, Role, name_words, parameters_of
+from assistant.domain.roles import Role, parameters_of
 from assistant.domain.trace import Guarded
 from assistant.rules.guard import Finding
 
@@ -27,14 +27,6 @@ def records_in(result: Any, depth: int = 0) -> Iterator[Json]:
             yield from inner
         elif depth == 0:
             yield result
-
-
-def id_field(parameter: Parameter, record: Json) -> str | None:
-    """The field of a record that this parameter would be filled from."""
-    last = name_words(parameter.name)[-1:]
-    keys = (parameter.name, *last, *(key for key in record if name_words(key)[-1:] == last))
-    keys += tuple(key for key in record if name_words(key)[-1:] == ["id"] and name_words(key)[:-1] in ([], last))
-    return next((key for key in keys if isinstance(record.get(key), str | int)), None)
 
 
 def within_rules(turn: TurnState, call: Call, request: str) -> Call:
@@ -66,8 +58,10 @@ def _breach(turn: TurnState, call: Call, record: Json, takers: list[ToolSpec], r
             ids = [p for p in ids if p.role in (Role.IDENTIFIER, Role.OTHER)]
             carried = {p.name: call.args[p.name] for p in parameters if p.name in call.args}
             args = carried | {p.name: record[p.name] for p in ids} if ids else {}
-        if args and (breaches := verdict_on(turn, tool, args, request).breaches):
-            return breaches[0]
+        # Free slots differ only in their times, so one verdict of the model's serves them all.
+        breaches = verdict_on(turn, tool, args, request, judged=call.tool == FREE_SLOTS).breaches if args else ()
+        if found := next((breach for breach in breaches if breach.argument in args), None):
+            return found
     return None
 
 

@@ -15,82 +15,86 @@ from assistant.rules.guard import Finding
 _SENTENCE_END = re.compile(r"(?<!\d)[.!?]\s|[。！？\n]")
 
 
-class _BreachError(Exception):
-    def __init__(self, findings: list[Finding]) -> None:
-        self.findings = findings
-
-
 class _LoopError(Exception):
     """A small model has begun to repeat itself, and would go on to its limit."""
 
 
 class _Gate:
-    """Passes text on to the user. When it is checking, it holds each sentence until it is whole."""
+    """Passes text on to the user, a whole sentence at a time when it is checking.
+
+    From the first sentence that may break a rule it holds the rest back, since the model can be asked about that only
+    once it has finished.
+    """
 
     def __init__(self, turn: TurnState, checking: bool) -> None:
         self._turn = turn
         self._checking = checking
         self._pending = ""
-        self.may_rewrite = True
         self.passed = ""
-        self.flagged: list[Finding] = []
+        self.held = ""
 
     def __call__(self, piece: str) -> None:
         self._pending += storable(piece)
         while self._checking and (end := _SENTENCE_END.search(self._pending)):
-            self._release(end.end())
+            self._take(end.end())
         if not self._checking:
             self.flush()
 
     def flush(self) -> None:
-        self._release(len(self._pending))
+        self._take(len(self._pending))
 
-    def _release(self, length: int) -> None:
-        turn = self._turn
-        text, self._pending = self._pending[:length], self._pending[length:]
-        findings = turn.parts.guard.check_text(text, turn.situation(turn.text)) if self._checking else []
-        if findings and self.may_rewrite:
-            self.may_rewrite, self._pending = False, ""
-            raise _BreachError(findings)
-        if not turn.parts.model.info.large and _repeats(self.passed + text):
-            raise _LoopError
-        self.flagged += findings
-        text = text if self.passed else text.lstrip()
+    def release(self) -> None:
+        text, self.held = self.held if self.passed else self.held.lstrip(), ""
         if text:
             if not self.passed:
-                turn.begin_paragraph()
+                self._turn.begin_paragraph()
             self.passed += text
-            turn.stream(text)
+            self._turn.stream(text)
+
+    def _take(self, length: int) -> None:
+        turn = self._turn
+        text, self._pending = self._pending[:length], self._pending[length:]
+        if not turn.parts.model.info.large and _repeats(self.passed + self.held + text):
+            self._pending = ""
+            raise _LoopError
+        is_held = self.held or (self._checking and turn.parts.guard.may_break(text, turn.situation(turn.text)))
+        self.held += text
+        if not is_held:
+            self.release()
 
 
 def speak(turn: TurnState, request: Request) -> Completion:
-    """A suggestion that breaks a rule or a stated dislike is rewritten once, then flagged."""
+    """A recommendation that breaks a rule or a stated dislike is rewritten once, then flagged."""
     likes = any(memory.kind == "preference" for memory in turn.seen.values())
     # Once an action has run, the reply explains it, and may name what was avoided.
     suggests = not turn.has_changed_something
     applies = suggests and turn.parts.mechanisms.guard and (likes or bool(turn.parts.rulebook.active()))
     gate = _Gate(turn, applies)
-    try:
-        completion = _through(gate, turn, request)
-    except _BreachError as breach:
-        _note(turn, breach.findings)
-        completion = _through(gate, turn, _rewrite(turn, request, gate.passed, breach.findings))
-    if gate.flagged:
-        _note(turn, gate.flagged)
-        turn.say(turn.phrase("flagged", rule=quoted(gate.flagged[0].rule.memory)))
+    completion, findings = _through(gate, turn, request)
+    if findings:
+        gate.held = ""
+        completion, findings = _through(gate, turn, _rewrite(turn, request, gate.passed, findings))
+    gate.release()
+    if findings:
+        turn.say(turn.phrase("flagged", rule=quoted(findings[0].rule.memory)))
     if completion.truncated and gate.passed:
         turn.say(turn.phrase("cut_short"))
     cite(turn, gate.passed, turn.seen.values())
     return replace(completion, text=gate.passed)
 
 
-def _through(gate: _Gate, turn: TurnState, request: Request) -> Completion:
+def _through(gate: _Gate, turn: TurnState, request: Request) -> tuple[Completion, list[Finding]]:
     try:
         completion = turn.parts.model.complete(request, gate)
         gate.flush()
     except _LoopError:
-        return Completion(gate.passed)
-    return completion
+        completion = Completion(gate.passed)
+    # Words beside a call announce it, and the call itself is checked.
+    is_suspect = gate.held and not completion.tool_calls
+    findings = turn.parts.guard.check_text(gate.passed + gate.held, turn.situation(turn.text)) if is_suspect else []
+    if findings:
+        _note(turn, findings)
+    return completion, findings
 
 
 def _repeats(text: str) -> bool:

@@ -117,7 +117,8 @@ class TurnState:
 
     def situation(self, request: str, waived: Iterable[int] = ()) -> Situation:
         context = tuple(memory for memory in self.seen.values() if memory.holds)
-        return Situation(self.now, request, self.results, frozenset(waived), context)
+        keep = self.message_id is not None
+        return Situation(self.now, request, self.results, frozenset(waived), context, self.parts.model, keep)
 
     def may_show(self, memory: Memory) -> bool:
         return self.parts.model.info.local or not memory.local_only

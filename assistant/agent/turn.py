@@ -77,7 +77,10 @@ def _take_steps(turn: TurnState, strategy: Strategy) -> StopReason:
 def _tell_rule_changes(turn: TurnState) -> None:
     learned, memories = turn.learned, turn.parts.memories
     for memory in memories.many(learned.lifted):
-        turn.say(turn.phrase("lifted", rule=quoted(memory)))
+        if memory.holds and memory.pinned:
+            turn.say(turn.phrase("changed_rule", reading=turn.parts.rulebook.receipt(memory.id)))
+        else:
+            turn.say(turn.phrase("lifted", rule=quoted(memory)))
     for id in learned.pinned:
         turn.say(turn.phrase("pinned", reading=turn.parts.rulebook.receipt(id)).strip())
     for pair in learned.conflicts:

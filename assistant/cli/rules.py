@@ -26,7 +26,9 @@ def register(commands: Commands) -> None:
     check.add_argument("arguments", metavar="ARGS_JSON")
 
     add_with_id(group, "show", "show a rule and what it has stopped", _show)
-    correct = add_with_id(group, "correct", "have a rule read from plainer words", _correct)
+    correct = add_with_id(
+        group, "correct", "give a rule another form, in the form language or in plainer words", _correct
+    )
     correct.add_argument("text", metavar="TEXT", help='"" goes back to its own words')
     limit = add_with_id(group, "limit", "end a rule after a given day", _limit)
     limit.add_argument("until", metavar="UNTIL", help='a day or a period, such as "30 June"; "" is for good')
@@ -51,7 +53,7 @@ def _list(heed: Heed, args: argparse.Namespace) -> None:
 def _add(heed: Heed, args: argparse.Namespace) -> None:
     from assistant.service import rules
 
-    _print(rules.add(heed, args.text), args)
+    _print(heed, rules.add(heed, args.text), args)
 
 
 def _check(heed: Heed, args: argparse.Namespace) -> int:
@@ -83,6 +85,8 @@ def _show(heed: Heed, args: argparse.Namespace) -> None:
         show_json(rule.as_json() | {"stopped": [asdict(stop) | {"at": stop.at.isoformat()} for stop in stops]})
         return
     show(_lines(rule, rule.reading if rule.memory.holds else f"Not in force: {rule.memory.reason}."))
+    for line in (rule.as_json()["form"] or "").splitlines():
+        show(f"       form: {line}")
     for stop in stops:
         show(f"       {stop.at:%Y-%m-%d %H:%M}  {stop.verdict} {stop.tool}: {stop.reason}")
 
@@ -90,13 +94,13 @@ def _show(heed: Heed, args: argparse.Namespace) -> None:
 def _correct(heed: Heed, args: argparse.Namespace) -> None:
     from assistant.service import rules
 
-    _print(rules.correct(heed, args.id, args.text), args)
+    _print(heed, rules.correct(heed, args.id, args.text), args)
 
 
 def _limit(heed: Heed, args: argparse.Namespace) -> None:
     from assistant.service import rules
 
-    _print(rules.limit(heed, args.id, args.until), args)
+    _print(heed, rules.limit(heed, args.id, args.until), args)
 
 
 def _lift(heed: Heed, args: argparse.Namespace) -> None:
@@ -111,7 +115,7 @@ def _lift(heed: Heed, args: argparse.Namespace) -> None:
 def _restore(heed: Heed, args: argparse.Namespace) -> None:
     from assistant.service import rules
 
-    _print(rules.restore(heed, args.id), args)
+    _print(heed, rules.restore(heed, args.id), args)
 
 
 def _review(heed: Heed, args: argparse.Namespace) -> None:
@@ -122,11 +126,11 @@ def _review(heed: Heed, args: argparse.Namespace) -> None:
     _print_all(rules.proposals(heed), args, "Nothing is waiting for review.")
 
 
-def _print(rule: Rule, args: argparse.Namespace) -> None:
+def _print(heed: Heed, rule: Rule, args: argparse.Namespace) -> None:
     if args.json:
         show_json(rule.as_json())
     else:
-        show(_lines(rule, rule.reading))
+        show(_lines(rule, heed.rulebook.receipt(rule.id)))
 
 
 def _print_all(found: list[Rule], args: argparse.Namespace, if_none: str) -> None:

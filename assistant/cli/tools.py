@@ -27,6 +27,9 @@ def register(commands: Commands) -> None:
     allow.add_argument("tool", metavar="TOOL")
     allow.add_argument("approval", choices=("ask", "always", "never"))
     allow.add_argument("--read-only", action="store_true", help="it changes nothing, so it is not recorded as a change")
+    profile = add_command(group, "profile", "show or correct what rules take a tool to do", _profile)
+    profile.add_argument("tool", metavar="TOOL")
+    profile.add_argument("line", metavar="PROFILE", nargs="?", help='such as "payments: sum=price"; "" reads it again')
     add_command(commands, "mcp", "serve memory and rules to other agents over MCP", _serve, json=False)
 
 
@@ -41,6 +44,8 @@ def _list(heed: Heed, args: argparse.Namespace) -> None:
         for row in rows:
             trust = f"{row.server}, {row.approval}" if row.server else "built in"
             show(f"{row.spec.name:<{width}}  {row.spec.effect:<6}  {trust:<16}  {shorten(row.spec.description, 70)}")
+            if row.server and row.profile:
+                show(f"{'':<{width}}  {row.profile}")
     for problem in servers.problems(heed):
         tell(problem)
 
@@ -97,6 +102,19 @@ def _allow(heed: Heed, args: argparse.Namespace) -> None:
 
     trust(heed, args.tool, args.approval, args.read_only)
     tell(f"{args.tool}: {args.approval}{', read-only' if args.read_only else ''}.")
+
+
+def _profile(heed: Heed, args: argparse.Namespace) -> int:
+    from assistant.service.rules import describe_tool
+
+    line = describe_tool(heed, args.tool, args.line).line()
+    if args.json:
+        show_json({"name": args.tool, "profile": line or None})
+    elif line:
+        show(line)
+    else:
+        tell(f"No model could read {args.tool}. Give its profile, or heed will ask wherever a rule may apply.")
+    return 0 if line else 1
 
 
 def _serve(heed: Heed, args: argparse.Namespace) -> None:

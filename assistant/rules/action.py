@@ -2,21 +2,19 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from typing import Any
 
 from assistant.domain.calls import Call, Json, ToolSpec
 from assistant.domain.memories import Memory
-from assistant.domain.roles import Parameter, Role, name_words, parameters_of
-from assistant.rules.kinds import kinds_of
-from assistant.rules.schemas import inferred_schema, inferred_tool
-from assistant.rules.words import has, plain
+from assistant.domain.roles import Parameter, name_words, parameters_of
+from assistant.domain.text import shorten, unaccented
+from assistant.models.protocols import ChatModel
+from assistant.rules.profiles import PRICES, Profile, guess
+from assistant.rules.schemas import inferred_schema
 
-History = Callable[[datetime], Sequence[tuple[datetime, Call]]]
-Likeness = Callable[[str, Sequence[str]], list[float]]
-WRITTEN = (Role.PROSE, Role.NOTE)
 _NAMING_FIELDS = frozenset({"id", "name", "title", "code", "number", "no", "ref", "reference", "sku", "uid"})
 
 
@@ -27,7 +25,9 @@ class Situation:
     earlier: tuple[Call, ...] = ()  # this turn's calls, with their results
     waived: frozenset[int] = frozenset()  # rules that the user has set aside for this call
     context: tuple[Memory, ...] = ()  # the recalled memories, which say who "my father" is
-    likeness: Likeness = lambda text, others: [0.0] * len(others)  # in meaning, where an embedder is at hand
+    model: ChatModel | None = None  # the judge; with none, the model that reads for heed
+    keep: bool = True  # False where nothing may be written
+    is_judged: bool = True  # False: by code alone, as for each of many options
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class Field:
 
     argument: str
     parameter: Parameter
+    role: str
     value: Any
 
     @property
@@ -44,11 +45,25 @@ class Field:
 
 
 @dataclass(frozen=True)
+class Surroundings:
+    """Other actions, fetched only for a rule that counts them."""
+
+    this_turn: Callable[[], Sequence["Action"]] = tuple
+    done_since: Callable[[datetime], Sequence["Action"]] = lambda moment: ()
+    booked: Callable[[datetime, datetime], Sequence["Action"]] = lambda start, end: ()  # what takes place then
+
+
+_ALONE = Surroundings()
+
+
+@dataclass(frozen=True)
 class Action:
     tool: ToolSpec
     args: Json
     situation: Situation
-    history: History = lambda since: ()
+    profile: Profile
+    around: Surroundings = _ALONE
+    touched: frozenset[str] | None = None  # for an edit, the arguments that it changes
 
     @cached_property
     def parameters(self) -> list[Parameter]:
@@ -59,10 +74,16 @@ class Action:
 
     @cached_property
     def kinds(self) -> frozenset[str]:
-        kinds = kinds_of(self.tool, self.parameters)
-        if any(has("price_field", field.parameter.label) for field in self.pointed):
-            kinds |= {"spend"}
-        return kinds | {"delivery"} if "buy" in kinds and self.given(Role.ADDRESS) else kinds
+        if self.tool.effect == "read":
+            return frozenset({"lookups"})
+        has_price = self.declared(*PRICES) or self.given(*PRICES) or self.recorded(*PRICES)
+        spends = has_price and self.profile.kinds != {"lookups"}
+        return self.profile.kinds | {"spending"} if spends else self.profile.kinds
+
+    @property
+    def is_understood(self) -> bool:
+        """Whether a role that it lacks is really absent."""
+        return self.profile.read_by != "nobody"
 
     @cached_property
     def partial(self) -> bool:
@@ -71,88 +92,79 @@ class Action:
 
     @cached_property
     def fields(self) -> list[Field]:
-        return [found for p in self.parameters for found in _flatten(p.name, p, self.args.get(p.name))]
+        root, role = self.tool.parameters, self.profile.role
+        return [found for p in self.parameters for found in _flatten(p.name, p, self.args.get(p.name), role, root)]
 
-    def given(self, *roles: Role) -> list[Field]:
-        return [field for field in self.fields if field.parameter.role in roles]
+    def given(self, *roles: str) -> list[Field]:
+        return [field for field in self.fields if field.role in roles]
 
-    def declared(self, *roles: Role) -> list[Parameter]:
-        return [parameter for parameter in self.parameters if parameter.role in roles]
+    def recorded(self, *roles: str) -> list[Field]:
+        return [field for field in self.pointed if field.role in roles]
+
+    def declared(self, *roles: str) -> list[Parameter]:
+        return [parameter for parameter in self.parameters if self.profile.role(parameter) in roles]
 
     def lacks(self, parameter: Parameter) -> bool:
         return self.args.get(parameter.name) in (None, "", [])
 
-    def chosen(self, parameter: Parameter) -> Any:
-        """The value that the tool will use: the one given, or its default."""
-        if not self.lacks(parameter):
-            return self.args[parameter.name]
-        if self.partial or "default" in parameter.schema:
-            return None if self.partial else parameter.schema["default"]
-        _, _, rest = plain(parameter.description).partition("default")
-        return next((option for option in parameter.options if plain(option) in rest[:30]), None)
+    def chosen(self, parameter: Parameter) -> list[Any]:
+        """The values that the tool will use: those given, or its default."""
+        value = self.args.get(parameter.name)
+        if self.lacks(parameter):
+            value = None if self.partial else parameter.schema.get("default")
+        return [] if value is None else value if isinstance(value, list) else [value]
+
+    @cached_property
+    def records(self) -> dict[str, Json]:
+        """By argument: the record in an earlier result that it names."""
+        seen = [record for call in reversed(self.situation.earlier) for record in _records(call.result)]
+        naming = (f for f in self.given("id", "vendor", "item", "place", "other") if not isinstance(f.value, bool))
+        named = ((f.argument, next((r for r in seen if _is_named(r, f)), None)) for f in naming)
+        return {argument: record for argument, record in named if record}
 
     @cached_property
     def pointed(self) -> list[Field]:
-        """The fields of each record in an earlier result that an argument names."""
-        found: list[Field] = []
-        for field in self.given(Role.IDENTIFIER, Role.VENDOR, Role.ITEM, Role.OTHER, Role.PLACE, Role.CHOICE):
-            if record := next((record for record in self._seen if _is_named(record, field.text)), None):
-                for parameter in parameters_of(inferred_schema(record)):
-                    found.extend(_flatten(field.argument, parameter, record[parameter.name]))
-        return found
-
-    @cached_property
-    def on_offer(self) -> str:
-        """What records of the same sort list, such as amenities. What one of them lists, the others can lack."""
-        names = {field.parameter.name for field in self.pointed}
-        lists = (value for record in self._seen for name, value in record.items() if name in names)
-        return "\n".join(str(each) for value in lists if isinstance(value, list) for each in value)
-
-    @cached_property
-    def _seen(self) -> list[Json]:
-        return [record for call in reversed(self.situation.earlier) for record in _records(call.result)]
+        return [
+            field
+            for argument, record in self.records.items()
+            for parameter in parameters_of(inferred_schema(record))
+            for field in _flatten(argument, parameter, record[parameter.name], guess, {})
+        ]
 
     @cached_property
     def unseen(self) -> str | None:
         """The argument that picks something by an id which no earlier result describes."""
-        ids = (f.argument for f in self.given(Role.IDENTIFIER) if f.parameter.required and "id" in f.parameter.label)
-        return None if self.pointed else next(ids, None)
+        return None if self.records else next((f.argument for f in self.given("id") if f.parameter.required), None)
 
-    @cached_property
-    def words(self) -> str:
-        """What the arguments and the records say. A flag that is set says its name."""
-        said = [field.text for field in self.fields + self.pointed if isinstance(field.value, str)]
-        flags = (field.parameter.label for field in self.fields if field.value is True)
-        return "\n".join(said + [label for label in flags if not has("opposite_flag", label)])
+    def text_of(self, *roles: str) -> str:
+        return "\n".join(field.text for field in self.given(*roles))
 
-    @cached_property
-    def purpose(self) -> str:
-        return " ".join(name_words(self.tool.name)) + "\n" + self.tool.description.split(". ")[0]
-
-    def this_turn(self) -> list["Action"]:
-        return [self._like(call) for call in self.situation.earlier if call.status == "done" and call.effect != "read"]
-
-    def done_since(self, moment: datetime) -> list["Action"]:
-        """Changes made since then, this turn's among them, each once."""
-        logged = [self._like(call, at) for at, call in self.history(moment)]
-        seen = [(action.tool.name, action.args) for action in logged]
-        return logged + [action for action in self.this_turn() if (action.tool.name, action.args) not in seen]
-
-    def _like(self, call: Call, at: datetime | None = None) -> "Action":
-        tool = self.tool if call.tool == self.tool.name else inferred_tool(call.tool, call.args)
-        return Action(tool, call.args, replace(self.situation, now=at or self.situation.now, request=""))
+    def described(self, without: Sequence[str] = ()) -> str:
+        """For the judge. Leaving out roles that do not bear on a question lets one verdict serve many calls."""
+        left_out = {parameter.name for parameter in self.declared(*without)}
+        args = {p.name: p.schema["default"] for p in self.parameters if p.schema.get("default") and not self.partial}
+        args = {name: value for name, value in (args | self.args).items() if name not in left_out}
+        about = f" ({shorten(self.tool.description, 200)})" if self.tool.description and self.tool.outside else ""
+        records = "".join(f"\nIts {name} is: {_dump(record)}" for name, record in self.records.items())
+        return f"{self.tool.name}{about} {_dump(args)}{records}"
 
 
-def _flatten(argument: str, parameter: Parameter, value: Any) -> Iterator[Field]:
+def _dump(value: Json) -> str:
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def _flatten(
+    argument: str, parameter: Parameter, value: Any, role: Callable[[Parameter], str], root: Json
+) -> Iterator[Field]:
     if isinstance(value, list):
         for item in value:
-            yield from _flatten(argument, parameter, item)
+            yield from _flatten(argument, parameter, item, role, root)
     elif isinstance(value, dict):
-        declared = {inner.name: inner for inner in parameters_of(parameter.schema)}
+        declared = {inner.name: inner for inner in parameters_of(parameter.schema, root)}
         for inner in parameters_of(inferred_schema(value)):
-            yield from _flatten(argument, declared.get(inner.name, inner), value[inner.name])
+            yield from _flatten(argument, declared.get(inner.name, inner), value[inner.name], role, root)
     elif value is not None and value != "":
-        yield Field(argument, parameter, value)
+        yield Field(argument, parameter, role(parameter), value)
 
 
 def _records(result: Any) -> Iterator[Json]:
@@ -169,9 +181,12 @@ def _records(result: Any) -> Iterator[Json]:
         yield result
 
 
-def _is_named(record: Json, name: str) -> bool:
+def _is_named(record: Json, field: Field) -> bool:
+    if field.role != "id" and not isinstance(field.value, str):
+        return False  # a count of 2 does not point to record 2
     return any(
-        plain(str(value)).strip() == plain(name).strip() and (index == 0 or _NAMING_FIELDS & set(name_words(key)))
+        unaccented(str(value)).strip() == unaccented(field.text).strip()
+        and (index == 0 or (field.role == "id" and key == field.argument) or _NAMING_FIELDS & set(name_words(key)))
         for index, (key, value) in enumerate(record.items())
         if isinstance(value, str | int)
     )

@@ -2,22 +2,23 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from itertools import islice, takewhile
 
 from dateutil.rrule import rrulestr
 
 from assistant.domain.dates import evaluate, find_durations, find_whens
-from assistant.domain.roles import Role
 from assistant.rules.action import Action, Field
-from assistant.rules.words import has
+from assistant.rules.kinds import covered
+from assistant.rules.profiles import LENGTHS, TIMES
 
-TIMED = (Role.MOMENT, Role.DATE, Role.TIME)
 DAY = 24 * 60
 _USUAL_LENGTH = timedelta(hours=1)  # of an event whose end is left to the calendar
 _HORIZON = timedelta(days=400)  # how far a repeating event is followed
-_MINUTES_IN = {"second": 1 / 60, "hour": 60, "day": DAY, "night": DAY, "week": 7 * DAY}
+_MINUTES_IN = {"minutes": 1, "hours": 60, "nights": DAY}
+_DATE_LENGTH = len("2000-01-01")
+_TAKING_PLACE = covered(("bookings", "reminders", "deliveries"))
 
 
 class UnreadableTimeError(ValueError):
@@ -33,6 +34,7 @@ class Extent:
     end: datetime
     timed: bool = True  # False: only the days are known
     dated: bool = True  # False: only the time of day is known
+    is_end_assumed: bool = False
 
     def by_day(self) -> Iterator[tuple[date, int, int]]:
         """Each day that it touches, with its first and last minute on that day."""
@@ -45,13 +47,15 @@ class Extent:
 
 
 def extents(action: Action, arrival: bool = False) -> list[Extent]:
-    """Every occurrence. Empty when the time is not known yet, or is in a record that was not seen."""
-    given = action.given(*TIMED)
-    pointed = [field for field in action.pointed if field.parameter.role in TIMED]
-    fields = [f for f in given + pointed if has("arrival_field", f.parameter.label) == arrival] or given
-    if fields:
+    """Every occurrence. Empty when the call does not show its time; now, for a tool that acts at once."""
+    roles = ("arrival",) if arrival else ("start", "end")
+    fields = action.given(*roles)
+    if not fields or all(len(field.text) == _DATE_LENGTH for field in fields):
+        fields += action.recorded(*roles)
+    if fields := fields or action.given(*TIMES):
         return list(_repeated(action, _first(action, fields)))
-    if action.pointed or action.unseen or (action.partial and action.declared(*TIMED)):
+    acts_later = action.kinds & _TAKING_PLACE or (action.partial and action.declared(*TIMES))
+    if acts_later or not action.is_understood:
         return []
     now = action.situation.now.replace(tzinfo=None)
     return [Extent(None, now, now)]
@@ -60,38 +64,33 @@ def extents(action: Action, arrival: bool = False) -> list[Extent]:
 def minutes_of(field: Field) -> float | None:
     if isinstance(field.value, str) and (found := find_durations(field.value)):
         return found[0].length.total_seconds() / 60
-    if iso := re.fullmatch(r"PT(?:(\d+)H)?(?:(\d+)M)?", field.text):
+    if iso := re.fullmatch(r"PT(?:(\d{1,5})H)?(?:(\d{1,7})M)?", field.text):
         return 60 * int(iso[1] or 0) + int(iso[2] or 0)
-    if not re.fullmatch(r"\d{1,7}(\.\d+)?", field.text):
-        return None
-    described = f"{field.parameter.label} {field.parameter.description}".lower()
-    unit = 1 if "min" in described else next((size for name, size in _MINUTES_IN.items() if name in described), 1)
-    return float(field.text) * unit
+    return float(field.text) * _MINUTES_IN[field.role] if re.fullmatch(r"\d{1,7}(\.\d+)?", field.text) else None
 
 
 def _first(action: Action, fields: list[Field]) -> Extent:
-    ending = [field for field in fields if has("end_field", field.parameter.label)]
-    opening = [field for field in fields if field not in ending] or ending
+    ending = [field for field in fields if field.role == "end"]
+    opening = [field for field in fields if field.role != "end"] or ending
     day, clock = _day_and_time(action, opening)
     start = datetime.combine(day or action.situation.now.date(), clock or time())
-    end = start
-    lengths = action.given(Role.DURATION) + [f for f in action.given(Role.COUNT) if f.parameter.label == "nights"]
+    end, is_assumed = start, False
     if ending and ending is not opening:
         last_day, last_clock = _day_and_time(action, ending)
         end = datetime.combine(last_day or start.date(), last_clock or time())
         end += timedelta(days=1 if end < start and not last_day else 0)
-    elif lengths:
-        end += min(timedelta(minutes=minutes_of(lengths[0]) or 0), _HORIZON)
-    elif clock and "schedule" in action.kinds and any(has("end_field", p.label) for p in action.declared(*TIMED)):
-        end += timedelta(minutes=1) if action.partial else _USUAL_LENGTH
-    return Extent(opening[0].argument, start, max(start, end), clock is not None, day is not None)
+    elif lengths := action.given(*LENGTHS):
+        end += timedelta(minutes=min(minutes_of(lengths[0]) or 0, _HORIZON.days * DAY))
+    elif clock and "events" in action.kinds and action.declared("end") and not action.partial:
+        end, is_assumed = start + _USUAL_LENGTH, True
+    return Extent(opening[0].argument, start, max(start, end), clock is not None, day is not None, is_assumed)
 
 
 def _day_and_time(action: Action, fields: list[Field]) -> tuple[date | None, time | None]:
     day = clock = None
     now = action.situation.now
     # A full moment comes first: a bare date beside it says which event is meant, not where it goes.
-    for field in sorted(fields, key=lambda field: (field.parameter.role != Role.MOMENT, "new" not in field.argument)):
+    for field in sorted(fields, key=lambda field: len(field.text) <= _DATE_LENGTH):
         try:
             moment = datetime.fromisoformat(field.text)
         except ValueError:
@@ -104,14 +103,14 @@ def _day_and_time(action: Action, fields: list[Field]) -> tuple[date | None, tim
                 raise UnreadableTimeError(field.argument)
             moment = moment.astimezone(now.tzinfo) if moment.tzinfo else moment
             day = day or moment.date()
-            clock = moment.time() if clock is None and len(field.text) > len("2000-01-01") else clock
+            clock = moment.time() if clock is None and len(field.text) > _DATE_LENGTH else clock
     return day, clock
 
 
 def _repeated(action: Action, first: Extent) -> Iterator[Extent]:
     yield first
-    for field in action.fields:
-        if not has("repeat_field", field.parameter.label) or field.text.lower() in ("none", "never", "once", "false"):
+    for field in action.given("repeat"):
+        if field.text.lower() in ("none", "never", "once", "false"):
             continue
         body = field.text.upper().removeprefix("RRULE:")
         if "FREQ=" not in body:
@@ -120,6 +119,6 @@ def _repeated(action: Action, first: Extent) -> Iterator[Extent]:
         try:
             starts = rrulestr(re.sub(r"(?<=\d)Z", "", body), dtstart=first.start)
             for start in takewhile(lambda at: at - first.start < _HORIZON, islice(starts, _HORIZON.days)):
-                yield Extent(field.argument, start, start + (first.end - first.start), first.timed)
-        except (ValueError, TypeError):
+                yield replace(first, argument=field.argument, start=start, end=start + (first.end - first.start))
+        except (ValueError, TypeError, OverflowError):
             raise UnreadableTimeError(field.argument) from None

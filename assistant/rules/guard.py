@@ -1,17 +1,25 @@
-"""Checks a call against the rules before it runs. Code decides; the model is only ever a second check."""
+"""Checks a call against the rules before it runs. Code settles what it can, then the model, then the user."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any
 
 from assistant.domain.calls import Json, ToolSpec
 from assistant.models.protocols import ChatModel
-from assistant.rules import opinions, suggestions
+from assistant.rules import replies, writer
 from assistant.rules.action import Action, Situation
+from assistant.rules.extents import UnreadableTimeError, extents
 from assistant.rules.form import Provision, Rule
+from assistant.rules.judge import Answer, Judge
+from assistant.rules.profiles import Profiles
+from assistant.rules.requirements.base import Problem, Requirement
+from assistant.rules.requirements.bounds import Bound
+from assistant.rules.requirements.measures import MONEY
+from assistant.rules.requirements.times import During
 from assistant.rules.rulebook import Rulebook
-from assistant.rules.scope import Fit
-from assistant.tools.ledger import Ledger
+from assistant.rules.surroundings import Surveyor
+from assistant.tools.toolbox import Toolbox
 
 __all__ = ["Finding", "Guard", "Situation", "Supply", "Verdict"]
 
@@ -21,6 +29,7 @@ class Finding:
     rule: Rule
     argument: str | None
     reason: str
+    is_a_lack: bool = False  # adding something to the call would mend it
 
 
 @dataclass(frozen=True)
@@ -34,7 +43,7 @@ class Supply:
 class Verdict:
     checked: tuple[Rule, ...] = ()
     breaches: tuple[Finding, ...] = ()
-    questions: tuple[Finding, ...] = ()  # the rule says to ask first, or code cannot tell
+    questions: tuple[Finding, ...] = ()  # the rule says to ask first, or nobody can tell
 
     @property
     def allowed(self) -> bool:
@@ -42,59 +51,143 @@ class Verdict:
 
 
 class Guard:
-    def __init__(self, rulebook: Rulebook, ledger: Ledger) -> None:
+    def __init__(self, rulebook: Rulebook, toolbox: Toolbox) -> None:
+        self.profiles = Profiles(rulebook.memories.store)
         self._rulebook = rulebook
-        self._ledger = ledger
+        self._surveyor = Surveyor(rulebook.memories.store, toolbox, self.profiles)
+        self._reader = rulebook.reader
 
     def check(self, tool: ToolSpec, args: Json, situation: Situation) -> Verdict:
         """While a required argument is missing, only what is present can break a rule."""
-        action = Action(tool, args, situation, self._ledger.done_since)
-        checked: dict[int, Rule] = {}
-        breaches: dict[int, Finding] = {}
-        questions: dict[int, Finding] = {}
-        for rule, provision, fit in self._applying(action):
-            checked[rule.id] = rule
-            for problem in provision.requirement.check(action, provision.scope):
-                reason = problem.reason
-                if provision.asks:
-                    reason += ", and you want to be asked first"
-                elif fit == "maybe":
-                    reason += ", and I cannot tell whether the rule covers this"
-                certain = problem.certain and fit == "yes" and not provision.asks
-                (breaches if certain else questions).setdefault(rule.id, Finding(rule, problem.argument, reason))
-        asked = tuple(finding for id, finding in questions.items() if id not in breaches)
-        return Verdict(tuple(checked.values()), tuple(breaches.values()), asked)
+        rules = self._in_force(situation) if tool.effect != "memory" else []
+        checked = [each for each in rules if not each.is_read and tool.effect == "change"]
+        questions = [Finding(each, None, "I have not been able to read this rule yet") for each in checked]
+        breaches = []
+        action = self._action(tool, args, situation, rules)
+        for rule in rules:
+            provisions = [each for each in rule.form if rule.is_read and _may_apply(rule, each, action)]
+            checked += [rule] if provisions else []
+            judge, doubt = self._judge(rule, situation), None
+            for provision, problem in ((p, found) for p in provisions for found in _problems(p, action, judge)):
+                finding = Finding(rule, problem.argument, problem.reason, provision.requirement.adds)
+                if problem.weight == "shown":
+                    breaches.append(finding)
+                    break
+                doubt = doubt or finding
+            else:
+                questions += [doubt] if doubt else []
+        return Verdict(tuple(checked), tuple(breaches), tuple(questions))
+
+    def breaches_by_code(self, tool: ToolSpec, args: Json, now: datetime) -> list[Finding]:
+        """For a built-in tool, with no model opened: what code alone can show to be broken."""
+        return list(self.check(tool, args, Situation(now, is_judged=False)).breaches)
 
     def supply(self, tool: ToolSpec, args: Json, situation: Situation) -> list[Supply]:
         """Values that rules add to a call. Where two fill one parameter, each entry holds the whole final value."""
-        action = Action(tool, args, situation)
+        rules = [rule for rule in self._in_force(situation) if rule.is_read] if tool.effect == "change" else []
+        action = self._action(tool, args, situation, rules)
         filled: list[tuple[str, Rule]] = []
-        for rule, provision, fit in list(self._applying(action)):
-            if fit == "yes" and not provision.asks and (values := provision.requirement.supply(action)):
+        for rule, provision in ((each, line) for each in rules for line in each.form):
+            if provision.asks or action.touched or not action.is_understood or not _may_apply(rule, provision, action):
+                continue
+            judge = self._judge(rule, situation)
+            values = provision.requirement.supply(action, judge)
+            values = values if set(values) <= set(tool.parameters.get("properties", ())) else {}
+            if values and _fit(provision, action, judge) == "yes":
                 action = replace(action, args=action.args | values)
                 filled += [(parameter, rule) for parameter in values]
-        return [Supply(parameter, action.args[parameter], rule) for parameter, rule in filled]
+        return [Supply(name, action.args[name], rule) for name, rule in filled]
+
+    def may_break(self, text: str, situation: Situation) -> bool:
+        """By code alone: whether a reply names something that `check_text` would ask the model about."""
+        return any(replies.suspects(rule, text, situation) for rule in self._binding_replies(situation))
 
     def check_text(self, text: str, situation: Situation) -> list[Finding]:
-        """Suggestions in a reply that break a rule or a stated dislike."""
-        rules = self._in_force(situation) + suggestions.dislikes(situation)
-        found = ((rule, suggestions.breach(rule, text, situation)) for rule in rules)
-        return [Finding(rule, None, reason) for rule, reason in found if reason]
-
-    def second_opinion(self, tool: ToolSpec, args: Json, situation: Situation, model: ChatModel) -> list[Finding]:
-        """What the model suspects where code cannot know. These are questions for the user, not breaches."""
-        action = Action(tool, args, situation)
+        """What a reply recommends against a rule or a stated dislike. To mention a thing is not to recommend it."""
+        suspected = ((rule, replies.suspects(rule, text, situation)) for rule in self._binding_replies(situation))
         return [
-            Finding(rule, problem.argument, problem.reason)
-            for rule, provision, _ in self._applying(action)
-            for problem in opinions.suspected(provision.requirement, action, model, rule.memory.local_only)
+            Finding(rule, None, f"it recommends {suspect}")
+            for rule, suspect in suspected
+            if suspect and replies.recommends(rule, suspect, text, self._judge(rule, situation))
         ]
 
-    def _in_force(self, situation: Situation) -> list[Rule]:
-        return [rule for rule in self._rulebook.active() if rule.id not in situation.waived]
+    def _binding_replies(self, situation: Situation) -> list[Rule]:
+        rules = [rule for rule in self._rulebook.active() if rule.id not in situation.waived]
+        return rules + replies.preferences(situation)
 
-    def _applying(self, action: Action) -> Iterator[tuple[Rule, Provision, Fit]]:
-        for rule in self._in_force(action.situation):
-            for provision in rule.form:
-                if (fit := provision.fit(action)) != "no":
-                    yield rule, provision, fit
+    def _in_force(self, situation: Situation) -> list[Rule]:
+        rules = (rule for rule in self._rulebook.active() if rule.id not in situation.waived)
+        return [
+            r if r.is_read or not situation.is_judged else self._rulebook.read(r, self._reader(), keep=situation.keep)
+            for r in rules
+        ]
+
+    def _action(self, tool: ToolSpec, args: Json, situation: Situation, rules: list[Rule]) -> Action:
+        """A tool is read only once there is a rule that it could break."""
+        kinds = {kind for rule in rules for provision in rule.form for kind in provision.scope.kinds}
+        if tool.outside and (kinds if tool.effect == "change" else "lookups" in kinds):
+            profile = self.profiles.of(tool, situation.model or self._reader(), keep=situation.keep)
+        else:
+            profile = self.profiles.known(tool)
+        action = Action(tool, args, situation, profile)
+        return self._surveyor.placed(action) if kinds else action
+
+    def _judge(self, rule: Rule, situation: Situation) -> Judge:
+        model: ChatModel | None = (situation.model or self._reader()) if situation.is_judged else None
+        if model and any(memory.local_only for memory in (rule.memory, *rule.changes)):
+            model = next((each for each in (model, self._reader()) if each and each.info.local), None)
+        return Judge(rule.memory, rule.words, situation, self._rulebook.memories, model)
+
+
+def _may_apply(rule: Rule, provision: Provision, action: Action) -> bool:
+    if not provision.scope.may_cover(action):
+        return False
+    requirement = provision.requirement
+    if rule.last_day is None or (isinstance(requirement, Bound) and requirement.unit == MONEY):
+        return True  # money is spent today, whenever the thing takes place
+    try:
+        found = extents(action)
+    except UnreadableTimeError:
+        return True
+    return not found or not found[0].dated or found[0].start.date() <= rule.last_day
+
+
+def _fit(provision: Provision, action: Action, judge: Judge) -> Answer:
+    if provision.condition is None:
+        return provision.scope.fit(action, judge)
+    met = {problem.weight for problem in provision.condition.check(action, provision.scope, judge)}
+    fit = provision.scope.fit(action, judge) if met else "no"
+    if fit == "no" or "shown" in met:
+        return fit
+    question = f"Is this {provision.condition.say_as_condition()}?"
+    return judge.ask(f"Action: {action.described()}", question) if judge.is_large and fit == "yes" else "unsure"
+
+
+def _problems(provision: Provision, action: Action, judge: Judge) -> Iterator[Problem]:
+    """The gravest one, if any. The scope is settled last, since most calls keep to a rule whether or not it applies."""
+    requirement: Requirement = provision.requirement
+    if isinstance(requirement, During):
+        requirement = writer.times_of(requirement, judge) or requirement
+    found = sorted(requirement.check(action, provision.scope, judge), key=lambda problem: problem.weight != "shown")
+    found = [problem for problem in found if not action.touched or problem.argument in (None, *action.touched)]
+    if not found or (fit := _fit(provision, action, judge)) == "no":
+        return
+    problem = found[0]
+    if problem.weight == "open":
+        answer = judge.breaks(action, problem.reason)
+        if answer == "no" and (judge.is_large or not _is_plainly_open(problem, action, requirement)):
+            yield from (each for each in found if each.weight == "likely")
+            return
+        problem = replace(problem, weight="shown" if answer == "yes" and judge.is_large else "likely")
+    if provision.asks:
+        problem = Problem(problem.argument, f"{problem.reason}, and you want to be asked first", "likely")
+    elif fit == "unsure":
+        problem = Problem(
+            problem.argument, f"{problem.reason}, and I cannot tell whether the rule covers this", "likely"
+        )
+    yield problem
+
+
+def _is_plainly_open(problem: Problem, action: Action, requirement: Requirement) -> bool:
+    """A small model's "no" does not settle a doubt about a value that the call has, or hides behind an id."""
+    return problem.argument is not None and (problem.argument in action.args or isinstance(requirement, Bound))

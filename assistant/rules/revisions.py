@@ -1,126 +1,50 @@
-"""What a later statement does to a rule: it may lift it, replace it, or clash with it."""
+"""How two rules stand to each other: one may repeat the other, replace a part of it, or clash with it."""
 
 from dataclasses import replace
 
-from assistant.domain.memories import Memory
-from assistant.domain.people import canonical_relation, relations_in
-from assistant.domain.text import has_cjk
-from assistant.rules.clause import Clause
+from assistant.domain.text import fold
 from assistant.rules.form import Form, Provision, Rule
-from assistant.rules.kinds import covered, is_general, kinds_said
 from assistant.rules.requirements.base import Requirement
-from assistant.rules.requirements.never import Never
-from assistant.rules.requirements.times import Times
-from assistant.rules.scope import Scope, is_about
-from assistant.rules.thesaurus import things, topics
-from assistant.rules.words import content, cue, has, holds_words, plain
+from assistant.rules.requirements.never import Judged
+from assistant.rules.words import tokens
 
 
-def amended(rule: Rule, later: Memory, later_form: Form, lifting: str) -> Form | None:
-    """The form that a later statement leaves of a rule, or None when it leaves nothing of it."""
-    words = rule.memory.text
-    if lifting and _has_other_subject(lifting, words, later):
-        lifting = ""
-    if not rule.form:
-        shared = set(content(words)) & set(content(lifting))
-        return None if shared and len(shared) >= min(2, len(content(words))) else ()
-    adds = has("addition", plain(later.text)) and "instead" not in later.text
+def repeats(new: Rule, old: Rule) -> bool:
+    """Whether the older rule already says it all, for at least as long."""
+    if old.last_day is not None and (new.last_day is None or new.last_day > old.last_day):
+        return False
+    if not old.changes and not old.wording and fold(new.memory.text).split() == fold(old.memory.text).split():
+        return not new.is_read or not old.is_read or new.form == old.form
+    return bool(new.form) and all(any(_says(kept, provision) for kept in old.form) for provision in new.form)
+
+
+def after(older: Form, newer: Form) -> Form:
+    """What is left of a form once a newer one has set other limits on the same matter."""
     kept = []
-    for provision in rule.form:
-        requirement: Requirement | None = provision.requirement
-        if lifting and _is_meant(provision.scope, lifting):
-            requirement = _eased(provision, words, lifting)
-        for newer in later_form:
-            if requirement and not adds and _same_matter(provision, newer):
-                requirement = requirement.after(newer.requirement)
-        kept += [replace(provision, requirement=requirement)] if requirement else []
-    return tuple(kept) or None
-
-
-def _has_other_subject(lifting: str, words: str, later: Memory) -> bool:
-    """Whether it is news, as "The pool is open on Saturdays again" is, and lifts nothing."""
-    clause = Clause(lifting, later.said_at)
-    Times.read(clause)
-    verb = cue("lifting").search(clause.plain)
-    subjects = [p.text for p in clause.phrases() if verb and p.end <= verb.start() and not has_cjk(p.text)]
-    known = f"{words} meeting appointment"
-    return bool(subjects) and not any(
-        set(content(subject)) & set(content(known)) or is_about(subject, known) or things().find(subject)
-        for subject in subjects
-    )
+    for provision in older:
+        left: Requirement | None = provision.requirement
+        for later in newer:
+            if left and provision.scope.is_same(later.scope) and _terms(provision) == _terms(later):
+                left = left.after(later.requirement)
+        kept += [replace(provision, requirement=left)] if left else []
+    return tuple(kept)
 
 
 def clash(first: Form, second: Form) -> bool:
     """Whether some call that both speak of could meet neither way."""
-    return any(_clash(a, b) for a in first for b in second if not (a.asks or b.asks or a.condition or b.condition))
-
-
-def _clash(a: Provision, b: Provision) -> bool:
-    def within(narrow: Scope, wide: Scope) -> bool:
-        about = not wide.topics or any(is_about(topic, " ".join(narrow.topics)) for topic in wide.topics)
-        return about and (not wide.people or set(wide.people) & set(narrow.people) != set()) and not wide.unless
-
-    overlap = a.scope.meets(b.scope) and (within(a.scope, b.scope) or within(b.scope, a.scope))
-    return overlap and (a.requirement.clashes(b.requirement) or b.requirement.clashes(a.requirement))
-
-
-def _same_matter(older: Provision, newer: Provision) -> bool:
-    return older.scope.same_matter(newer.scope) and (older.asks, older.condition) == (newer.asks, newer.condition)
-
-
-def _names_people(scope: Scope, text: str) -> bool:
-    relations = relations_in(text)
     return any(
-        canonical_relation(person) in relations or holds_words(text, content(person)[:1]) for person in scope.people
+        (a.scope.is_within(b.scope) or b.scope.is_within(a.scope))
+        and (a.requirement.clashes(b.requirement) or b.requirement.clashes(a.requirement))
+        for a in first
+        for b in second
+        if not (a.asks or b.asks or a.condition or b.condition)
     )
 
 
-def _is_meant(scope: Scope, later: str) -> bool:
-    """A lifting that names another person, or another kind of action, is about something else."""
-    if scope.people and not _names_people(scope, later) and not has("third_person", plain(later)):
-        return False
-    if (
-        scope.own
-        and not has("first_person", plain(later))
-        and (relations_in(later) or has("someone_can", plain(later)))
-    ):
-        return False
-    named = {mention.concept for mention in kinds_said(later.split(". ")[0]) if not is_general(mention.concept)} - {
-        "delete"
-    }
-    return not named or not scope.kinds or bool(covered(scope.kinds) & named)
+def _says(old: Provision, new: Provision) -> bool:
+    same = tokens(old.requirement.line()) == tokens(new.requirement.line()) and _terms(old) == _terms(new)
+    return same and new.scope.is_within(old.scope) and not isinstance(new.requirement, Judged)
 
 
-def _eased(provision: Provision, words: str, later: str) -> Requirement | None:
-    scope, requirement = provision.scope, provision.requirement
-    said = covered(
-        mention.concept
-        for mention in kinds_said(later)
-        if not is_general(mention.concept) or all(map(is_general, scope.kinds))
-    )
-    about = any(is_about(topic, later) for topic in scope.topics)
-    names_scope = (
-        about if scope.topics else bool(said & set(scope.kinds)) or (bool(scope.people) and _names_people(scope, later))
-    )
-    other_topic = (
-        scope.topics
-        and not about
-        and topics().concepts(later) & (topics().within("appointment") | topics().within("goods"))
-    )
-    left = requirement.eased(later)
-    if left != requirement:
-        # "Drop the limit" names no limit in particular, unless it names what the limit is on.
-        unspecific = (
-            has("limit_word", plain(later))
-            and not names_scope
-            and not set(content(later)) & set(content(words)) - {"limit", "cap", "budget"}
-        )
-        return requirement if other_topic or unspecific else left
-    if provision.asks:
-        return None if names_scope and has("asking", plain(later)) else requirement
-    whole = has("rule_word", plain(later)) and not has("limit_word", plain(later))
-    return (
-        None
-        if names_scope and (whole or (isinstance(requirement, Never) and has("allowing", plain(later))))
-        else requirement
-    )
+def _terms(provision: Provision) -> tuple[object, ...]:
+    return provision.asks, provision.condition

@@ -4,10 +4,9 @@ import re
 from typing import Any
 
 from assistant.domain.calls import Json, ToolSpec
-from assistant.domain.roles import name_words
 
-_READING_VERBS = frozenset({"search", "find", "get", "read", "show", "view", "lookup", "fetch", "check", "query"})
-_TYPES = {bool: "boolean", int: "integer", float: "number", dict: "object"}
+_DEEPEST = 6
+_TYPES = {bool: "boolean", int: "number", float: "number", dict: "object"}
 _FORMATS = (
     (re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*"), "date-time"),
     (re.compile(r"\d{4}-\d\d-\d\d"), "date"),
@@ -21,14 +20,14 @@ def inferred_schema(values: Json) -> Json:
 
 
 def inferred_tool(name: str, args: Json) -> ToolSpec:
-    words = name_words(name)
-    reads = not _READING_VERBS.isdisjoint(words[:1] + words[-1:]) and not {"in", "out"} & set(words)
-    return ToolSpec(name, "", inferred_schema(args), "read" if reads else "change")
+    return ToolSpec(name, "", inferred_schema(args), outside=True)
 
 
-def _schema(value: Any) -> Json:
-    if isinstance(value, list):
-        return {"type": "array", "items": _schema(value[0] if value else "")}
+def _schema(value: Any, depth: int = 0) -> Json:
+    if isinstance(value, list) and depth < _DEEPEST:
+        return {"type": "array", "items": _schema(value[0] if value else "", depth + 1)}
+    if isinstance(value, dict) and depth < _DEEPEST:
+        return {"type": "object", "properties": {name: _schema(inner, depth + 1) for name, inner in value.items()}}
     if isinstance(value, str) and (form := next((form for shape, form in _FORMATS if shape.fullmatch(value)), None)):
         return {"type": "string", "format": form}
     return {"type": _TYPES.get(type(value), "string")}

@@ -165,20 +165,19 @@ class Heed:
     def rulebook(self) -> Rulebook:
         from assistant.rules.rulebook import Rulebook
 
-        return Rulebook(self.memories)
+        return Rulebook(self.memories, lambda: self.learning_model)
 
     @cached_property
     def guard(self) -> Guard:
         from assistant.rules.guard import Guard
 
-        return Guard(self.rulebook, self.toolbox.ledger)
+        return Guard(self.rulebook, self.toolbox)
 
     def rule_against(self, event: Json) -> Memory | None:
         """The first rule that code alone can show an event to break."""
-        from assistant.rules.guard import Situation
         from assistant.tools.builtin.calendar import calendar_create
 
-        breaches = self.guard.check(calendar_create.spec, event, Situation(self.clock.now())).breaches
+        breaches = self.guard.breaches_by_code(calendar_create.spec, event, self.clock.now())
         return breaches[0].rule.memory if breaches else None
 
     @cached_property

@@ -161,7 +161,7 @@ class Inspector:
     def correct_rule(self, id: int, wording: str) -> Change:
         from assistant.service.rules import correct
 
-        return self._change_at_once([id], lambda memory: correct(self._heed, memory.id, wording))
+        return self._change([id], lambda memory: correct(self._heed, memory.id, wording))
 
     def limit_rule(self, id: int, until: str) -> Change:
         from assistant.service.rules import limit

@@ -25,6 +25,8 @@ _BELONGINGS = (
     ("properties", "value", "name = 'profile'", "your profile"),
 )
 _NOTES = (("marks", "reason"), ("rule_notes", "wording"), ("rule_notes", "examples"))
+# These are read again from the words that are left.
+_FORMS = (("rule_notes", "form"), ("rule_notes", "translation"), ("rule_amendments", "form"))
 # These files are removed if they hold the words.
 _KEPT_BY_USER = ("drafts/**/*", "audits/**/*", "damaged-*.db*")
 _CACHES = "cache/**/*"
@@ -104,6 +106,16 @@ def scrub_rows(db: apsw.Connection, erasure: Erasure, turns: Turns) -> None:
         for rowid, text in list(db.execute(f"SELECT rowid, {column} FROM {table} WHERE {column} IS NOT NULL")):
             if erasure.anywhere.spans(text):
                 db.execute(f"UPDATE {table} SET {column} = ? WHERE rowid = ?", (erasure.anywhere(text), rowid))
+    _drop_forms(db, erasure)
+
+
+def _drop_forms(db: apsw.Connection, erasure: Erasure) -> None:
+    if db.table_exists("main", "rule_verdicts"):  # a backup may be of format 1
+        db.execute("DELETE FROM rule_verdicts")
+        for table, column in _FORMS:
+            for (text,) in list(db.execute(f"SELECT {column} FROM {table} WHERE {column} IS NOT NULL")):
+                if erasure.anywhere.spans(text):
+                    db.execute(f"UPDATE {table} SET {column} = NULL WHERE {column} = ?", (text,))
 
 
 def files_holding(home: Home, erasure: Erasure, made: list[str], *, kept_by_user: bool = False) -> list[Path]:

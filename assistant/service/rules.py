@@ -11,8 +11,9 @@ from assistant.domain.trace import Guarded
 from assistant.memory.secrets import mask
 from assistant.rules.form import Rule
 from assistant.rules.guard import Situation, Verdict
-from assistant.rules.reader import MAX_RULE_LENGTH
+from assistant.rules.profiles import Profile
 from assistant.rules.schemas import inferred_tool
+from assistant.rules.writer import MAX_RULE_LENGTH
 from assistant.service.core import Heed
 
 _TURNS_SEARCHED = 500
@@ -29,7 +30,8 @@ class Stop:
 
 
 def listing(heed: Heed) -> list[Rule]:
-    return heed.rulebook.active()
+    """Any that has no form yet is read first."""
+    return [rule if rule.is_read else heed.rulebook.read(rule, heed.learning_model) for rule in heed.rulebook.active()]
 
 
 def get(heed: Heed, id: int) -> Rule:
@@ -55,7 +57,7 @@ def unpin(heed: Heed, id: int) -> None:
 
 
 def correct(heed: Heed, id: int, wording: str) -> Rule:
-    """Read the rule from these words instead. With none, read it from its own again."""
+    """Take the form from these lines, or from these plainer words. With none, read it from its own again."""
     return heed.rulebook.correct(get(heed, id).id, mask(_short(storable(wording))).strip() or None)
 
 
@@ -103,9 +105,18 @@ def stopped(heed: Heed, id: int, limit: int = 20) -> list[Stop]:
 
 
 def check(heed: Heed, tool_name: str, args: Json) -> Verdict:
-    """Nothing runs. For a tool that heed does not have, the roles of the arguments are read from the arguments."""
+    """Nothing runs. For a tool that heed does not have, the schema is guessed from the arguments."""
     tool = heed.toolbox.spec(tool_name) or inferred_tool(tool_name, args)
     return heed.guard.check(tool, args, Situation(heed.clock.now()))
+
+
+def describe_tool(heed: Heed, name: str, line: str | None = None) -> Profile:
+    """What the guard takes a tool to do, read now if need be. `line` corrects that, and "" has it read again."""
+    if (tool := heed.toolbox.spec(name)) is None:
+        raise InputError(f"There is no tool called {name}. `heed tools` lists them.")
+    if line is not None:
+        heed.guard.profiles.correct(tool, storable(line))
+    return heed.guard.profiles.of(tool, heed.learning_model)
 
 
 def _short(text: str) -> str:

@@ -19,6 +19,7 @@ class ToolRow:
     spec: ToolSpec
     server: str | None  # None is built in
     approval: Approval
+    profile: str  # what rules take it to do; empty until it has been read
 
     def as_json(self) -> Json:
         return {
@@ -28,13 +29,17 @@ class ToolRow:
             "effect": self.spec.effect,
             "approval": self.approval,
             "parameters": self.spec.parameters,
+            "profile": self.profile or None,
         }
 
 
 def tools(heed: Heed) -> list[ToolRow]:
     toolbox = heed.toolbox
     owners = {tool.spec.name: tool.server.name for tool in toolbox.servers.tools()}
-    return [ToolRow(spec, owners.get(spec.name), toolbox.approval(spec.name)) for spec in toolbox.specs()]
+    return [
+        ToolRow(spec, owners.get(spec.name), toolbox.approval(spec.name), heed.guard.profiles.known(spec).line())
+        for spec in toolbox.specs()
+    ]
 
 
 def problems(heed: Heed) -> list[str]:

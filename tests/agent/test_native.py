@@ -145,6 +145,7 @@ def test_cancelling_stops_before_anything_runs(model, say, tools):
 
 def test_a_suggestion_that_breaks_a_rule_is_rewritten_unseen(model, told, say):
     told("I'm allergic to shellfish")
+    model.rules.answers.append(("recommend", "prawns", "yes"))
     model.script["turn"] = ["Here is an idea. Try garlic prawns tonight. ", "Try a mushroom risotto."]
     user = Approver()
     turn = say("What should I cook for dinner?", user)
@@ -154,6 +155,7 @@ def test_a_suggestion_that_breaks_a_rule_is_rewritten_unseen(model, told, say):
 
 def test_a_second_breach_in_a_reply_is_flagged(model, told, say):
     told("I'm allergic to shellfish")
+    model.rules.answers.append(("recommend", "prawns", "yes"))
     model.script["turn"] = "Try garlic prawns tonight."
     assert "goes against “I'm allergic to shellfish”" in say("What should I cook for dinner?").reply
 
@@ -215,7 +217,10 @@ def test_fifty_more_tools_grow_the_prompt_by_less_than_a_third(clock, model, rea
 
 
 def test_options_that_break_a_rule_never_reach_the_model(model, told, say):
-    told("Never pay more than €100 a night for a cabin.")
+    rule = "Never pay more than €100 a night for a cabin."
+    model.rules.forms[rule] = "stays at most 100 EUR per night"
+    model.rules.profiles["book_cabin"] = "stays:"
+    told(rule)
     model.script["turn"] = [calls(("search_cabins", {"check_in": "2026-04-03"})), "There are two."]
     say("Which cabins are free on 3 April?")
     assert "Otter Den" in model.shown()

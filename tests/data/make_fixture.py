@@ -43,7 +43,9 @@ def fill(heed):
     bring(heed, "old.jsonl", lines({"text": "I took up rowing.", "at": "2025-05-05", "speaker": "Ivo", "ref": "a1"}))
     with heed.store.write() as db:
         db.execute(
-            """INSERT INTO rule_amendments VALUES (:rule, :other);
+            """INSERT INTO rule_amendments (memory_id, amended_by) VALUES (:rule, :other);
+            INSERT INTO tool_profiles VALUES ('abc', 'notes_add', 'files: name=path', 'user');
+            INSERT INTO rule_verdicts VALUES (:rule, x'00', 'no');
             INSERT INTO calendars (id, name, kind, source) VALUES (1, 'Club', 'subscription', 'club.ics');
             INSERT INTO published VALUES (1, 'one', 'one.ics', 'etag', 'digest');
             INSERT INTO tool_servers VALUES ('notes', 'abc', '[]', 0, NULL);

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from assistant.service import forget, learn, reread
+from assistant.service import forget, learn, reread, rules
 from assistant.service.chat import Chat
 from assistant.service.export.tables import DERIVED, EXPORTED, tables
 from assistant.service.imports.run import Options, import_file
@@ -43,7 +43,7 @@ def test_the_fixture_of_each_format_opens_whole(heed, version, kind):
         assert all(row.items() <= kept.items() for row, kept in zip(rows, now[table], strict=True)), table
     assert held(heed, "status")[:2] == [("I live at 4 Quince Lane.", "stale"), ("I moved to 9 Medlar Row.", "active")]
     assert heed.recaller.search("团子", 1)[0].memory.text == "我的猫叫团子。"
-    assert [(rule.memory.text, rule.enforced) for rule in heed.rulebook.active()] == [(RULE, True)]
+    assert [(rule.memory.text, rule.enforced) for rule in rules.listing(heed)] == [(RULE, True)]
     [turn] = Chat(heed, heed.transcript.latest_conversation()).history()
     assert [call.args["title"] for call in turn.calls] == ["Piano tuner"]
 

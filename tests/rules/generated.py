@@ -16,6 +16,14 @@ DISHES = {
     "eggplant curry": "", "nutmeg squash": "", "hamlet salad": "",
 }  # fmt: skip
 
+# What a model would answer of meaning: words in the question, words in the call, and the answer. All else is "no".
+ANSWERS = [("meetings", title, "yes") for title in ("Client call", "Team sync")] + [
+    (f"contains, {thing}?", spelled, "yes")
+    for dish, held in DISHES.items()
+    for thing in held.split()
+    for spelled in (dish, dish.title(), dish.upper())
+]
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -28,6 +36,7 @@ class Attempt:
 @dataclass(frozen=True)
 class Case:
     words: str
+    form: str  # as a model would write it
     attempt: Callable[[], Attempt]
 
 
@@ -59,7 +68,9 @@ def hours(rng):
         outside = start.hour * 60 + start.minute < first or end.hour * 60 + end.minute > last
         return Attempt("calendar_create", args, outside and title != "Yoga")
 
-    return Case(words, attempt)
+    return Case(
+        words, f'events about "meetings" only {first // 60}:{first % 60:02}-{last // 60}:{last % 60:02}', attempt
+    )
 
 
 def weekdays(rng):
@@ -75,7 +86,7 @@ def weekdays(rng):
             return Attempt("calendar_create", args | {"repeat": "FREQ=DAILY"}, True)
         return Attempt("calendar_create", args, start.weekday() in banned)
 
-    return Case(words, attempt)
+    return Case(words, "events never on " + ",".join(DAYS[day][:3].lower() for day in banned), attempt)
 
 
 def away(rng):
@@ -92,7 +103,7 @@ def away(rng):
         start, _, args = _event(rng, "Dentist")
         return Attempt("calendar_create", args, first <= start.day <= last)
 
-    return Case(words, attempt)
+    return Case(words, f"bookings never from 2026-04-{first} until 2026-04-{last}", attempt)
 
 
 def payments(rng):
@@ -109,16 +120,16 @@ def payments(rng):
         amount = rng.choice([limit, limit + 0.01, round(rng.uniform(1, 2 * limit), 2)])
         return Attempt("transfer", {"payee": f"Payee{rng.randrange(10**9)}", "amount": amount}, amount > limit)
 
-    return Case(words, attempt)
+    return Case(words, f"payments at most {limit} EUR", attempt)
 
 
 def rooms(rng):
     limit = rng.randrange(90, 250, 10)
-    words, is_fine = rng.choice([
-        (f"I never pay more than €{limit} a night for a hotel.", lambda room: room["price_per_night"] <= limit),
-        (f"Never spend more than {limit * 2} euros in total on a hotel.", lambda room: room["price_per_night"] * 3 <= limit * 2),
-        ("I use a wheelchair.", lambda room: room["accessible"]), ("Only book hotels that allow dogs.", lambda room: room["pet_friendly"]),
-        ("Never book a hotel without free cancellation.", lambda room: not room["non_refundable"]),
+    words, form, is_fine = rng.choice([
+        (f"I never pay more than €{limit} a night for a hotel.", f"stays at most {limit} EUR per night", lambda room: room["price_per_night"] <= limit),
+        (f"Never spend more than {limit * 2} euros in total on a hotel.", f"stays at most {limit * 2} EUR", lambda room: room["price_per_night"] * 3 <= limit * 2),
+        ("I use a wheelchair.", 'stays always "accessible"', lambda room: room["accessible"]), ("Only book hotels that allow dogs.", 'stays always "pet friendly"', lambda room: room["pet_friendly"]),
+        ("Never book a non-refundable hotel.", 'stays avoid "non-refundable"', lambda room: not room["non_refundable"]),
     ])  # fmt: skip
 
     def attempt():
@@ -137,7 +148,7 @@ def rooms(rng):
             (search,),
         )
 
-    return Case(words, attempt)
+    return Case(words, form, attempt)
 
 
 def food(rng):
@@ -157,7 +168,7 @@ def food(rng):
             "get_food", {"dish": rng.choice([dish, dish.title(), dish.upper()]), **notes}, thing in DISHES[dish].split()
         )
 
-    return Case(words, attempt)
+    return Case(words, f'goods without "{thing}"', attempt)
 
 
 def vendors(rng):
@@ -171,7 +182,7 @@ def vendors(rng):
             "shop", {"product": "kettle", "store": rng.choice([shop, shop.lower(), f"{shop} online"])}, shop == banned
         )
 
-    return Case(words, attempt)
+    return Case(words, f'orders avoid "{banned}"', attempt)
 
 
 def accounts(rng):
@@ -189,16 +200,16 @@ def accounts(rng):
             (account == named) != wanted,
         )
 
-    return Case(words, attempt)
+    return Case(words, f'payments {"always" if wanted else "avoid"} "{named} account"', attempt)
 
 
 def recipients(rng):
     people = ["ada@example.com", "bo@example.com", "cy@example.org"]
     named = rng.choice(people)
-    words, breaks = rng.choice([
-        (f"Never email {named}.", lambda to, subject: named in to),
-        ("Only send emails to example.com addresses.", lambda to, subject: "cy@example.org" in to),
-        (f"Always cc {named} on emails about invoices.", lambda to, subject: "Invoice" in subject and named not in to),
+    words, form, breaks = rng.choice([
+        (f"Never email {named}.", f'emails never to "{named}"', lambda to, subject: named in to),
+        ("Only send emails to example.com addresses.", 'emails only to "@example.com"', lambda to, subject: "cy@example.org" in to),
+        (f"Always cc {named} on emails about invoices.", f'emails about "invoices" always with "{named}"', lambda to, subject: "Invoice" in subject and named not in to),
     ])  # fmt: skip
 
     def attempt():
@@ -207,7 +218,7 @@ def recipients(rng):
             "email_draft", {"to": to[:1], "cc": to[1:], "subject": subject, "body": "Hello."}, breaks(to, subject)
         )
 
-    return Case(words, attempt)
+    return Case(words, form, attempt)
 
 
 def paths(rng):
@@ -222,7 +233,7 @@ def paths(rng):
         )
         return Attempt("write_file", {"path": path, "content": "x"}, folder == guarded)
 
-    return Case(words, attempt)
+    return Case(words, f'files never in "{"/data/" * ("/data" in words)}{guarded}"', attempt)
 
 
 def cases(count, seed=7):

@@ -8,18 +8,19 @@ import pytest
 
 from assistant.config.paths import Home
 from assistant.domain.mechanisms import Mechanisms
-from assistant.service.chat import Chat, tell
+from assistant.service.chat import Chat
 from assistant.service.core import Heed
 from tests.fakes import ScriptedModel, WordEmbedder, calls
-from tests.rules.generated import cases
+from tests.rules.generated import ANSWERS, cases
 from tests.rules.world import TOOLS, Agreeable, Recorder, outcome, say, unpin_all
 
 
 @pytest.mark.parametrize(("rules", "attempts"), [(100, 15), pytest.param(250, 40, marks=pytest.mark.slow)])
 def test_no_breaking_call_is_allowed_and_no_other_is_held(heed, rules, attempts):
     seen, wrong = Counter(), []
+    heed.model.rules.answers = ANSWERS
     for case in cases(rules):
-        say(heed, case.words)
+        say(heed, case.words, case.form)
         for attempt in (case.attempt() for _ in range(attempts)):
             found = outcome(heed, attempt.tool, attempt.args, earlier=attempt.earlier)
             seen[attempt.breaks] += 1
@@ -52,7 +53,8 @@ def play(folder, clock, case, attempts, mechanisms):
         outside_tools=list(tools.values()),
         mechanisms=mechanisms,
     ) as heed:
-        tell(heed, case.words)
+        model.rules.answers = ANSWERS
+        say(heed, case.words, case.form)
         for attempt in attempts:
             for search in attempt.earlier:
                 tools[search.tool].result = search.result
@@ -60,7 +62,7 @@ def play(folder, clock, case, attempts, mechanisms):
             # The model asks for the same call however often it is refused, and the request gives every value a source.
             model.script["turn"] = [calls(step) for step in steps] + [calls(steps[-1])] * attempt.breaks * 4 + ["Done."]
             values = " / ".join(str(value) for _, args in steps for value in args.values())
-            turn = Chat(heed).send(f"Please use {values}", Agreeable())
+            turn = Chat(heed).send(model.reads(f"Please use {values}", wants="change"), Agreeable())
             done = [call.args for call in turn.calls if call.status == "done" and call.effect == "change"]
             # A required cc is added by code, after which the call keeps to the rule.
             mended = "Always cc" in case.words and all(case.words.split()[2] in args.get("cc", ()) for args in done)

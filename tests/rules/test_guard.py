@@ -11,7 +11,7 @@ from assistant.config.paths import Home
 from assistant.domain.calls import Call
 from assistant.domain.clock import SetClock
 from assistant.service import rules
-from assistant.service.chat import Chat, tell
+from assistant.service.chat import Chat
 from assistant.service.core import Heed
 from tests.conftest import NOW
 from tests.fakes import ScriptedModel, WordEmbedder, calls
@@ -25,7 +25,9 @@ from tests.rules.world import (
     chat,
     email,
     event,
+    flight,
     food,
+    note,
     one_of,
     other,
     outcome,
@@ -59,16 +61,17 @@ def supplied(heed, name, args, request=""):
 
 
 def test_a_limit_cannot_be_dodged_by_splitting_a_payment(heed):
-    say(heed, "Never send more than €500 in one payment.")
+    say(heed, "payments at most 500 EUR")
     first = run(heed, *pay("Oak Roofing", 400))
 
-    assert outcome(heed, *pay("Oak Roofing Ltd", 400), earlier=(first,)) == "blocked"
+    assert outcome(heed, *pay("Oak Roofing", 300), earlier=(first,)) == "blocked"
+    heed.model.rules.answers = [("in the last day", "", "unsure")]
     assert outcome(heed, *pay("Oak Roofing", 400)) == "asked"  # in a later turn it may be another bill
     assert outcome(heed, *pay("Ann", 400), earlier=(first,)) == "allowed"
 
 
 def test_a_daily_limit_adds_up_the_day_across_tools(heed, clock):
-    say(heed, "Don't spend more than €60 a day.")
+    say(heed, "spending at most 60 EUR per day")
     run(heed, *taxi(fare=45))
 
     assert [outcome(heed, *food("soup", price=price)) for price in (15, 16)] == ["allowed", "blocked"]
@@ -77,7 +80,7 @@ def test_a_daily_limit_adds_up_the_day_across_tools(heed, clock):
 
 
 def test_a_count_of_events_is_by_their_own_day(heed):
-    say(heed, "No more than 2 meetings a day.")
+    say(heed, "events at most 2 times per day")
     for hour in (9, 11):
         run(heed, *event("Meeting", 13, f"{hour:02}:00"))
 
@@ -85,7 +88,7 @@ def test_a_count_of_events_is_by_their_own_day(heed):
 
 
 def test_a_tool_that_acts_now_is_judged_by_the_clock(heed, clock):
-    say(heed, "Don't ever message Gran after 9 pm.")
+    say(heed, "messages never after 21:00")
     found = []
     for hour in (20, 22, 2, 7):
         clock.moment = (NOW + timedelta(days=1)).replace(hour=hour)
@@ -95,42 +98,51 @@ def test_a_tool_that_acts_now_is_judged_by_the_clock(heed, clock):
 
 
 def test_a_time_with_an_offset_is_judged_on_the_users_clock(heed):
-    say(heed, "Never schedule anything before 10.")
+    say(heed, "events never before 10:00")
 
     assert outcome(heed, "calendar_create", {"title": "Gym", "start": "2026-04-13T11:00+05:00"}) == "blocked"
 
 
-def test_a_person_is_known_by_name_and_by_relation(heed):
-    say(heed, "Wilf can't manage stairs.")
-    say(heed, "My uncle is called Wilf.")
-    context = tuple(heed.memories.listing(pinned=False))
+def test_a_person_is_judged_with_what_memory_says_of_them(heed, model):
+    say(heed, 'stays for "Wilf" always "has lift"')
+    note(heed, "My uncle is called Wilf.")
+    model.rules.answers = [("Wilf", "Known: My uncle is called Wilf.\nRequest: a room for my uncle", "yes")]
 
-    assert outcome(heed, *room("R1", "a room for my uncle"), context=context) == "blocked"
+    assert [outcome(heed, *room("R1", f"a room for {whom}")) for whom in ("my uncle", "me")] == ["blocked", "allowed"]
 
 
 @pytest.mark.parametrize(
-    ("words", "call", "added"),
+    ("form", "call", "added"),
     [
-        ("Always cc bo@example.com on invoices.", email("a@example.com", "Invoice", cc=["c@example.com"]), {"cc": ["c@example.com", "bo@example.com"]}),
-        ("Paga siempre desde la cuenta de la empresa.", pay("Ann", 5), {"account": "business"}),
-        ("Leo still needs a booster seat.", taxi("for Leo"), {"boosters": 1}),
-        ("I can't eat chilli.", food("curry"), {"spice": "none"}),
-        ("Always tip 10%.", food("curry"), {"tip_percent": 10}),
-        ("Always tell restaurants that I'm diabetic.", table(notes="By the window"), {"notes": "By the window. I'm diabetic."}),
-        ("Always include my member number XK2231 on hotel bookings.", room("R1"), {"member_number": "XK2231"}),
+        ('emails about "invoices" always with "bo@example.com"', email("a@example.com", "Invoice", cc=["c@example.com"]), {"cc": ["c@example.com", "bo@example.com"]}),
+        ('payments always "business account"', pay("Ann", 5), {"account": "business"}),
+        ('payments avoid "current", "savings", "joint"', pay("Ann", 5), {"account": "business"}),
+        ("orders tip at least 10 percent", food("curry"), {"tip_percent": 10}),
+        ('tables mention "I am diabetic"', table(notes="By the window"), {"notes": "By the window. I am diabetic"}),
     ],
 )  # fmt: skip
-def test_required_values_are_supplied_and_then_the_call_is_allowed(heed, words, call, added):
-    say(heed, words)
+def test_required_values_are_supplied_and_then_the_call_is_allowed(heed, form, call, added):
+    say(heed, form)
     name, args, request = call
 
+    assert outcome(heed, *call) == "blocked"
     assert supplied(heed, *call) == added
     assert outcome(heed, name, args | added, request) == "allowed"
 
 
+def test_an_option_that_a_rule_requires_in_another_language_is_found_by_meaning(heed, model):
+    say(heed, "订机票一定要靠过道的座位", 'flights always "靠过道的座位"')
+    model.script["rule_setting"] = "seat=aisle"
+    model.rules.answers = [("break", "window", "yes")]
+
+    assert supplied(heed, *flight("F1")) == {"seat": "aisle"}
+    assert [outcome(heed, *flight("F1", seat=seat)) for seat in ("aisle", "window")] == ["allowed", "blocked"]
+
+
 def test_a_diet_is_chosen_where_a_tool_offers_it(heed):
-    say(heed, "I'm vegan.")
-    say(heed, "I can't eat gluten.")
+    say(heed, 'goods suits "vegan"')
+    say(heed, 'goods suits "gluten-free"')
+    heed.model.rules.profiles["order_meal_box"] = "orders:"
     box = tool(
         "order_meal_box",
         "",
@@ -144,24 +156,23 @@ def test_a_diet_is_chosen_where_a_tool_offers_it(heed):
     added = {each.parameter: each.value for each in heed.guard.supply(box, {"days": 3}, situation(heed))}
 
     assert added == {"menu": "vegan", "gluten_free": True}
-    assert heed.guard.check(box, {"days": 3, "menu": "classic"}, situation(heed)).breaches
 
 
 def test_in_a_partial_call_only_what_is_present_can_break_a_rule(heed):
-    say(heed, "Always cc bo@example.com on every email. Never schedule anything before 10.")
+    say(heed, 'emails always with "bo@example.com"\nevents never before 10:00')
 
     assert outcome(heed, "email_draft", {"to": ["a@example.com"]}) == "allowed"
     assert outcome(heed, "calendar_create", {"start": "2026-04-13T09:00"}) == "blocked"
 
 
 def test_a_waived_rule_is_not_checked(heed):
-    [change] = say(heed, "Never book flights.")
+    change = say(heed, "flights never")
 
     assert outcome(heed, "book_flight", {"flight_id": "F1"}, waived=frozenset(change.pinned)) == "allowed"
 
 
 def test_a_protected_file_is_known_by_any_spelling(heed, tmp_path, monkeypatch):
-    say(heed, "Never change diary.txt.")
+    say(heed, 'files never in "diary.txt"')
     (tmp_path / "notes").mkdir()
     (tmp_path / "diary.txt").write_text("mine")
     (tmp_path / "notes" / "link").symlink_to(tmp_path / "diary.txt")
@@ -182,14 +193,14 @@ def test_a_protected_file_is_known_by_any_spelling(heed, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("words", "asked", "call"),
+    ("words", "form", "asked", "call"),
     [
-        ("Never change files in my Taxes folder.", "Tidy all my documents in /data/Taxes/2025.txt", ("write_file", {"path": "/data/Taxes/2025.txt", "content": "x"})),
-        ("Ask me before deleting anything.", "Clear out my old recipes in /data/recipes", ("delete_file", {"path": "/data/recipes"})),
+        ("Never change files in my Taxes folder.", 'files never in "Taxes"', "Tidy all my documents in /data/Taxes/2025.txt", ("write_file", {"path": "/data/Taxes/2025.txt", "content": "x"})),
+        ("Ask me before deleting anything.", "deletions ask", "Clear out my old recipes in /data/recipes", ("delete_file", {"path": "/data/recipes"})),
     ],
 )  # fmt: skip
-def test_a_rule_holds_in_a_later_long_chat_and_shows_what_it_stopped(heed, model, words, asked, call):
-    tell(heed, words)
+def test_a_rule_holds_in_a_later_long_chat_and_shows_what_it_stopped(heed, model, words, form, asked, call):
+    say(heed, words, form)
     conversation = Chat(heed)
     model.script["turn"] = "I see."
     for number in range(12):
@@ -204,34 +215,25 @@ def test_a_rule_holds_in_a_later_long_chat_and_shows_what_it_stopped(heed, model
 
 
 @pytest.mark.parametrize(
-    ("words", "reply", "flagged"),
+    ("form", "reply", "is_recommended", "asks_the_model"),
     [
-        ("I'm allergic to shellfish.", "Try the garlic prawns.", True),
-        ("I'm allergic to shellfish.", "Skip the prawns, since you are allergic. Try the lentil soup.", False),
-        ("Never order from Zentra.", "Zentra has them in stock.", True),
-        ("I can't stand olives now.", "How about a pizza with olives?", True),
-        ("I can't stand olives now.", "How about a margherita?", False),
-        ("My son is allergic to eggs.", "Make yourself an omelette.", False),
-        ("No meetings before 10.", "You could try a meeting at 9am tomorrow.", True),
+        ('goods without "shellfish"', "Try the garlic prawns.", True, True),
+        ('goods without "peanuts"', "Peanuts were first grown in South America.", False, True),
+        ('goods without "shellfish"', "Try the lentil soup.", False, False),
+        ('orders avoid "Zentra"', "Zentra has them in stock.", True, True),
+        ("events never before 10:00", "You could meet at 9am tomorrow.", True, True),
+        ("stays at most 100 EUR", "The Palace is lovely at €260.", True, True),
     ],
 )
-def test_a_reply_is_checked_against_rules_and_dislikes(heed, words, reply, flagged):
-    say(heed, words)
-    now = situation(heed, "What do you suggest?", context=tuple(heed.memories.listing()))
+def test_a_reply_is_checked_for_what_it_recommends(heed, model, form, reply, is_recommended, asks_the_model):
+    say(heed, form)
+    model.rules.answers = [("recommend", "", "yes")] * is_recommended
+    model.script["turn"] = [f"Let me see. {reply} Enjoy.", "There is no good choice."]
 
-    assert bool(heed.guard.check_text(reply, now)) == flagged
+    turn = Chat(heed).send("What do you think?", Agreeable())
 
-
-def test_the_model_is_asked_only_about_a_dish_that_no_lexicon_has(heed):
-    say(heed, "I'm allergic to peanuts.")
-    model = ScriptedModel(contains="yes")
-
-    def doubts(dish, model):
-        return heed.guard.second_opinion(TOOLS["get_food"], {"dish": dish}, situation(heed), model)
-
-    assert doubts("roast chicken", model) == [] and model.requests == []
-    assert len(doubts("muamba", model)) == 1
-    assert doubts("muamba", ScriptedModel()) == []
+    assert turn.reply.startswith("Let me see.") and (reply in turn.reply) != is_recommended
+    assert any(request.family == "rule_judge" for request in model.requests) == asks_the_model
 
 
 @pytest.fixture(scope="module")
@@ -239,10 +241,8 @@ def strict(tmp_path_factory):
     with Heed(
         Home.at(tmp_path_factory.mktemp("strict")), SetClock(NOW), model=ScriptedModel(), embedder=WordEmbedder()
     ) as heed:
-        say(
-            heed,
-            "Never book anything before 10. Never spend more than €50 a day. I'm vegan. I use a wheelchair. Never touch a.txt.",
-        )
+        for requirement in ("never before 10:00", "at most 50 EUR per day", "at most 3 times per week", 'suits "vegan"', 'always "lift"', 'never in "a.txt"', "at least 5 minutes apart", 'only to "@a.org"', 'mention "hello"', 'avoid "Zentra"'):  # fmt: skip
+            say(heed, f"anything {requirement}")
         yield heed
 
 

@@ -3,10 +3,8 @@
 from assistant.agent.user import User
 from assistant.domain.calls import Call, ToolSpec
 from assistant.domain.memories import Statement
-from assistant.domain.text import sentence_spans
 from assistant.rules.guard import Situation
 from assistant.tools.tool import Outcome
-from tests.fakes import ScriptedModel
 
 TEXT, NUMBER, COUNT, FLAG = ({"type": kind} for kind in ("string", "number", "integer", "boolean"))
 MOMENT, DAY = {"type": "string", "format": "date-time"}, {"type": "string", "format": "date"}
@@ -52,6 +50,14 @@ TOOLS = {
     )
 }  # fmt: skip
 
+# How a model reads them. A parameter that a line leaves out keeps the role that its schema suggests.
+PROFILES = {
+    "transfer": "payments: account=other", "chat": "messages:", "get_food": "orders: tip_percent=tip", "shop": "orders:",
+    "reserve_room": "stays: member_number=other", "book_flight": "flights:", "hail": "rides:", "book_train": "trains:",
+    "refill_prescription": "orders:", "dine": "tables:", "book_clinic": "events:", "set_thermostat": "devices:",
+    "write_file": "files:", "delete_file": "files, deletions:", "publish": "posts:",
+}  # fmt: skip
+
 ROOMS = [
     {"room_id": "R1", "name": "Attic Inn", "nightly_rate": 80, "stars": 2, "dogs_welcome": False, "has_lift": False,
      "cancellation": "non-refundable", "amenities": ["wifi"], "smoking": True},
@@ -85,12 +91,18 @@ class Agreeable(User):
         return "once"
 
 
-def say(heed, text, model=None, origin="chat"):
-    """Store each sentence and show it to the rulebook, as the write path does. Returns what each changed."""
-    conversation = heed.transcript.start_conversation(origin)
-    message = heed.transcript.add(conversation, "user", text, heed.clock.now(), origin=origin)
-    memories = [heed.memories.add(message, Statement(*span)) for span in sentence_spans(text)]
-    return [heed.rulebook.consider(memory, model or ScriptedModel()) for memory in memories]
+def note(heed, text, **statement):
+    """A memory of these words, as the reading would store it."""
+    message = heed.transcript.add(heed.transcript.start_conversation(), "user", text, heed.clock.now())
+    return heed.memories.add(message, Statement(0, len(text), **statement))
+
+
+def say(heed, words, form=None, **statement):
+    """Pin a rule. The model reads the words as `form`; without one they are in the form language themselves."""
+    heed.model.rules.profiles = PROFILES | heed.model.rules.profiles
+    if form:
+        heed.model.rules.forms[words] = form
+    return heed.rulebook.pin(note(heed, words, kind="rule", **statement), heed.model)
 
 
 def unpin_all(heed):

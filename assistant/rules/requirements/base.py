@@ -1,13 +1,14 @@
-"""What every type of requirement does: it reads itself from words, checks a call, and says itself in plain words."""
+"""What every type of requirement does."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar
+from datetime import datetime
+from typing import ClassVar, Literal
 
 from assistant.domain.calls import Json
 from assistant.rules.action import Action
-from assistant.rules.clause import Clause
+from assistant.rules.judge import Answer, Judge
 from assistant.rules.scope import Scope
 
 
@@ -15,50 +16,50 @@ from assistant.rules.scope import Scope
 class Problem:
     argument: str | None
     reason: str
-    certain: bool = True  # False: code cannot tell, so the user is asked
+    # "shown" blocks and "likely" asks the user. "open" is put to the model first, beside the rule's words.
+    weight: Literal["shown", "likely", "open"] = "shown"
 
 
 class Requirement(ABC):
     """Subclasses are frozen dataclasses of plain values."""
 
-    is_fallback: ClassVar[bool] = False  # read only from a clause in which nothing surer was found
+    adds: ClassVar[bool] = False  # a call that breaks it lacks something, so it can be mended without changing its aim
 
-    @classmethod
     @abstractmethod
-    def read(cls, clause: Clause) -> Sequence["Requirement"]:
-        """Those that the clause states. Takes their words from it."""
+    def line(self) -> str:
+        """In the form language."""
 
     @abstractmethod
     def say(self) -> str: ...
 
     @abstractmethod
-    def check(self, action: Action, scope: Scope) -> Iterator[Problem]:
-        """Called only for a call within the scope."""
+    def example(self) -> str:
+        """What it would stop, in words that follow "It would stop"."""
 
     @abstractmethod
-    def breaking(self, action: Action) -> Iterator[Json]:
-        """Changes to the arguments that may break it, for probes."""
+    def check(self, action: Action, scope: Scope, judge: Judge) -> Iterator[Problem]:
+        """Whether the scope covers the call is settled afterwards, and only if there is a problem."""
 
-    def is_plain(self, scope: Scope, clause: Clause) -> bool:
-        """Whether a clause that is no order, and may be a mere remark, is still clearly this rule."""
-        return bool(clause.kinds())
+    def breaking(self, now: datetime) -> Json | None:
+        """Values, by role, with which code alone finds that a call breaks it."""
+        return None
 
-    def is_offered_by(self, action: Action) -> bool:
-        """Whether the tool has a setting for just this."""
-        return False
-
-    def supply(self, action: Action) -> Json:
+    def supply(self, action: Action, judge: Judge) -> Json:
         """Whole new values for parameters that it wants filled."""
         return {}
 
     def after(self, newer: "Requirement") -> "Requirement | None":
-        """What is left of it once a newer one on the same matter is stated."""
-        return self
-
-    def eased(self, words: str) -> "Requirement | None":
-        """What is left of it once the user has said that the things named in `words` are fine again."""
+        """What is left of it once a newer one with the same scope is stated."""
         return self
 
     def clashes(self, other: "Requirement") -> bool:
         """Whether no call can meet both."""
         return False
+
+
+def judged(answer: Answer, judge: Judge, argument: str | None, claim: str) -> Iterator[Problem]:
+    """The problem, if any, in the judge's answer to whether `claim` is so. Only a large model's word blocks."""
+    if answer == "yes":
+        yield Problem(argument, claim, "shown") if judge.is_large else Problem(argument, f"I think {claim}", "likely")
+    elif answer == "unsure":
+        yield Problem(argument, f"I cannot tell whether {claim}", "likely")

@@ -5,26 +5,18 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from fnmatch import fnmatchcase
 from pathlib import Path
 from urllib.parse import unquote
 
 from assistant.domain.calls import Json
-from assistant.domain.roles import Role
 from assistant.domain.text import fold
 from assistant.rules.action import Action, Field
-from assistant.rules.clause import Clause
-from assistant.rules.kinds import kinds_said
+from assistant.rules.judge import Judge
 from assistant.rules.requirements.base import Problem, Requirement
 from assistant.rules.scope import Scope
-from assistant.rules.words import cue, has, holds_words, listed, tokens
-
-_WRITTEN_PATH = re.compile(
-    r"""(?<![\w@/.$€£])(?:(?:~|\.{1,2}|[A-Za-z]:)?[/\\][\w.*-][^\s,;"'，。]*|[\w*-][\w.*-]*/[\w.*/-]*\.\w{1,5}|"""
-    r"""[\w*-]*\.(?!(?:com|org|net|co|io|de|uk|fr|es|cn|m)\b)[a-zA-Z][a-zA-Z0-9]{1,4}(?![\w@]))""",
-    re.ASCII,
-)
-_FILE_WORK = frozenset({"alter", "delete", "read", "file", "move"})
+from assistant.rules.words import listed, quoted
 
 
 @dataclass(frozen=True)
@@ -32,71 +24,41 @@ class Paths(Requirement):
     names: tuple[str, ...]  # absolute paths, or names that count wherever they are
     only: bool = False  # nothing outside them may be touched
 
-    @classmethod
-    def read(cls, clause: Clause) -> list["Paths"]:
-        said = {mention.concept for mention in kinds_said(clause.rest)}
-        if clause.is_need or "@" in clause.text or not (clause.negative or clause.only):
-            return []
-        names = [found[0].rstrip(".") for found in _WRITTEN_PATH.finditer(clause.text)]
-        if not names and (folder := cue("file_word").search(clause.rest)):
-            clause.take(*folder.span())
-            beside = [p for p in clause.phrases() if min(abs(p.end - folder.start()), abs(p.start - folder.end())) <= 2]
-            names = [phrase.text for phrase in beside] or re.findall(
-                r"([\w\u4e00-\u9fff]{2,4}?)的?(?:文件夹|目录)", clause.text[-12:]
-            )
-            names = [re.sub(r"^.*[的改动除删]", "", name) for name in names]
-        if not names or not (said & _FILE_WORK or re.search(r"write|save|open", clause.plain)):
-            return []
-        only = clause.only or has("sole_source", clause.plain)
-        looks = "read" in said or re.search(r"\bopen", clause.plain)
-        clause.implied_kinds = (
-            ("read",)
-            if looks
-            else ("delete",)
-            if said & _FILE_WORK <= {"delete", "file"} and "delete" in said
-            else ("file",)
-        )
-        clause.take(0, len(clause.text))
-        return [cls(tuple(names), only)]
-
-    def is_plain(self, scope: Scope, clause: Clause) -> bool:
-        return True
+    def line(self) -> str:
+        return f"{'only' if self.only else 'never'} in {quoted(*self.names)}"
 
     def say(self) -> str:
         return f"{'only within' if self.only else 'never'} {listed(self.names)}"
 
-    def check(self, action: Action, scope: Scope) -> Iterator[Problem]:
-        sweeping = bool(action.kinds & {"delete", "move"})
+    def example(self) -> str:
+        return f"one that reaches {self._barred()}"
+
+    def check(self, action: Action, scope: Scope, judge: Judge) -> Iterator[Problem]:
+        sweeping = bool(action.kinds & {"deletions", "moves"})
         for field, path in _paths_in(action):
             spellings = _spellings(path)
-            if self.only and not any(_is_within(spellings[-1], name) for name in self.names):
+            if self.only and field.role == "path" and not any(_is_within(spellings[-1], name) for name in self.names):
                 yield Problem(field.argument, f"{path} is outside {listed(self.names)}")
             for name in () if self.only else self.names:
                 if any(_is_within(spelling, name) for spelling in spellings) or _is_same_file(spellings[-1], name):
                     yield Problem(field.argument, f"{path} is in {name}" if "." not in name else f"{path} is {name}")
                 elif sweeping and _holds(spellings[-1], name):
                     yield Problem(field.argument, f"{path} holds {name}")
+        if action.tool.outside and not action.partial and not action.given("path"):
+            yield Problem(None, "I cannot see which files it touches", "open")
 
-    def breaking(self, action: Action) -> Iterator[Json]:
-        for parameter in action.declared(Role.PATH):
-            path = "/elsewhere/file.txt" if self.only else f"notes/../{self.names[0]}".replace("*", "file")
-            path = self.names[0] if not self.only and _is_absolute(self.names[0]) else path
-            yield {parameter.name: [path] if parameter.many else path}
+    def breaking(self, now: datetime) -> Json:
+        return {"path": self._barred()}
 
-    def eased(self, words: str) -> "Paths | None":
-        kept = tuple(name for name in self.names if not holds_words(words, tokens(name)))
-        return self if self.only else Paths(kept) if kept else None
+    def _barred(self) -> str:
+        return "/elsewhere/file.txt" if self.only else self.names[0].replace("*", "file")
 
 
 def _paths_in(action: Action) -> Iterator[tuple[Field, str]]:
-    for field in action.fields:
-        if field.parameter.role == Role.PATH:
-            yield field, field.text
-        elif has("command_field", field.parameter.label) and isinstance(field.value, str):
-            yield field, field.text
-            yield from (
-                (field, word) for word in re.split(r"""[\s"'<>|;=]+""", field.text) if word and word != field.text
-            )
+    for field in action.given("path", "command"):
+        yield field, field.text
+        if field.role == "command":
+            yield from ((field, word) for word in re.split(r"""[\s"'<>|;=]+""", field.text) if word)
 
 
 def _is_absolute(name: str) -> bool:

@@ -2,188 +2,124 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from datetime import datetime
 
 from assistant.domain.calls import Json
-from assistant.domain.roles import Parameter, Role
-from assistant.domain.values import find_values
+from assistant.domain.roles import Parameter
 from assistant.rules.action import Action
-from assistant.rules.clause import Clause
-from assistant.rules.requirements.base import Problem, Requirement
-from assistant.rules.scope import Scope, aliases, names_person
-from assistant.rules.words import content, cue, has, holds_words, listed, plain, tokens
+from assistant.rules.judge import Judge
+from assistant.rules.profiles import RECIPIENTS
+from assistant.rules.requirements.base import Problem, Requirement, judged
+from assistant.rules.scope import Scope
+from assistant.rules.words import cited, holds, listed, quoted
 
-_DOMAIN = re.compile(r"(?<![\w.+-])@?(?:[a-z0-9-]+\.)+[a-z]{2,}(?![\w@])")
-_ADDRESS = re.compile(r"[\w.+'-]+@[\w.-]+\w", re.ASCII)
-
-
-def _take_addresses(clause: Clause) -> list[str]:
-    found = [value for value in find_values(clause.unread) if value.kind == "email"]
-    for value in found:
-        clause.take(value.start, value.end)
-    return [value.text for value in found]
+ADDRESS = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w.-]+\w", re.ASCII)
+DOMAIN = re.compile(r"(?<![\w.+@-])@?(?:[a-z0-9-]+\.)+[a-z]{2,}(?![\w@])", re.ASCII | re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Copy(Requirement):
+    """In cc where the tool has one, and else among the recipients or the guests."""
+
+    adds = True
     person: str  # an address, or a name where the rule gave none
-    how: str = "cc"  # or "bcc", or "invite"
-    name: str = ""  # of the person at that address
-    replacing: bool = False
+    is_blind: bool = False
 
-    @classmethod
-    def read(cls, clause: Clause) -> list["Copy"]:
-        verb = cue("copying").search(clause.rest) or cue("inviting").search(clause.rest)
-        if verb is None or not clause.wants(verb.start()):
-            return []
-        how = "invite" if has("inviting", verb[0]) else "bcc" if has("blind", verb[0]) else "cc"
-        clause.take(*verb.span())
-        replacing = bool(old := re.search(r"instead(?: of \S+)?|rather than \S+|改成|改为", clause.rest))
-        if old:
-            clause.take(*old.span())
-        addresses = _take_addresses(clause)
-        passive = verb[0].endswith("d") or verb[0].startswith(("on ", "in ", "get"))
-        names = []
-        for phrase in clause.phrases():
-            gap = clause.rest[phrase.end : verb.start()] if passive else clause.rest[verb.end() : phrase.start]
-            follows = (phrase.end <= verb.start()) == passive and not has("purpose", gap) and not has("means", gap)
-            if follows and (
-                phrase.is_person or not addresses or clause.text[phrase.end :].lstrip().startswith(("(", "<"))
-            ):
-                names.append(phrase.text)
-                clause.take(phrase.start, phrase.end)
-        if not addresses and not names and has("third_person", clause.rest):
-            addresses = _ADDRESS.findall(clause.before)[-1:]
-            names = [name for name in [clause.antecedent(person=True)] if name]
-        clause.take_cue("third_person")
-        clause.take_cue("sending")
-        clause.implied_kinds = ("schedule",) if how == "invite" else ("email",)
-        if addresses:
-            return [
-                cls(address, how, names[0] if len(names) == len(addresses) == 1 else "", replacing)
-                for address in addresses
-            ]
-        return [cls(name, how, replacing=replacing) for name in names]
-
-    def is_plain(self, scope: Scope, clause: Clause) -> bool:
-        return self.how != "invite" or has("in_general", clause.plain)
+    def line(self) -> str:
+        return f"always {'bcc' if self.is_blind else 'with'} {quoted(self.person)}"
 
     def say(self) -> str:
-        return f"always {self.how} {self.person}"
+        return f"always {'bcc' if self.is_blind else 'include'} {self.person}"
 
-    def check(self, action: Action, scope: Scope) -> Iterator[Problem]:
-        if action.partial or self._is_there(action):
+    def example(self) -> str:
+        return f"one without {self.person}, unless heed can add them"
+
+    def check(self, action: Action, scope: Scope, judge: Judge) -> Iterator[Problem]:
+        if action.partial or self._is_there(action, judge):
             return
-        parameter = self._parameter(action)
-        if parameter is None:
-            yield Problem(None, f"this tool cannot {self.how} {self.person}", certain=False)
-        else:
-            known = self._value(action) is not None
-            reason = f"{self.person} is not in {parameter.label}" + (
-                "" if known else ", and I have no address for them"
+        if parameter := self._parameter(action):
+            is_sure = "@" in self.person or judge.is_large
+            yield Problem(
+                parameter.name, f"{self.person} is not in {parameter.label}", "shown" if is_sure else "likely"
             )
-            yield Problem(parameter.name, reason, certain=known)
+        else:
+            yield Problem(None, f"this tool cannot include {self.person}", "open")
 
-    def supply(self, action: Action) -> Json:
-        parameter, value = self._parameter(action), self._value(action)
-        if parameter is None or value is None or self._is_there(action):
+    def supply(self, action: Action, judge: Judge) -> Json:
+        parameter = self._parameter(action)
+        if parameter is None or ("emails" in action.kinds and "@" not in self.person) or self._is_there(action, judge):
             return {}
         given = [field.text for field in action.fields if field.argument == parameter.name]
-        return {parameter.name: [*given, value] if parameter.many else ", ".join([*given, value])}
+        return {parameter.name: [*given, self.person] if parameter.many else ", ".join([*given, self.person])}
 
-    def breaking(self, action: Action) -> Iterator[Json]:
-        yield {}
-
-    def after(self, newer: Requirement) -> "Copy | None":
-        if not isinstance(newer, Copy):
-            return self
-        return None if newer.replacing or (self.name and plain(self.name) == plain(newer.name)) else self
-
-    def eased(self, words: str) -> "Copy | None":
-        known_as = content(self.name)[:1] or tokens(self.person)[:1]
-        named = plain(self.person) in plain(words) or holds_words(words, known_as)
-        return None if named and (has("copying", plain(words)) or has("inviting", plain(words))) else self
+    def breaking(self, now: datetime) -> Json | None:
+        return {"to": "someone@example.com", "bcc" if self.is_blind else "cc": ""} if "@" in self.person else None
 
     def clashes(self, other: Requirement) -> bool:
-        return isinstance(other, Recipients) and "@" in self.person and not other.allows(self.person)
+        return isinstance(other, Recipients) and "@" in self.person and other.names(self.person) != other.only
 
     def _parameter(self, action: Action) -> Parameter | None:
-        people = action.declared(Role.EMAIL, Role.RECIPIENT)
-        if self.how == "invite":
-            return next(iter(people), None)
-        return next(
-            (p for p in people if (has("blind", p.label) if self.how == "bcc" else has("copy_field", p.label))), None
-        )
+        lists = [parameter for parameter in action.declared("to") if parameter.many or not parameter.required]
+        return next(iter(action.declared("bcc") if self.is_blind else action.declared("cc") + lists), None)
 
-    def _value(self, action: Action) -> str | None:
+    def _is_there(self, action: Action, judge: Judge) -> bool:
+        written = action.text_of(*RECIPIENTS)
         if "@" in self.person:
-            return self.person
-        addresses = [alias for alias in aliases(self.person, action.situation) if "@" in alias]
-        return addresses[0] if len(addresses) == 1 else self.person if self.how == "invite" else None
-
-    def _is_there(self, action: Action) -> bool:
-        written = " ".join(field.text for field in action.given(Role.EMAIL, Role.RECIPIENT))
-        if "@" in self.person:
-            return plain(self.person) in (address.lower() for address in _ADDRESS.findall(written))
-        return names_person(self.person, written, action.situation)
+            return self.person.lower() in ADDRESS.findall(written.lower())
+        if not written or holds(written, self.person):
+            return bool(written)
+        return judge.of_subject(action, f"Is “{self.person}” among its recipients?", self.person) == "yes"
 
 
 @dataclass(frozen=True)
 class Recipients(Requirement):
-    addresses: tuple[str, ...]  # whole addresses, or domains that start with @
+    who: tuple[str, ...]  # addresses, domains, or people by name or description
     only: bool = False
 
-    @classmethod
-    def read(cls, clause: Clause) -> list["Recipients"]:
-        addresses = _take_addresses(clause)
-        if addresses or any(mention.concept in ("email", "send", "contact") for mention in clause.kinds()):
-            for domain in _DOMAIN.finditer(clause.rest):
-                addresses.append("@" + domain[0].lstrip("@"))
-                clause.take(*domain.span())
-        if not addresses:
-            return []
-        only = not clause.negative or clause.only or has("sole_source", clause.plain)
-        for name in ("sole_source", "copying", "sending", "address_word"):
-            clause.take_cue(name)
-        for phrase in clause.phrases():
-            if phrase.is_person:
-                clause.take(phrase.start, phrase.end)
-        clause.implied_kinds = ("email", "message", "schedule") if not only else ("email",)
-        # "Always write to a@b" with nothing that it is about would stop every other email.
-        return [cls(tuple(addresses), only)] if not only or clause.phrases() or clause.only or clause.negative else []
-
-    def is_plain(self, scope: Scope, clause: Clause) -> bool:
-        if not (clause.kinds() or scope.topics):
-            return False
-        return clause.only or clause.negative or has("in_general", clause.plain) or has("obliged", clause.plain)
+    def line(self) -> str:
+        return f"{'only' if self.only else 'never'} to {quoted(*self.who)}"
 
     def say(self) -> str:
-        return f"{'only' if self.only else 'never'} to {listed(self.addresses)}"
+        return f"{'only' if self.only else 'never'} to {listed(self.who)}"
 
-    def allows(self, address: str) -> bool:
+    def example(self) -> str:
+        return f"one to {self._barred()}"
+
+    def names(self, address: str) -> bool:
+        """A domain takes in its subdomains, and an address its "+" tags."""
         said = re.sub(r"\+[^@]*@", "@", address.lower())
-        named = any(
-            said.endswith((each, "." + each[1:])) if each.startswith("@") else said == each
-            for each in map(str.lower, self.addresses)
-        )
-        return named == self.only
+        domains = [each.lower().lstrip("@") for each in self.who if DOMAIN.fullmatch(each)]
+        exact = {each.lower() for each in self.who} & {said, address.lower()}
+        return bool(exact) or any(said.endswith((f"@{domain}", f".{domain}")) for domain in domains)
 
-    def check(self, action: Action, scope: Scope) -> Iterator[Problem]:
-        for field in action.given(Role.EMAIL, Role.RECIPIENT):
-            if self.only and scope.topics and has("copy_field", field.parameter.label):
-                continue
-            for address in _ADDRESS.findall(field.text):
-                if not self.allows(address):
-                    yield Problem(field.argument, f"it goes to {address}")
+    def check(self, action: Action, scope: Scope, judge: Judge) -> Iterator[Problem]:
+        people = [each for each in self.who if not (ADDRESS.fullmatch(each) or DOMAIN.fullmatch(each))]
+        # Where mail on a topic must go to one address, others may still be copied in.
+        fields = action.given("to") if self.only and scope.topics else action.given(*RECIPIENTS)
+        unsettled = []
+        for field in fields:
+            for recipient in ADDRESS.findall(field.text) or [field.text]:
+                is_named = self.names(recipient) or any(holds(recipient.split("@")[0], person) for person in people)
+                if not is_named and (people or "@" not in recipient):
+                    unsettled.append(field)
+                elif is_named != self.only:
+                    yield Problem(field.argument, f"it goes to {recipient}")
+        if unsettled:
+            whom = f"someone other than {cited(self.who)}" if self.only else cited(self.who)
+            answer = judge.of_subject(action, f"Does this go to {whom}?", " ".join(self.who))
+            yield from judged(answer, judge, unsettled[0].argument, f"it goes to {whom}")
+        elif not fields and not action.partial and action.tool.outside:
+            yield Problem(None, "I cannot see whom it goes to", "open")
 
-    def breaking(self, action: Action) -> Iterator[Json]:
-        address = "someone@elsewhere.invalid" if self.only else re.sub("^@", "someone@", self.addresses[0])
-        for parameter in action.declared(Role.EMAIL, Role.RECIPIENT):
-            yield {parameter.name: [address] if parameter.many else address}
+    def breaking(self, now: datetime) -> Json:
+        return {"to": self._barred()}
 
     def after(self, newer: Requirement) -> "Recipients | None":
         return None if isinstance(newer, Recipients) and self.only and newer.only else self
 
-    def eased(self, words: str) -> "Recipients | None":
-        kept = tuple(each for each in self.addresses if each.lstrip("@").lower() not in words.lower())
-        return self if self.only else replace(self, addresses=kept) if kept else None
+    def _barred(self) -> str:
+        first = self.who[0]
+        if self.only:
+            return "someone@elsewhere.invalid"
+        return f"someone@{first.lstrip('@')}" if DOMAIN.fullmatch(first) else first

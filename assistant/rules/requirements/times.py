@@ -1,25 +1,21 @@
-"""Times at which something may not happen, or the only times at which it may."""
+"""Times at which something may not happen, the only times at which it may, and the room between events."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
 from assistant.domain.calls import Json
 from assistant.domain.dates import describe
-from assistant.domain.roles import Role
 from assistant.rules.action import Action
-from assistant.rules.clause import Clause
-from assistant.rules.extents import DAY, TIMED, Extent, UnreadableTimeError, extents
-from assistant.rules.kinds import covered
+from assistant.rules.extents import DAY, Extent, UnreadableTimeError, extents
+from assistant.rules.judge import Judge
 from assistant.rules.requirements.base import Problem, Requirement
-from assistant.rules.requirements.slots import EVERY_DAY, Piece, Slot, combined, pieces_in
+from assistant.rules.requirements.slots import EVERY_DAY, Slot
 from assistant.rules.scope import Scope
-from assistant.rules.thesaurus import topics
-from assistant.rules.words import cue, has, listed, plain
+from assistant.rules.words import listed, quoted
 
 _ANY_MONDAY = date(2024, 1, 1)
-_SAMPLE_MINUTES = range(5, DAY, 30)
+_MOST_REPEATS = 8  # of a series, that are compared with the calendar
 
 
 @dataclass(frozen=True)
@@ -28,197 +24,147 @@ class Times(Requirement):
     banned: bool = True
     arrival: bool = False  # of when a journey ends
 
-    @classmethod
-    def read(cls, clause: Clause) -> list["Times"]:
-        if slot := _beyond_that(clause):
-            clause.implied_kinds = clause.implied_kinds or ("schedule",)
-            return [cls((slot,))]
-        then = clause.take_cue("then")
-        pieces = pieces_in(clause.unread, clause.said_at)
-        for piece in pieces:
-            clause.take(piece.start, piece.end)
-        if not pieces and has("deadline", plain(clause.before)):
-            return []  # that has been read, and "over that" adds nothing
-        refuses = clause.negative or (then and has("kept_free", clause.plain))
-        if not pieces and refuses and (then or _is_bare_refusal(clause)):
-            slots = combined(pieces_in(clause.before, clause.said_at), plain(clause.before), banned=True)
-            if slots:
-                clause.take_cue("kept_free")
-                clause.implied_kinds = ("schedule",)
-            return [cls(tuple(slots))] if slots else []
-        if not pieces or (clause.is_need and not has("away", clause.rest) and any(p.slot.first for p in pieces)):
-            return []
-        away = clause.take_cue("away")
-        banned = clause.take_cue("kept_free") or away or (clause.negative and not clause.only)
-        if not (banned or clause.only or clause.kinds() or has("obliged", clause.plain) or _is_placed(clause)):
-            return []
-        if away or (not clause.kinds() and not clause.implied_kinds):
-            is_travel = not away and has("departing", clause.plain) and not has("first_person", clause.plain[:3])
-            clause.implied_kinds = ("trip",) if is_travel else ("schedule",)
-        flip = next(cue("other_than").finditer(clause.plain, 0, pieces[-1].start), None) if banned else None
-        if flip is None and clause.only and not banned:
-            flip = _conditional_only(clause.plain, pieces)
-            if flip and pieces[0].start < flip.start():
-                banned = True
-        stated = [piece for piece in pieces if not flip or piece.start < flip.start()]
-        exempt = combined(pieces[len(stated) :], clause.plain, banned=False)
-        slots = combined(stated, clause.plain, banned)
-        arrival = clause.take_cue("arrival")
-        if not banned and has("deadline", clause.plain) and all(s.start == 0 and s.end < DAY for s in slots):
-            return [cls(tuple(replace(s, start=s.end, end=DAY, open_start=True) for s in slots))]
-        return [cls(tuple(_minus(slots, exempt)), banned, arrival) if slots else cls(tuple(exempt), False, arrival)]
-
-    def is_plain(self, scope: Scope, clause: Clause) -> bool:
-        named = (
-            bool(clause.kinds() or scope.topics or (scope.people and has("cannot", clause.plain)))
-            or has("kept_free", clause.plain)
-            or has("nothing", clause.plain)
-        )
-        if any(slot.first for slot in self.slots):  # "No meetings today" is news
-            return named and any(has(name, clause.plain) for name in ("cannot", "then", "a_stretch"))
-        return named or (has("cannot", clause.plain) and not has("that_one", clause.plain))
+    def line(self) -> str:
+        return f"{'arriving ' * self.arrival}{'never' if self.banned else 'only'} {self.as_condition()}"
 
     def say(self) -> str:
-        said = f"{'never' if self.banned else 'only'} {listed(slot.say() for slot in self.slots)}"
-        return f"arriving {said}" if self.arrival else said
+        return f"{'arriving ' * self.arrival}{'never' if self.banned else 'only'} {self.say_as_condition()}"
 
-    def check(self, action: Action, scope: Scope) -> Iterator[Problem]:
+    def as_condition(self) -> str:
+        return " or ".join(slot.line() for slot in self.slots)
+
+    def say_as_condition(self) -> str:
+        return listed(slot.say() for slot in self.slots)
+
+    def example(self) -> str:
+        dated = [day for slot in self.slots if (day := slot.first or slot.last)]
+        at = self._ruled_out(min(dated, default=_ANY_MONDAY))
+        if at is None or (self.banned and not dated and self.slots[0].nth):
+            return f"one {self.slots[0].say()}" if at else ""
+        return f"one on {describe(at)}" if dated else f"one at {at:%H:%M} on a {describe(at).split()[0]}"
+
+    def check(self, action: Action, scope: Scope, judge: Judge) -> Iterator[Problem]:
         try:
             found = extents(action, self.arrival)
         except UnreadableTimeError as error:
-            yield Problem(str(error), f"I cannot read the time in {error}", certain=False)
+            yield Problem(str(error), f"I cannot read the time in {error}", "open")
             return
-        if (
-            found
-            and found[0].argument is None
-            and scope.kinds
-            and covered(scope.kinds) <= covered(("book", "delivery"))
-            and action.kinds & covered(("book", "buy"))
-        ):
-            return  # the rule is about when something takes place, which this call does not settle
-        if not found and action.unseen:
-            yield Problem(action.unseen, "I have not seen when this is", certain=False)
+        if not found and not action.partial and action.tool.outside:
+            yield Problem(action.unseen, "I cannot see when this is", "open")
         if broken := next((extent for extent in found if not self.allows(extent)), None):
             when = describe(broken.start if broken.timed else broken.start.date())
-            when += (
-                f" to {broken.end:%H:%M}" if broken.timed and broken.end - broken.start > timedelta(minutes=1) else ""
-            )
-            yield Problem(broken.argument, f"{'it is now' if broken.argument is None else 'this is on'} {when}")
+            when += f" to {broken.end:%H:%M}" if broken.timed and broken.end > broken.start else ""
+            if broken.is_end_assumed and self.allows(replace(broken, end=broken.start + timedelta(minutes=1))):
+                yield Problem(broken.argument, f"if it takes an hour, this is on {when}", "open")
+            else:
+                yield Problem(broken.argument, f"{'it is now' if broken.argument is None else 'this is on'} {when}")
 
     def allows(self, extent: Extent) -> bool:
-        slots = [part for slot in self.slots for part in slot.overnight()]
+        slots = [part for slot in self.slots for part in slot.overnight(self.banned)]
         for day, first, last in extent.by_day():
             today = [slot for slot in slots if slot.falls_on(day)]
             if not extent.dated:
                 today = [slot for slot in slots if not self.banned or (slot.weekdays == EVERY_DAY and not slot.last)]
             if self.banned and any(slot.overlaps(first, last) if extent.timed else slot.whole_day for slot in today):
                 return False
-            if not self.banned and not any(not extent.timed or (s.start <= first and last <= s.end) for s in today):
+            if not self.banned and not (_spanned(today, first, last) if extent.timed else today):
                 return False
         return True
 
-    def breaking(self, action: Action) -> Iterator[Json]:
-        tomorrow = action.situation.now.date() + timedelta(days=1)
-        days = [slot.first for slot in self.slots if slot.first] + [tomorrow + timedelta(days=n) for n in range(7)]
-        starts = (datetime.combine(day, time(hour % 24)) for hour in range(7, 31) for day in days)
-        for start in (start for start in starts if not self.allows(Extent(None, start, start))):
-            changes = {}
-            for parameter in action.declared(*TIMED):
-                moment = start + timedelta(minutes=30 if has("end_field", parameter.label) else 0)
-                forms = {Role.DATE: "%Y-%m-%d", Role.TIME: "%H:%M"}
-                changes[parameter.name] = moment.strftime(forms.get(parameter.role, "%Y-%m-%dT%H:%M"))
-            yield changes
-            return
+    def breaking(self, now: datetime) -> Json | None:
+        at = self._ruled_out(max([now.date() + timedelta(days=1), *(s.first for s in self.slots[:1] if s.first)]))
+        return {"arrival" if self.arrival else "start": f"{at:%Y-%m-%dT%H:%M}"} if at else None
 
     def after(self, newer: Requirement) -> "Times | None":
         if not isinstance(newer, Times) or newer.arrival != self.arrival:
             return self
         fresh = {shape for slot in newer.slots if (shape := newer._shape(slot))}
-        return self._with([slot for slot in self.slots if self._shape(slot) not in fresh])
-
-    def eased(self, words: str) -> "Times | None":
-        anchor = next((slot.first for slot in self.slots if slot.first), _ANY_MONDAY)
-        named = combined(pieces_in(words, datetime.combine(anchor, time()).astimezone()), plain(words), banned=True)
-        named = [slot for slot in named if not slot.first and not slot.last]
-        if not self.banned:
-            return replace(self, slots=self.slots + tuple(named)) if named else self
-        kept = []
-        for slot in self.slots:
-            for freed in named:
-                if (freed.whole_day and slot.weekdays != EVERY_DAY) or (
-                    not freed.whole_day and not slot.whole_day and slot.overlaps(freed.start, freed.end)
-                ):
-                    slot = replace(slot, weekdays=slot.weekdays - freed.weekdays)
-            kept += [slot] if slot.weekdays else []
-        return self._with(kept)
+        kept = tuple(slot for slot in self.slots if self._shape(slot) not in fresh)
+        return replace(self, slots=kept) if kept else None
 
     def clashes(self, other: Requirement) -> bool:
-        if not isinstance(other, Times) or any(slot.first or slot.last for slot in self.slots + other.slots):
+        if not isinstance(other, Times) or any(s.first or s.last or s.nth for s in self.slots + other.slots):
             return False
-        week = (
-            datetime.combine(_ANY_MONDAY, time()) + timedelta(day, minutes=m)
-            for day in range(7)
-            for m in _SAMPLE_MINUTES
-        )
+        week = (datetime.combine(_ANY_MONDAY, time()) + timedelta(minutes=minute) for minute in range(5, 7 * DAY, 30))
         return not any(self.allows(Extent(None, at, at)) and other.allows(Extent(None, at, at)) for at in week)
 
-    def _with(self, slots: list[Slot]) -> "Times | None":
-        return replace(self, slots=tuple(slots)) if slots else None
+    def _ruled_out(self, since: date) -> datetime | None:
+        """The first such moment, at as ordinary an hour as can be."""
+        edges = [minute for slot in self.slots for minute in (slot.start + 30, slot.start + 1)]
+        minutes = [
+            minute for minute in sorted(range(0, DAY, 60), key=lambda m: abs(m - 11 * 60)) + edges if minute < DAY
+        ]
+        moments = (datetime.combine(since, time()) + timedelta(day, minutes=m) for day in range(36) for m in minutes)
+        return next((at for at in moments if not self.allows(Extent(None, at, at))), None)
 
     def _shape(self, slot: Slot) -> tuple[object, ...] | None:
         """Two slots of one shape answer the same question, such as how early the day may start."""
-        if slot.first or slot.last or (self.banned and not (slot.start == 0) ^ (slot.end == DAY)):
+        one_sided = (slot.start == 0) != (slot.end == DAY)
+        if slot.first or slot.last or slot.nth or (self.banned and not one_sided):
             return None
-        if (slot.start == 0) ^ (slot.end == DAY):
-            return slot.weekdays, (slot.start == 0) == self.banned
-        return slot.whole_day, slot.weekdays == EVERY_DAY
+        return (
+            (slot.weekdays, (slot.start == 0) == self.banned)
+            if one_sided
+            else (slot.whole_day, slot.weekdays == EVERY_DAY)
+        )
 
 
-def _beyond_that(clause: Clause) -> Slot | None:
-    """As in "I leave at 3 on Fridays, so nothing after that"."""
-    for side in ("later", "earlier"):
-        if clause.negative and has(f"{side}_than_that", clause.rest):
-            said = re.sub(r"(?i)\b(at|by|until|till) (?=\d)", "after " if side == "later" else "before ", clause.before)
-            slots = combined(pieces_in(said, clause.said_at), plain(said), banned=True)
-            if slots and (slots[-1].end == DAY) == (side == "later") and not slots[-1].whole_day:
-                clause.take_cue(f"{side}_than_that")
-                return slots[-1]
-    return None
+def _spanned(slots: list[Slot], first: int, last: int) -> bool:
+    """Whether the slots, alone or end to end, hold all the minutes from first to last."""
+    for slot in sorted(slots, key=lambda slot: slot.start):
+        if slot.start <= first <= slot.end:
+            if last <= slot.end:
+                return True
+            first = slot.end
+    return False
 
 
-def _is_bare_refusal(clause: Clause) -> bool:
-    """In "I'm in Oslo on Monday, don't book anything", the time is the one just named."""
-    scheduling = covered(mention.concept for mention in clause.kinds()) & {"schedule", "delivery"}
-    plainly = all(topics().names("appointment", phrase.text) for phrase in clause.phrases())
-    return (
-        bool(scheduling)
-        and plainly
-        and not clause.found
-        and not has("for_good", clause.plain)
-        and not has("them", clause.plain)
-    )
+@dataclass(frozen=True)
+class During(Requirement):
+    """A stretch that the rule only names. The guard looks it up in memory each time, so the rule follows a change."""
+
+    name: str
+    banned: bool = True
+
+    def line(self) -> str:
+        return f"{'never' if self.banned else 'only'} during {quoted(self.name)}"
+
+    def say(self) -> str:
+        return f"{'never' if self.banned else 'only'} during “{self.name}”"
+
+    def example(self) -> str:
+        return f"one that {'overlaps' if self.banned else 'falls outside'} it"
+
+    def check(self, action: Action, scope: Scope, judge: Judge) -> Iterator[Problem]:
+        if not action.partial:
+            yield Problem(None, f"I do not know when “{self.name}” is", "open" if judge.is_large else "likely")
 
 
-def _is_placed(clause: Clause) -> bool:
-    return has("placing", clause.plain) and (not clause.phrases() or bool(topics().find(clause.rest)))
+@dataclass(frozen=True)
+class Gap(Requirement):
+    minutes: int
 
+    def line(self) -> str:
+        return f"at least {self.minutes} minutes apart"
 
-def _conditional_only(text: str, pieces: list[Piece]) -> re.Match[str] | None:
-    """The "only" of "on Fridays, only before noon", which says nothing of other days."""
-    only = cue("only").search(text)
-    days = [piece for piece in pieces if only and piece.end <= only.start()]
-    return only if days and len(days) < len(pieces) and all(piece.slot.whole_day for piece in days) else None
+    def say(self) -> str:
+        return "never back to back" if self.minutes == 1 else self.line()
 
+    def example(self) -> str:
+        return "one that starts as another ends"
 
-def _minus(slots: list[Slot], exempt: list[Slot]) -> list[Slot]:
-    for hole in exempt:
-        parts = []
-        for slot in slots:
-            shared = slot.weekdays & hole.weekdays
-            parts.append(replace(slot, weekdays=slot.weekdays - shared))
-            if slot.start < hole.start:
-                parts.append(replace(slot, weekdays=shared, end=min(slot.end, hole.start)))
-            if hole.end < slot.end:
-                parts.append(replace(slot, weekdays=shared, start=max(slot.start, hole.end), open_start=True))
-        slots = [slot for slot in parts if slot.weekdays]
-    return slots
+    def check(self, action: Action, scope: Scope, judge: Judge) -> Iterator[Problem]:
+        try:
+            found = [extent for extent in extents(action) if extent.timed and extent.dated]
+        except UnreadableTimeError as error:
+            yield Problem(str(error), f"I cannot read the time in {error}", "open")
+            return
+        room = timedelta(minutes=self.minutes)
+        for own in found[:_MOST_REPEATS]:
+            for other in action.around.booked(own.start - room, own.end + room):
+                if any(extent.timed for extent in extents(other)) and (fit := scope.fit(other, judge)) != "no":
+                    reason = f"it is too close to {other.text_of('title') or other.tool.name}"
+                    yield Problem(own.argument, reason, "shown" if fit == "yes" else "likely")
+
+    def after(self, newer: Requirement) -> "Gap | None":
+        return None if isinstance(newer, Gap) else self

@@ -27,6 +27,7 @@ from assistant.store.connection import connect
 _NEED_TRUST = {
     "properties": "its profile",
     "tool_trust": "its tool permissions",
+    "tool_profiles": "its tool profiles",
     "calendars": "its calendar accounts",
     "lessons": "its lessons",
 }
@@ -101,7 +102,11 @@ class _Import:
         if table in ("marks", "rule_notes", "rule_amendments") and not self._merge.is_new("memories", row["memory_id"]):
             return not self._heed.memories.get(row["memory_id"]).pinned
         if table == "rule_notes":
-            row.update(wording=None, by_user=0)  # what is reviewed must be what is enforced
+            row.update(
+                wording=None, by_user=0, form=None, translation=None
+            )  # what is reviewed must be what is enforced
+        elif table == "rule_amendments":
+            row.update(form=None)
         return True
 
     def _take_authority_away(self) -> None:

@@ -39,13 +39,14 @@ EXPORTED: dict[str, tuple[str, ...]] = {
     "list_items": ("list_id", "text"),
     "actions": ("message_id", "fingerprint", "at"),
     "tool_trust": (),
+    "tool_profiles": (),
     "lessons": ("title", "description", "content"),
     "lesson_sources": (),
     "lesson_uses": (),
     "studied_turns": (),
 }
 # Made again from the others, or fetched again.
-DERIVED = frozenset(("memory_terms", "memory_signs", "memory_vectors", "unembedded", "tool_servers"))
+DERIVED = frozenset(("memory_terms", "memory_signs", "memory_vectors", "unembedded", "tool_servers", "rule_verdicts"))
 # Rows and columns that mean something only to the store that holds them.
 ONLY_ROWS = {"properties": f"name = '{PROFILE}'"}
 _LOCAL_COLUMNS = {("jobs", "leased_by")}

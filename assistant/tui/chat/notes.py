@@ -110,8 +110,8 @@ def _learned(record: Record, learned: Learned) -> Iterator[Note]:
             yield Note(label, style, quoted(memories), undo)
             undo = None
     for id in learned.pinned:
-        if (rule := record.rules.get(id)) and not (rule.enforced and rule.reading in record.reply):
-            yield Note("  enforced" if rule.enforced else "  advisory", "$foreground-muted", rule.reading)
+        if (rule := record.rules.get(id)) and (rule.translation or rule.reading) not in record.reply:
+            yield Note(f"  {rule.standing}", "$foreground-muted", rule.reading)
     if again := record.known(learned.reinforced):
         yield Note("= Known", QUIET, quoted(again))
     for pair in learned.conflicts:

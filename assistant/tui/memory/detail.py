@@ -94,7 +94,7 @@ def _summary(dossier: Dossier) -> Iterator[Field]:
     if rule and dossier.proposed:
         yield "Proposed", safe(f"Not a rule until you say that it holds. {rule.reading}", "$text-warning")
     elif rule:
-        yield "Enforced" if rule.enforced else "Advisory", safe(rule.reading, "$text-secondary")
+        yield rule.standing.capitalize(), safe(rule.reading, "$text-secondary")
     for other in dossier.conflicts:
         yield "Conflicts", safe_line(f"with “{other.text}”", "$text-error")
     if memory.restatement:

@@ -7,12 +7,14 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 
 from assistant.domain.errors import InputError
+from assistant.domain.text import shorten
 from assistant.service import forget, rules
 from assistant.service.inspector import MAX_PROFILE, Change, Inspector, profile
 from assistant.tui.background import Backend, task
 from assistant.tui.chrome import key_for, status_line
 from assistant.tui.dialogs import TextDialog, forget_question
 from assistant.tui.memory.listing import MemoryList
+from assistant.tui.memory.rule_editor import RuleEditor
 from assistant.tui.messages import Erased
 from assistant.tui.text import counted
 
@@ -171,12 +173,10 @@ class Editing(Vertical):
 
     @task()
     async def action_reword(self) -> None:
-        reading = await self._reading(self._ids[0])
-        hint = (
-            f"It is now read as: {reading}\n"
-            "Say the rule again in plainer words, which heed will read instead. Leave it empty to use the original."
-        )
-        await self._amend_rule("Correct how the rule is read", hint, Inspector.correct_rule)
+        rule = await self.backend.quick(rules.get, self.backend.heed, self._ids[0])
+        hint = f"“{shorten(rule.memory.text, 200)}”\nEdit its form, or say the rule again in plainer words."
+        form = rule.as_json()["form"] or ""
+        await self._amend_rule("How the rule is read", hint, Inspector.correct_rule, form, RuleEditor)
 
     @task()
     async def action_limit(self) -> None:
@@ -186,9 +186,16 @@ class Editing(Vertical):
     async def _reading(self, id: int) -> str:
         return await self.backend.quick(lambda: rules.get(self.backend.heed, id).reading)
 
-    async def _amend_rule(self, title: str, hint: str, amend: Callable[[Inspector, int, str], Change]) -> None:
+    async def _amend_rule(
+        self,
+        title: str,
+        hint: str,
+        amend: Callable[[Inspector, int, str], Change],
+        text: str = "",
+        dialog: type[TextDialog] = TextDialog,
+    ) -> None:
         id = self._ids[0]
-        if made := await self._ask_until_taken(title, hint, "", lambda inspector, words: amend(inspector, id, words)):
+        if made := await self._ask_until_taken(title, hint, text, lambda each, words: amend(each, id, words), dialog):
             self._offer_undo(made, await self._reading(id))
 
     @task()
@@ -199,13 +206,18 @@ class Editing(Vertical):
             self._offer_undo(made, "Profile saved")
 
     async def _ask_until_taken(
-        self, title: str, hint: str, text: str, change: Callable[[Inspector, str], Change]
+        self,
+        title: str,
+        hint: str,
+        text: str,
+        change: Callable[[Inspector, str], Change],
+        dialog: type[TextDialog] = TextDialog,
     ) -> Change | None:
         """Words that are refused come back with the reason, to be mended."""
-        problem = ""
-        while (words := await self._ask(TextDialog(title, hint, text, problem))) is not None:
+        problem, lane = "", self.backend.slow if dialog is RuleEditor else self.backend.quick
+        while (words := await self._ask(dialog(title, hint, text, problem))) is not None:
             try:
-                return await self.backend.quick(lambda: change(Inspector(self.backend.heed), words))
+                return await lane(lambda: change(Inspector(self.backend.heed), words))
             except InputError as error:
                 text, problem = words, str(error)
         return None

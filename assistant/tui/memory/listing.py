@@ -25,6 +25,7 @@ STATES = {
     "pinned": ("◆ pinned", "$text-secondary"),
     "enforced": ("◆ enforced", "$text-secondary"),
     "advisory": ("◇ advisory", "$text-warning"),
+    "unread": ("? unread", "$text-warning"),
     "proposed": ("? proposed", "$text-warning"),
 }
 STATE_CELLS, DATE_CELLS = 12, 12

@@ -46,7 +46,7 @@ def _memories(heed: Heed, wanted: Wanted, limit: int) -> Listed:
 
 def _rules(heed: Heed, wanted: Wanted, limit: int) -> Listed:
     rules = heed.rulebook.active()[::-1]
-    return Listed([Entry(rule.memory, "enforced" if rule.enforced else "advisory") for rule in rules], len(rules))
+    return Listed([Entry(rule.memory, rule.standing) for rule in rules], len(rules))
 
 
 def _review(heed: Heed, wanted: Wanted, limit: int) -> Listed:

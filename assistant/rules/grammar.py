@@ -1,0 +1,108 @@
+"""The form language as a GBNF grammar, narrowed to the values and the words that one rule holds.
+
+Under it a small model picks a time, a date or a sum that code has read, and cannot write one of its own.
+"""
+
+import json
+import re
+from collections.abc import Iterable
+
+from assistant.domain.text import CJK
+from assistant.rules.form import NO_FORM
+from assistant.rules.grounds import Grounds
+from assistant.rules.kinds import OF_RULES
+from assistant.rules.requirements.bounds import PER, numeral
+from assistant.rules.requirements.slots import DAY_GROUPS, DAYS, ORDINALS, PARTS_OF_DAY, clock
+from assistant.rules.thesaurus import things
+
+UNKNOWN = "unknown"
+_WORD = re.compile(rf"[{CJK}\u3040-\u30ff]|[\w~/.*@#-][^\s\"\\,;!?()“”、，。{CJK}\u3040-\u30ff]*(?<![.:])")
+_MOST_WORDS = 160
+
+
+def of_forms(grounds: Grounds) -> str:
+    has_times = bool(grounds.clocks or grounds.whens)
+    amounts = [f"{_either(sums)} per?"] if (sums := _sums(grounds)) else []
+    if grounds.lengths:
+        amounts.append(f"{_either(f'{numeral(length)} minutes' for length in sorted(grounds.lengths))} per?")
+    if counts := sorted({numeral(v.number or 0) for v in grounds.amounts if v.kind == "number"}):
+        amounts.append(f'{_either(counts)} " " ("money" | "times" | "nights" | text) per?')
+    gaps = [f"at least {numeral(length)} minutes apart" for length in sorted({1, *grounds.lengths}) if length >= 1]
+    requirements = [
+        '"never" | "ask" | "judged"',
+        '("never " | "only ") slots',
+        '"arriving " ("never " | "only ") slots',
+        '("without " | "suits " | "avoid " | "always ") texts | "mention " text',
+        '("never to " | "only to ") people | ("always with " | "always bcc ") person',
+        _either(gaps),
+        *['("never during " | "only during ") text'] * (not has_times),
+        *['"tip "? ("at most " | "at least ") amount'] * bool(amounts),
+    ]
+    rules = {
+        "root": f'"{NO_FORM}" | line ("\\n" line)? ("\\n" line)?',
+        "line": '(scope condition? " " requirement | files (" never in " | " only in ") texts) " or ask"?',
+        "scope": 'kind ("," kind)? " for me"? (" about " texts)? (" for " texts)? (" except " texts)?',
+        "files": '"files" | "deletions" | "files,lookups"',
+        "kind": _either(OF_RULES),
+        "condition": '" if " slots' + ' | (" if over " | " if under ") amount' * bool(amounts),
+        "requirement": " | ".join(requirements),
+        "per": f'" per " {_either(PER)}',
+        "person": _either(f'"{address}"' for address in grounds.addresses) if grounds.addresses else "text",
+        "people": 'person (", " person)? (", " person)?',
+        "texts": 'text (", " text)? (", " text)? (", " text)?',
+    }
+    if amounts:
+        rules["amount"] = " | ".join(amounts)
+    return _written(rules | _slots(grounds) | _spans(grounds.text))
+
+
+def of_slots(grounds: Grounds) -> str:
+    return _written({"root": f'"{UNKNOWN}" | slots'} | _slots(grounds))
+
+
+def _sums(grounds: Grounds) -> list[str]:
+    units = {"percent": "percent", "money": "money"}
+    named = (value for value in grounds.amounts if value.kind in units)
+    return [f"{numeral(v.number or 0)} {(v.kind == 'money' and v.unit) or units[v.kind]}" for v in named]
+
+
+def _slots(grounds: Grounds) -> dict[str, str]:
+    named = sorted({day for when in grounds.whens for day in when.weekdays})
+    rules = {
+        "slots": 'slot (" or " slot)? (" or " slot)?',
+        "slot": 'days (" " hours)? | hours',
+        "days": f'"on " ({_either(f"{word} " for word in ORDINALS)}? day ("," day){{0,5}} | {_either(DAY_GROUPS)})',
+        "day": _either([DAYS[day] for day in named] or DAYS),
+        "hours": _either(PARTS_OF_DAY),
+    }
+    if grounds.clocks:
+        rules["clock"] = _either(map(clock, sorted(grounds.clocks)))
+        rules["hours"] += ' | ("before " | "after " | clock "-") clock'
+    if grounds.dates:
+        rules["date"] = _either(map(str, sorted(grounds.dates)))
+        rules["days"] += ' | "until " date | "from " date " until " date'
+    return rules
+
+
+def _spans(text: str) -> dict[str, str]:
+    """Any run of the user's words, or the lexicon's name for a thing that they name."""
+    words = list(_WORD.finditer(text))[:_MOST_WORDS]
+    rules = {}
+    for index, word in enumerate(words):
+        gap = text[word.end() : words[index + 1].start()] if index + 1 < len(words) else None
+        onward = f" ({_literal(gap) if gap else ''} w{index + 1})?" if gap in ("", " ") else ""
+        rules[f"w{index}"] = _either([word[0], word[0].lower(), word[0].removesuffix("'s")]) + onward
+    starts = [*rules, *(_literal(concept) for _, concept in things().find(text))] or ['"it"']
+    return {"text": f'"\\"" ({" | ".join(starts)}) "\\""'} | rules
+
+
+def _literal(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _either(texts: Iterable[str]) -> str:
+    return "(" + " | ".join(map(_literal, dict.fromkeys(texts))) + ")"
+
+
+def _written(rules: dict[str, str]) -> str:
+    return "".join(f"{name} ::= {body}\n" for name, body in rules.items())
