@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from assistant.agent.user import User
-from assistant.domain.memories import Statement
+from assistant.domain.memories import Person, Statement
 from assistant.service import learn
 from assistant.service.actions import run_builtin
 from assistant.service.chat import Chat
@@ -26,7 +26,8 @@ RULE = "Never book meetings before 10:00."
 def fill(heed):
     """It needs a scripted model."""
     old = keep(heed, "I live at 4 Quince Lane.", days_ago=90, attribute="address")
-    new = keep(heed, "I moved to 9 Medlar Row.", days_ago=9, attribute="address")
+    read = {"restatement": "I live at 9 Medlar Row.", "facet": "home", "is_read": True}
+    new = keep(heed, "I moved to 9 Medlar Row.", days_ago=9, attribute="address", **read)
     heed.memories.mark(old.id, "stale", "replaced", cause=new.id)
     cat = keep(heed, "我的猫叫团子。", days_ago=30)
     heed.memories.reinforce(cat.id, say(heed, "我的猫叫团子！", days_ago=2), Statement(0, 7))
@@ -41,6 +42,7 @@ def fill(heed):
     run_builtin(heed, "list_add", {"list": "shopping", "items": ["oats", "figs"]})
     run_builtin(heed, "email_draft", {"to": ["ivo@example.org"], "subject": "Keys", "body": "They are under the pot."})
     bring(heed, "old.jsonl", lines({"text": "I took up rowing.", "at": "2025-05-05", "speaker": "Ivo", "ref": "a1"}))
+    bring(heed, "Ivo.md", "# Ivo\n\n## Boats\n\n- Owns a skiff\n")
     with heed.store.write() as db:
         db.execute(
             """INSERT INTO rule_amendments (memory_id, amended_by) VALUES (:rule, :other);
@@ -58,7 +60,8 @@ def fill(heed):
             {"rule": rule.id, "other": cat.id, "turn": turn.message.id, "vector": bytes(4 * 384)},
         )
     # It gets no vector.
-    keep(heed, "The spare key is with Oona.", subject="oona", conversation=heed.transcript.start_conversation("manual"))
+    oona = {"subject": "oona", "people": (Person("Oona", "neighbour"),)}
+    keep(heed, "The spare key is with Oona.", conversation=heed.transcript.start_conversation("manual"), **oona)
 
 
 def main():
