@@ -85,6 +85,32 @@ def test_a_forwarded_mail_is_known_by_its_headers_whatever_the_model_says():
     assert kept("fyi\nFrom: a@example.com\nSubject: Hi\nI live in Hull.", "fact: I live in Hull.") == []
 
 
+@pytest.mark.parametrize(
+    "paste",
+    [
+        "```\nI live in Hull.\n```",
+        "> Hello.\n> I live in Hull.",
+        "2026-03-01 10:00:01 ERROR I live in Hull.",
+        'Traceback (most recent call last):\n  File "a.py", line 3\n    print("I live in Hull.")\nValueError: no',
+    ],
+)
+def test_code_quoted_mail_and_logs_are_known_by_their_syntax(paste):
+    text = f"What is this?\n{paste}\nI keep bees."
+    assert kept(text, "fact: I live in Hull.", "fact: I keep bees.") == ["I keep bees."]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["dentist: dr varga", "vet: dr moss", "gp: dr lee"],
+        ["hat = 57", "shoe = 43", "collar = 16"],
+        ["01:45:10 for the half marathon", "WARNING the gate sticks", "at home (until 10:30)"],
+    ],
+)
+def test_a_terse_list_of_the_users_own_is_not_taken_for_a_paste(lines):
+    assert kept("\n".join(lines), *(f"fact: {line}" for line in lines)) == lines
+
+
 def test_only_a_rule_that_was_shown_can_be_lifted_and_only_by_the_user():
     assert [edit.rule_id for edit in reading("drop it", "lift: 1", "lift: 2", "lift: x", context=RULES).rule_edits] == [
         41
