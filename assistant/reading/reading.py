@@ -8,7 +8,7 @@ from assistant.domain.memories import Statement
 from assistant.domain.text import Span
 from assistant.domain.trace import Read
 
-Scope = Literal["topic", "last", "conversation", "everything"]
+Scope = Literal["topic", "here", "last", "conversation", "everything"]
 Awaited = Literal["value", "confirmation", "waiver"]
 
 

@@ -88,6 +88,8 @@ class Chat:
             reading = self._read(state, message, job)
             if not self._settle(state, message, reading):
                 self._take_turn(state)
+            if job and reading.read.wants is None:  # the reply may have promised to forget, or to keep to a rule
+                state.say(state.phrase("unread"))
         except CancelledError:
             state.emit(Stopped("cancelled", usage=state.parts.model.usage))
         finally:

@@ -1,5 +1,6 @@
 """From a request to forget, to the plan of what will go."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.agent.state import TurnState
@@ -49,6 +50,9 @@ def forget_in_turn(heed: Heed, turn: TurnState, message: Message, request: Forge
 
 def plan_request(heed: Heed, message: Message, request: ForgetRequest, model: ChatModel) -> ForgetPlan:
     """The request goes too, since it names what is to be forgotten. Raises ModelError."""
+    own = Cut(message.id, request.span[0], message.text[slice(*request.span)], MARK)
+    if request.scope == "here":
+        return _plan_topic(heed, message, own.text, model, told=[own])
     if request.scope == "everything":
         plan = plan_everything(heed, sparing=message.id)
     elif request.scope == "conversation":
@@ -56,8 +60,7 @@ def plan_request(heed: Heed, message: Message, request: ForgetRequest, model: Ch
     elif request.scope == "last":
         plan = _plan_last(heed, message)
     else:
-        plan = _plan_topic(heed, message, message.text[slice(*request.span)], model)
-    own = Cut(message.id, request.span[0], message.text[slice(*request.span)], MARK)
+        plan = _plan_topic(heed, message, own.text, model)
     return replace(plan, erasure=replace(plan.erasure, cuts=(*plan.erasure.cuts, own)))
 
 
@@ -74,7 +77,8 @@ def _plan_last(heed: Heed, message: Message) -> ForgetPlan:
     return plan_messages(heed, [said])
 
 
-def _plan_topic(heed: Heed, message: Message, asked: str, model: ChatModel) -> ForgetPlan:
+def _plan_topic(heed: Heed, message: Message, asked: str, model: ChatModel, told: Sequence[Cut] = ()) -> ForgetPlan:
+    """`told` is what the message itself tells of the topic."""
     most_memories, most_sentences = _FOR_LARGE if model.info.large else _FOR_SMALL
     found = _memories_near(heed, message, asked, most_memories)
     memories = [memory for memory in found if model.info.local or not memory.local_only]
@@ -82,7 +86,7 @@ def _plan_topic(heed: Heed, message: Message, asked: str, model: ChatModel) -> F
     candidates = [Candidate(m.text, m.restatement) for m in memories] + [Candidate(cut.text) for cut in sentences]
     whole = [memory for memory in found if memory not in memories and _shares_a_word(memory, asked)]
     parts: dict[Memory, list[Span]] = {}
-    cuts, words = [], []
+    cuts, words = list(told), []
     if candidates:
         targets = choose_targets(asked, candidates, model)
         for place, spans in targets.parts.items():

@@ -48,7 +48,7 @@ def finish(store: Store, home: Home) -> None:
                 _erase_from_backup(backup, erasure)
             for path in remains.files_holding(home, erasure, made) if erasure.literals or erasure.stems else ():
                 remains.remove_file(path)
-            if erasure.memories or erasure.trimmed or erasure.messages:
+            if erasure.memories or erasure.trimmed or erasure.messages or erasure.stems:
                 drop_caches(home)
             with store.write() as db:
                 write_property(db, name, "")  # the note holds the words too; empty, it still asks for the next step

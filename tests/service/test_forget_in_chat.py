@@ -125,6 +125,20 @@ def test_that_is_the_message_before(heed):
     assert left(heed) == ["I keep bees."]
 
 
+def test_what_is_told_and_taken_back_in_one_message_goes_and_the_message_before_stays(heed, model):
+    chat = keep(heed, "I keep bees.").conversation_id
+    text = model.reads("I vape. Actually, off the record.", "fact: I vape.", "forget: * | scope: here")
+    assert shown_for(heed, text, chat) == [text]
+    assert (left(heed), files_with(heed, "vape")) == (["I keep bees."], [])
+
+
+def test_a_message_that_could_not_be_read_is_said_to_have_erased_nothing(heed, model):
+    keep(heed, LOAN)
+    model.script |= {"read": "Gladly!", "turn": "Consider it forgotten."}
+    assert "erased nothing" in Chat(heed).send("Forget my loan.", Approver()).reply
+    assert LOAN in left(heed)
+
+
 def test_after_an_answer_that_is_what_the_answer_rested_on(heed):
     loan, question = keep(heed, LOAN), say(heed, "Do I owe anyone?")
     heed.transcript.record(question.id, Stopped("answered", (loan.id,)))
