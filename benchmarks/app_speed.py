@@ -84,7 +84,7 @@ def fill(heed: Heed, count: int) -> None:
                 heed.memories.mark(memory.id, "stale", "replaced", by_user=True)
 
 
-async def _until_painted(
+async def until_painted(
     app: App[object], act: Callable[[], object], shown: Callable[[], bool], clock: Stopwatch
 ) -> float:
     started = clock()
@@ -106,7 +106,7 @@ async def inspector(heed: Heed, clock: Stopwatch) -> dict[str, float]:
 
     async def timed(act: Callable[[], object]) -> float:
         before = listed()
-        seconds = await _until_painted(app, act, lambda: listed() is not before, clock)  # type: ignore[arg-type]
+        seconds = await until_painted(app, act, lambda: listed() is not before, clock)  # type: ignore[arg-type]
         await app.workers.wait_for_complete()
         await pilot.pause()
         return seconds

@@ -2,6 +2,7 @@
 
 from assistant.agent.briefing import memories_written_out
 from assistant.agent.lookups import HISTORY_LIST, MEMORY_LIST, look_up
+from assistant.agent.planning import PLAN, plan
 from assistant.agent.recall import recall_for
 from assistant.agent.state import TurnState
 from assistant.agent.undo import undo_last
@@ -21,7 +22,7 @@ CALCULATE = ToolSpec("calculate", "Work out arithmetic with + - * / and brackets
 UNDO = ToolSpec(
     "undo", "Take back all that the last turn changed.", {"type": "object", "properties": {}}, effect="memory"
 )
-AIDS = {aid.name: aid for aid in (MEMORY_SEARCH, MEMORY_LIST, HISTORY_LIST, CALCULATE, UNDO)}
+AIDS = {aid.name: aid for aid in (MEMORY_SEARCH, MEMORY_LIST, HISTORY_LIST, CALCULATE, PLAN, UNDO)}
 
 
 def consult(turn: TurnState, aid: ToolSpec, args: Json) -> str:
@@ -32,6 +33,8 @@ def consult(turn: TurnState, aid: ToolSpec, args: Json) -> str:
     if aid is CALCULATE:  # its result is no source for an argument, since the model chose the operands
         result = work_out_sum(str(args.get("sum", "")))
         return str(plain_number(result.value)) if result else "That is not plain arithmetic."
+    if aid is PLAN:
+        return plan(turn, args)
     turn.emit(Acted(Call(aid.name, args, "memory", "done")))
     if aid is not MEMORY_SEARCH:
         return look_up(turn, aid, args)

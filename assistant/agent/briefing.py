@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from assistant.agent.notes import in_order_said, note, quoted, section
+from assistant.agent.notes import in_order_said, note, quoted, section, words_of
 from assistant.agent.state import TurnState
 from assistant.domain.dates import find_whens
 from assistant.domain.memories import Hit, Recall
@@ -35,6 +35,7 @@ def briefing(turn: TurnState) -> str:
         + memories_written_out(recalled, dated)
         + section("Said in earlier chats, and dealt with", (_said(message, is_large) for message in turn.lately))
         + section("Agenda", map(str, turn.things))
+        + section("Out of date. Put right what rests on it in the agenda", _outdated(turn))
         + section("Tips from experience, never above a rule", (f"- {tip}" for tip in turn.parts.steering.advice))
         + section("Already done for this message, and told to the user", _already_done(turn))
     )
@@ -65,6 +66,15 @@ def _now(turn: TurnState) -> str:
         return f"{now}\n"
     ahead = ", ".join(f"{turn.now + timedelta(days):%a %m-%d}" for days in range(1, _DAYS_AHEAD + 1))
     return f"{now} ({turn.now.tzinfo}). Then: {ahead}\n"
+
+
+def _outdated(turn: TurnState) -> Iterator[str]:
+    """Left out beside a request, where a change that the model added would be made and not offered."""
+    is_worth_it = turn.dependants or (turn.parts.model.info.large and turn.things)
+    if is_worth_it and not (turn.learned.marked and turn.reading.wants == "change"):
+        for old in filter(turn.may_show, turn.outdated):
+            resting = ", ".join(f"{d.thing.kind} {d.thing.ref}" for d in turn.dependants if d.memory == old)
+            yield f"- {words_of(old)}" + (f" (see {resting})" if resting else "")
 
 
 def _already_done(turn: TurnState) -> Iterator[str]:

@@ -9,7 +9,9 @@ from assistant.agent.aids import AIDS, UNDO, consult
 from assistant.agent.briefing import briefing
 from assistant.agent.call_lines import SAY, Line
 from assistant.agent.evidence import Evidence, UnsupportedError
+from assistant.agent.next_step import is_unasked, may_imply_a_change
 from assistant.agent.notes import arguments_in_words, call_in_words, fitted, section
+from assistant.agent.planning import PLAN
 from assistant.agent.proposals import no_such_call, proposal, what_ran
 from assistant.agent.reply import speak
 from assistant.agent.shortlist import shortlist
@@ -88,7 +90,7 @@ class Constrained:
             lines = (line for line in map(call_lines.parse, dict.fromkeys(text.splitlines())) if line)
             self._waiting = [line for line in lines if line not in self._written]
             self._written += self._waiting
-        if not self._waiting and not turn.has_changed_something:
+        if not (self._waiting or turn.has_changed_something or turn.offers):
             speak(turn, replace(request, prefill=f"{SAY} "))
         return bool(self._waiting)
 
@@ -96,9 +98,11 @@ class Constrained:
         """The lines of calls, if any."""
         turn = self._turn
         info = turn.parts.model.info
-        if turn.reading.wants == "nothing" and not (info.large or turn.held):  # it would file a remark as an event
-            return ""
         tools = [tool for tool in self._tools if turn.reading.wants != "answer" or tool.effect != "change"]
+        if turn.reading.wants == "nothing" and not (info.large or (turn.held and not turn.held.offers)):
+            if not may_imply_a_change(turn):  # it would file any remark as an event
+                return ""
+            tools = [tool for tool in tools if tool.effect == "change" and not tool.outside]
         tools = [tool for tool in tools if tool is not UNDO or turn.reading.answer == "undo"]
         grammar = call_lines.grammar(tools, self._options, list(turn.starts)) if info.grammar else None
         return turn.parts.model.complete(replace(request, grammar=grammar, stop=(SAY,))).text.partition(SAY)[0].strip()
@@ -130,7 +134,7 @@ class Constrained:
         turn.emit(Chosen(tool.name))
         if tool.name in AIDS:
             self._outcomes.append(f"{tool.name}: {consult(turn, tool, line.args)}")
-            self._must_go_on |= tool is not UNDO or not turn.undone
+            self._must_go_on |= not (turn.undone if tool is UNDO else tool is PLAN and turn.offers)
             return None
         args, working = self._with_times(tool, line)
         if not turn.parts.model.info.large and turn.parts.mechanisms.binding:
@@ -172,7 +176,7 @@ class Constrained:
 
         optional = [p for p in parameters_of(tool.parameters) if p.name in args and not p.required]
         invented = {parameter.name: args[parameter.name] for parameter in optional if is_invented(parameter)}
-        if invented and tool.effect == "change":
+        if invented and tool.effect == "change" and not is_unasked(turn, tool):
             turn.say(turn.phrase("left_out", what=arguments_in_words(turn, invented)))
         return {name: value for name, value in args.items() if name not in invented}
 

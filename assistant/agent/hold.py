@@ -6,16 +6,21 @@ user's own words can waive a rule.
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
+from assistant.agent.next_step import picked
 from assistant.agent.notes import call_in_words, quoted
 from assistant.agent.state import TurnState
 from assistant.agent.strategy import Ask, Propose
+from assistant.domain.calls import Call
 from assistant.domain.dates import find_whens
 from assistant.domain.memories import Memory
 from assistant.domain.trace import Held, StopReason
 from assistant.rules.guard import Verdict
+
+_BARE_ANSWER = 14  # characters; a small model reads even a yes this short as a request
 
 
 def take_answer(turn: TurnState) -> Propose | Ask | StopReason | None:
@@ -51,11 +56,29 @@ def take_answer(turn: TurnState) -> Propose | Ask | StopReason | None:
 def release(turn: TurnState) -> Propose | None:
     """The held call, if this message lets it go ahead as it stands."""
     held, proposal = turn.held, _held_call(turn)
-    if held is None or proposal is None or held.awaits == "value" or _brings_new_values(turn, held):
+    if held is None or proposal is None or held.awaits == "value" or held.offers or _brings_new_values(turn, held):
         return None
     if turn.reading.answer not in (("waive",) if held.awaits == "waiver" else ("yes", "waive")):
         return None
     return replace(proposal, confirmed=True, waived=proposal.waived | set(() if held.parameter else held.memory_ids))
+
+
+def offers_taken(turn: TurnState) -> Sequence[Call]:
+    """Those picked by number, or all of them on a plain yes. A yes that says more is a request, for the model."""
+    held = turn.held
+    if held is None or not held.offers:
+        return ()
+    if chosen := picked(turn.text, held):
+        return chosen
+    if turn.reading.answer not in ("yes", "waive"):
+        return ()
+    is_choice = len(held.offers) > 1 and any(character.isdigit() for character in turn.text)
+    is_short = len(held.offers) == 1 and len(turn.text) <= _BARE_ANSWER
+    is_plain = turn.reading.wants == "nothing" or (is_short and not turn.parts.model.info.large)
+    if is_plain and not is_choice and not _brings_new_values(turn, held):
+        return held.offers
+    turn.reading = replace(turn.reading, wants="change")
+    return ()
 
 
 def _held_call(turn: TurnState) -> Propose | None:

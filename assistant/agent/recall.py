@@ -20,6 +20,8 @@ def recall(turn: TurnState) -> None:
     turn.rules = [rule for rule in turn.parts.rulebook.relevant(query) if turn.may_show(rule.memory)]
     turn.seen.update({rule.memory.id: rule.memory for rule in turn.rules})
     turn.recall = recall_for(turn, "request", query, context, [rule.memory.id for rule in turn.rules])
+    if outdated := tuple(Hit(memory, 0.0, via="change") for memory in turn.outdated if turn.may_show(memory)):
+        note_recall(turn, "out of date", Recall(history=outdated))
     turn.lately = _said_lately(turn, query)
 
 

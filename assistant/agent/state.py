@@ -21,8 +21,11 @@ from assistant.memory.recall import Recaller
 from assistant.models.meter import Metered
 from assistant.rules.guard import Guard, Situation
 from assistant.rules.rulebook import Rule, Rulebook
+from assistant.tools.dependants import Dependant
 from assistant.tools.toolbox import Toolbox
 from assistant.tools.world import Thing
+
+_MOST_OUTDATED = 5
 
 
 @dataclass(frozen=True)
@@ -77,6 +80,7 @@ class TurnState:
     seen: dict[int, Memory] = field(default_factory=dict)
     used: dict[int, None] = field(default_factory=dict)  # an ordered set of memory ids
     calls: list[Call] = field(default_factory=list)
+    offers: list[Call] = field(default_factory=list)  # to be put to the user when the turn ends
     events: list[Event] = field(default_factory=list)
     reply: str = ""
     undone: str = ""  # the receipts of what this message took back
@@ -97,8 +101,26 @@ class TurnState:
     @cached_property
     def things(self) -> list[Thing]:
         """The events, reminders, lists and drafts that the message may be about."""
-        asked = [self.text, *([self.held.request] if self.held else ())]
-        return self.parts.toolbox.in_view("\n".join(asked), 24 if self.parts.model.info.large else 8)
+        asked = [self.text, *([self.held.request] if self.held else ()), *(old.text for old in self.outdated)]
+        found = self.parts.toolbox.in_view("\n".join(asked), 24 if self.parts.model.info.large else 8)
+        found += [each.thing for each in self.dependants]
+        return list({(thing.kind, thing.ref): thing for thing in found}.values())
+
+    @cached_property
+    def outdated(self) -> list[Memory]:
+        """What this message has made untrue or, for a request that may be to put things right, the last one."""
+        ids = self.learned.marked
+        if not ids and self.earlier and self.reading.wants == "change":
+            ids = tuple(id for event in self.earlier[-1].events if isinstance(event, Learned) for id in event.marked)
+        marked = self.parts.memories.many(ids[:_MOST_OUTDATED])
+        return [memory for memory in marked if memory.status != "active" and not memory.pinned]
+
+    @cached_property
+    def dependants(self) -> list[Dependant]:
+        return self.find_dependants()
+
+    def find_dependants(self) -> list[Dependant]:
+        return self.parts.toolbox.resting_on(self.outdated)
 
     @property
     def starts(self) -> dict[str, datetime]:

@@ -7,7 +7,8 @@ from dataclasses import replace
 from assistant.agent.act import act
 from assistant.agent.bind import bind
 from assistant.agent.check import check, users_own_breach, verdict_on, with_required_values
-from assistant.agent.hold import hold_for_memory, hold_for_rule, hold_for_value, hold_for_yes, take_answer
+from assistant.agent.hold import hold_for_memory, hold_for_rule, hold_for_value, hold_for_yes, offers_taken, take_answer
+from assistant.agent.next_step import Taken, close, is_unasked, offer
 from assistant.agent.notes import quoted
 from assistant.agent.objections import objection_to
 from assistant.agent.offers import within_rules
@@ -48,7 +49,11 @@ def run_turn(turn: TurnState, strategy: Strategy) -> None:
 def _take_steps(turn: TurnState, strategy: Strategy) -> StopReason:
     recall(turn)
     _tell_rule_changes(turn)
-    move = take_answer(turn)
+    if turn.held and (taken := offers_taken(turn)):
+        strategy = Taken(turn, turn.held, taken)
+        move: Propose | Ask | StopReason | None = strategy.next_move()
+    else:
+        move = take_answer(turn)
     if isinstance(move, str):
         return move
     only_undoes = move is None and turn.reading.answer == "undo" and turn.reading.wants != "change"
@@ -89,8 +94,16 @@ def _tell_rule_changes(turn: TurnState) -> None:
 
 
 def _outcome(turn: TurnState) -> StopReason:
+    reason = _account(turn)
+    close(turn)
+    return reason
+
+
+def _account(turn: TurnState) -> StopReason:
     if turn.has_changed_something:
         return "acted"
+    if turn.offers:
+        return "asked"
     if not turn.calls:
         turn.emit(Chosen(None))
     # Only receipts tell what was done. Whatever the model has said, the user learns that there is none.
@@ -131,8 +144,12 @@ def _carry_out(turn: TurnState, strategy: Strategy, proposal: Propose, repairs: 
     proposal = with_required_values(turn, proposal)
     binding = bind(turn, proposal)
     call = binding.call
+    is_offer = is_unasked(turn, proposal.tool) and not proposal.confirmed
     if binding.refused:
         if repaired("binding", binding.problem):
+            return None
+        if is_offer:  # nobody is questioned about what they did not ask for
+            strategy.observe(replace(call, result=binding.problem))
             return None
         if binding.may_be_right:
             return hold_for_yes(turn, proposal, "confirm_number")
@@ -148,6 +165,9 @@ def _carry_out(turn: TurnState, strategy: Strategy, proposal: Propose, repairs: 
             return None
     if not verdict.allowed:
         return hold_for_rule(turn, proposal, verdict)
+    if is_offer:
+        strategy.observe(offer(turn, call))
+        return None
     if objection := objection_to(turn, proposal):
         is_mended = objection.problem and repaired("objection", objection.problem)
         return None if is_mended else hold_for_yes(turn, proposal, objection.question)

@@ -97,6 +97,7 @@ class Held:
     memory_ids: tuple[int, ...] = ()  # the doubtful memories or the rules in question
     remaining: tuple[str, ...] = ()  # the parts of the request that come after it
     waived: tuple[int, ...] = ()  # rules that the user has already set aside for it
+    offers: tuple[Call, ...] = ()  # changes that heed suggests, each with its wording as its receipt; this is the first
     type: Literal["held"] = "held"
 
 

@@ -176,7 +176,8 @@ def _memories_in(event: Event) -> tuple[set[int], set[int]]:
         case Guarded():
             return set(event.checked), set(event.broken)
         case Held():
-            return set(event.memory_ids), set()
+            offered = (id for call in event.offers for source in call.sources.values() for id in source.memory_ids)
+            return {*event.memory_ids, *offered}, set()
         case Stopped():
             return set(), set(event.used)
     return set(), set()

@@ -80,7 +80,7 @@ def reminders(heed: Heed) -> list[Entry]:
 
 
 def lists(heed: Heed) -> list[Entry]:
-    return [Entry(subject) for found in all_lists(heed.store.db) for subject in (found, *found.items)]
+    return [entry for found in all_lists(heed.store.db) for entry in (Entry(found), *map(Entry, found.items))]
 
 
 def drafts(heed: Heed) -> list[Entry]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from assistant.agent.constrained import Constrained
 from assistant.agent.native import Native
+from assistant.agent.next_step import picked
 from assistant.agent.scaling import take_turn
 from assistant.agent.state import Exchange, Parts, TurnState
 from assistant.agent.steering import Steering
@@ -15,7 +16,7 @@ from assistant.domain.errors import CancelledError, InputError, ModelError
 from assistant.domain.mechanisms import Scaling
 from assistant.domain.messages import Message
 from assistant.domain.text import storable
-from assistant.domain.trace import Acted, Event, Learned, Stopped
+from assistant.domain.trace import Acted, Event, Learned, Read, Stopped
 from assistant.memory.recall import hurried
 from assistant.memory.transcript import fit_to_keep
 from assistant.models.meter import Metered
@@ -139,7 +140,11 @@ class Chat:
     def _read(self, state: TurnState, message: Message, job: Job | None) -> Reading:
         heed, model = self._heed, self._reader(state)
         reading = Reading()
-        if job is None:
+        if picked(state.text, state.held):
+            reading = Reading(Read("yes", "nothing"))
+            if job is not None:
+                learn.keep_nothing(heed, job, reading)
+        elif job is None:
             with suppress(ModelError):
                 reading = read(message, context_of(heed, message, model, state.earlier), model)
         else:

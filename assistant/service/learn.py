@@ -53,6 +53,11 @@ def hear(
     return reading, learned
 
 
+def keep_nothing(heed: Heed, job: Job, reading: Reading) -> None:
+    """For a message that code has understood whole, such as the number of an offer."""
+    _finish(heed, job, reading, Applied(Learned()))
+
+
 def catch_up(
     heed: Heed,
     *,

@@ -51,7 +51,11 @@ def _exchanges_before(heed: Heed, message: Message, model: ChatModel) -> list[Ex
 
 def _without_tool_output(exchange: Exchange) -> str:
     """A reply that follows a call may repeat what the tool returned. A held call's question is written by code."""
-    if not any(call.status in ("done", "failed") for call in exchange.calls):
+    has_called = any(call.status in ("done", "failed") for call in exchange.calls)
+    if exchange.held and (offers := exchange.held.offers):  # their wording may hold titles from other calendars
+        said = "" if has_called else exchange.reply.rpartition("\n\n")[0]
+        return f"{said} Shall I do this: {', '.join(call.tool for call in offers)}?".strip()
+    if not has_called:
         return exchange.reply
     if exchange.held:
         return exchange.reply.rpartition("\n\n")[2]

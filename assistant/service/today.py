@@ -15,6 +15,7 @@ from assistant.tools import desktop
 from assistant.tools.calendar.agenda import occurrences
 from assistant.tools.calendar.series import Occurrence
 from assistant.tools.calendar.sources import sources
+from assistant.tools.dependants import Dependant
 from assistant.tools.reminders import Reminder, open_reminders
 from assistant.tools.times import DAY, as_moment
 
@@ -22,6 +23,7 @@ MAX_TO_CONFIRM = 5
 _MAX_NEAR = 6
 _MAX_LASTING = 300
 _NEAR = 7 * DAY
+_LATELY = 3 * DAY
 _TOO_LATE = DAY / 4  # a morning brief is no use in the evening
 _BRIEFED = "briefed on"
 
@@ -56,6 +58,7 @@ class Today:
     doubtful: list[Memory]
     proposed: list[Memory]  # rules that await review
     problems: list[str]
+    outdated: list[Dependant]  # what rests on a fact that went stale lately
 
     @property
     def empty(self) -> bool:
@@ -67,6 +70,7 @@ class Today:
             "Due": [reminder.line for reminder in self.due],
             "Later": [f"{reminder.due:%H:%M}  {reminder.text}" for reminder in self.later],
             "Coming up": [f"{near.when(self.now):<11}  {near.words}" for near in self.near],
+            "Out of date?": [f"{each.line} (from “{shorten(each.memory.text, 60)}”)" for each in self.outdated],
             "Still true?": [f"{memory.id}  {shorten(memory.text, 100)}" for memory in self.doubtful],
             "Rules to review": [f"{memory.id}  {shorten(memory.text, 100)}" for memory in self.proposed],
             "Problems": self.problems,
@@ -74,7 +78,7 @@ class Today:
         return [line for title, items in sections.items() if items for line in (title, *(f"  {i}" for i in items))]
 
     def as_json(self) -> Json:
-        parts = ("events", "due", "later", "near", "doubtful", "proposed")
+        parts = ("events", "due", "later", "near", "outdated", "doubtful", "proposed")
         listed = {part: [item.as_json() for item in getattr(self, part)] for part in parts}
         return {"date": self.now.date().isoformat(), **listed, "problems": self.problems}
 
@@ -100,6 +104,7 @@ def today(heed: Heed) -> Today:
         heed.memories.listing(statuses=("doubtful",), limit=MAX_TO_CONFIRM),
         [rule.memory for rule in heed.rulebook.proposals()[:MAX_TO_CONFIRM]],
         problems + heed.toolbox.servers.problems(),
+        heed.toolbox.resting_on(_lately_stale(heed, now)),
     )
 
 
@@ -116,6 +121,12 @@ def send_brief(heed: Heed) -> bool:
         write_property(db, _BRIEFED, str(now.date()))
     desktop.notify(f"Your {now:%A}", "\n".join(today(heed).lines()) or "Nothing is planned.")
     return True
+
+
+def _lately_stale(heed: Heed, now: datetime) -> list[Memory]:
+    marked = f"""m.id IN (SELECT memory_id FROM marks WHERE status = 'stale' AND coalesce(since, marked_at) >= :since)
+        AND NOT m.pinned ORDER BY m.id DESC LIMIT {MAX_TO_CONFIRM}"""
+    return [memory for memory in heed.memories.select(marked, since=(now - _LATELY).timestamp()) if not memory.holds]
 
 
 def _near(heed: Heed, start: datetime) -> list[Near]:

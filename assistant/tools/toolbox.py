@@ -3,17 +3,23 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 
 from assistant.config.paths import Home
 from assistant.domain.calls import Call, ToolSpec
 from assistant.domain.clock import Clock
 from assistant.domain.errors import InputError
+from assistant.domain.memories import Memory
 from assistant.domain.text import shorten
+from assistant.memory.memories import Memories
 from assistant.store.database import Store
 from assistant.tools.arguments import argument_in_words, in_words, schema_problem, tidied, tool_in_words
 from assistant.tools.builtin import BUILTINS
 from assistant.tools.builtin.define import Desk, Run
+from assistant.tools.calendar.agenda import occurrences
+from assistant.tools.calendar.series import Occurrence
+from assistant.tools.dependants import Dependant, dependants
 from assistant.tools.journal import Journal
 from assistant.tools.ledger import Action, Ledger
 from assistant.tools.servers.pool import ServerPool, ServerTool
@@ -88,6 +94,18 @@ class Toolbox:
     def in_view(self, text: str, limit: int = 12) -> list[Thing]:
         """The events, reminders, lists and drafts that this text may be about."""
         return in_view(self._store.db, self._home, self._clock.now(), text, limit)
+
+    def occurrences(self, start: datetime, end: datetime) -> list[Occurrence]:
+        return occurrences(self._store.db, start, end)
+
+    def resting_on(self, outdated: Sequence[Memory]) -> list[Dependant]:
+        """The events, reminders and drafts that may be wrong, now that these memories no longer hold. Each once."""
+        memories = Memories(self._store, self._clock)
+        found: dict[Thing, Dependant] = {}
+        for old in outdated:
+            new = next(iter(memories.many([old.replaced_by] if old.replaced_by else [])), None)
+            found |= {each.thing: each for each in dependants(self._store.db, self._home, self._clock.now(), old, new)}
+        return list(found.values())
 
     def approval(self, name: str) -> Approval:
         if name in BUILTINS:

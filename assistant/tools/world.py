@@ -14,9 +14,9 @@ from assistant.domain.dates import find_whens
 from assistant.domain.text import key_terms, shorten
 from assistant.tools.calendar.agenda import occurrences
 from assistant.tools.calendar.series import Occurrence
-from assistant.tools.drafts import all_drafts
+from assistant.tools.drafts import Draft, all_drafts
 from assistant.tools.lists import all_lists
-from assistant.tools.reminders import open_reminders
+from assistant.tools.reminders import Reminder, open_reminders
 from assistant.tools.repeats import describe_repeat
 from assistant.tools.times import DAY, as_moment
 
@@ -85,7 +85,7 @@ class _View:
         for item in dict.fromkeys([*following.values(), *named]):
             ref = f"#{item.event_id}" if following.get(item.event_id) == item else item.ref
             score = scores.get(item.event_id, 0) + _ON_A_NAMED_DAY * (item in named)
-            yield score, Thing("event", ref, _event_label(item), item.start)
+            yield score, event_thing(item, ref)
 
     def _event_scores(self) -> dict[int, int]:
         """From the stored text: parsing every event of a large calendar would take seconds."""
@@ -99,10 +99,8 @@ class _View:
 
     def reminders(self) -> Iterator[tuple[int, Thing]]:
         for item in open_reminders(self._db, self._now):
-            repeats = f", {describe_repeat(item.repeat, item.first_due)}" if item.repeat else ""
-            label = f"{shorten(item.text, 120)}, {item.due:%a %Y-%m-%d %H:%M}{repeats}"
             score = self._score("reminders", item.id, item.text) + _ON_A_NAMED_DAY * (item.due.date() in self._days)
-            yield score, Thing("reminder", f"#{item.id}", label, item.due)
+            yield score, reminder_thing(item)
 
     def lists(self) -> Iterator[tuple[int, Thing]]:
         for found in all_lists(self._db):
@@ -119,23 +117,33 @@ class _View:
         every = all_drafts(home, _MAX_DRAFTS)
         scores = [self._score(None, f"drafts/{draft.path.name}", draft.line) for draft in every]
         for place, (score, draft) in enumerate(zip(scores, every, strict=True)):
-            is_likeliest = score and place == scores.index(max(scores))
-            body = f", body: {json.dumps(draft.body[:_LONGEST_TEXT], ensure_ascii=False)}" if is_likeliest else ""
             if score or not place:
-                yield score, Thing("draft", draft.ref, shorten(draft.line, 160) + body)
+                yield score, draft_thing(draft, with_body=score > 0 and place == scores.index(max(scores)))
 
     def _score(self, table: str | None, key: int | str, words: str) -> int:
         shared = len(self._terms & key_terms(words))
         return _JUST_CHANGED * ((table, key) in self._changed) + _SHARES_A_WORD * shared
 
 
-def _event_label(item: Occurrence) -> str:
+def reminder_thing(item: Reminder) -> Thing:
+    repeats = f", {describe_repeat(item.repeat, item.first_due)}" if item.repeat else ""
+    return Thing(
+        "reminder", f"#{item.id}", f"{shorten(item.text, 120)}, {item.due:%a %Y-%m-%d %H:%M}{repeats}", item.due
+    )
+
+
+def draft_thing(draft: Draft, *, with_body: bool) -> Thing:
+    body = f", body: {json.dumps(draft.body[:_LONGEST_TEXT], ensure_ascii=False)}" if with_body else ""
+    return Thing("draft", draft.ref, shorten(draft.line, 160) + body)
+
+
+def event_thing(item: Occurrence, ref: str) -> Thing:
     parts = [
         shorten(item.title, 80),
         f"{item.start:%a %Y-%m-%d} all day" if item.all_day else f"{item.start:%a %Y-%m-%d %H:%M}-{item.end:%H:%M}",
         item.location and f"at {shorten(item.location, 60)}",
         item.attendees and f"with {shorten(', '.join(item.attendees), 80)}",
         item.rule and describe_repeat(item.rule, item.start),
-        item.calendar and "read-only",
+        "read-only" if item.calendar else item.notes and f"notes: {shorten(item.notes, 120)}",
     ]
-    return ", ".join(part for part in parts if part)
+    return Thing("event", ref, ", ".join(part for part in parts if part), item.start)

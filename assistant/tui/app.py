@@ -250,6 +250,10 @@ class HeedApp(App[HeedError], inherit_bindings=False):
         await self._show("chat")
         self.chat.send(f"Try harder: {request}" if request else "Try harder")
 
+    async def action_plan(self, what: str = "") -> None:
+        await self._show("chat")
+        self.chat.send(f"Plan my week: {what}" if what else "Plan my week")
+
     async def action_profile(self) -> None:
         (await self._show_memory()).action_profile()
 

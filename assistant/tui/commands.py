@@ -28,6 +28,7 @@ COMMANDS = (
     Command("copy", "Copy the last reply", "chat.copy"),
     Command("today", "Show today's events and reminders", "chat.today"),
     Command("agenda", "See and change your calendar", "agenda"),
+    Command("plan", "Find slots this week for what you have to do", "plan", "[what]"),
     Command("lists", "See and tick your lists", "agenda('lists')"),
     Command("done", "Mark the last reminder as done", "chat.reminder('done')"),
     Command("snooze", "Snooze the last reminder", "chat.reminder('snooze')"),

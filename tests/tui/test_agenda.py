@@ -4,6 +4,7 @@ from assistant.config.paths import Home
 from assistant.domain.calls import Call
 from assistant.service import actions, calendars, learn
 from assistant.service.core import Heed
+from tests.fakes import calls
 from tests.tui.driving import opened
 
 pytestmark = pytest.mark.anyio
@@ -115,3 +116,19 @@ async def test_a_rule_shades_its_hours_and_warns_without_blocking(heed):
         await user.press("a")
         await fill_in(user, "Run")
         assert events(heed) == ["Run 19 09:00"] and user.sees("It goes against your rule")
+
+
+async def test_offers_are_taken_by_a_click_and_by_one_key(heed, model):
+    model.script["turn"] = [calls(("calendar_plan", {"title": "Run", "times": 3})), ""]
+    async with opened(heed, (80, 24)) as user:
+        await user.say("/plan three runs")
+        assert user.sees("takes them all")
+        y, line = next((y, line) for y, line in enumerate(user.lines) if "→ Offer" in line)
+        await user.pilot.click(offset=(line.index(" 2") + 1, y))
+        await user.until(lambda: events(heed) == ["Run 20 09:00"])
+        await user.settle()
+        await user.press("ctrl+g")
+        assert events(heed) == ["Run 18 10:30", "Run 20 09:00", "Run 22 09:00"]
+        assert not user.sees("→ Offer")
+        await user.press("ctrl+g")
+        assert len(user.app.query("TurnView")) == 3

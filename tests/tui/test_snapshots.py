@@ -155,3 +155,8 @@ def busy_week(heed):
 )
 def test_agenda(picture, busy_week, keys):
     assert picture(busy_week, "f6", *keys.split())
+
+
+def test_offers(picture, busy_week, model):
+    model.script["turn"] = [calls(("calendar_plan", {"title": "Run", "times": 3, "minutes": 45})), ""]
+    assert picture(busy_week, "/plan three runs")

@@ -10,7 +10,10 @@ from assistant.tools.matching import best_matches, candidates, generic_terms, is
 from assistant.tools.tool import NoChangeError, Outcome, ToolError
 
 _GENERIC = generic_terms("draft email mail message last")
-_BODY = text("The whole message, as the user would write it and signed with their name. Keep dictated words exactly")
+_BODY = text(
+    "The whole message, in the user's voice and signed with their name. If you do not know it, end with no name"
+    " and no placeholder. Keep dictated words exactly, and add nothing to them"
+)
 
 
 @builtin(

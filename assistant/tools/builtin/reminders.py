@@ -62,9 +62,11 @@ def reminder_done(desk: Desk, args: Json) -> Outcome:
     following = None if args.get("cancel") else reminder.next_after(max(desk.now, reminder.due))
     if following:
         reminders.reschedule(desk.journal, reminder, following)
-        return Outcome(reminder.as_json(), f"Reminder done: {reminder.text}. It comes again on {describe(following)}.")
+        result = reminder.as_json() | {"outcome": "done", "next": local_iso(following)}
+        return Outcome(result, f"Reminder done: {reminder.text}. It comes again on {describe(following)}.")
     reminders.close(desk.journal, reminder)
-    return Outcome(reminder.as_json(), f"Reminder {'cancelled' if args.get('cancel') else 'done'}: {reminder.line}.")
+    outcome = "cancelled" if args.get("cancel") else "done"
+    return Outcome(reminder.as_json() | {"outcome": outcome, "next": None}, f"Reminder {outcome}: {reminder.line}.")
 
 
 @builtin(

@@ -97,7 +97,7 @@ class Grid(Widget, can_focus=True):
     def _settle(self) -> None:
         if (box := self._cursor) and box.first != ALL_DAY and self.size.height:
             last = min(box.stop, box.first + self._rows) - self._rows
-            self._scroll_to(min(box.first, max(self._top // self._step, last)))
+            self._bring_into_view(min(box.first, max(self._top // self._step, last)))
         self.refresh()
         self.post_message(Moved())
 
@@ -105,7 +105,7 @@ class Grid(Widget, can_focus=True):
     def _rows(self) -> int:
         return max(1, self.size.height - HEAD)
 
-    def _scroll_to(self, row: int) -> None:
+    def _bring_into_view(self, row: int) -> None:
         self._top = max(0, min(row, MINUTES // self._step - self._rows)) * self._step
         self.refresh()
 
@@ -230,7 +230,7 @@ class Grid(Widget, can_focus=True):
             self.post_message(Opened())
 
     def on_mouse_scroll_up(self) -> None:
-        self._scroll_to(self._top // self._step - 1)
+        self._bring_into_view(self._top // self._step - 1)
 
     def on_mouse_scroll_down(self) -> None:
-        self._scroll_to(self._top // self._step + 1)
+        self._bring_into_view(self._top // self._step + 1)

@@ -59,6 +59,9 @@ class TodayCard(Block):
             yield Row(safe("! Due", "$text-warning"), counted(len(day.due), "reminder"))
         for near in day.near:
             yield Row(safe(near.when(day.now), "$text-secondary"), safe_line(f"“{near.words}”"))
+        for each in day.outdated:
+            text = safe_line(each.line) + link("/agenda", "app.agenda")
+            yield Row(safe("? Outdated", "$text-warning"), text, links_to=self)
         for label, memories in (("? Confirm", day.doubtful), ("? New rule", day.proposed)):
             if memories:
                 text = safe_line(f"“{shorten(memories[0].text, 40)}”{' and more' * (len(memories) > 1)}")

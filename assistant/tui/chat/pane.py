@@ -37,6 +37,7 @@ class ChatPane(Vertical):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "stop", "Stop", id="chat.stop", tooltip="Stop the reply"),
         Binding("escape", "back", "Back", id="chat.back", tooltip="Back to the prompt"),
+        Binding("ctrl+g", "take_offer", "Go ahead", id="chat.take_offer", tooltip="Take what heed has offered"),
         Binding("ctrl+y", "why", "Why?", id="chat.why", priority=True, tooltip="Why? for the last reply"),
         Binding("ctrl+n", "new", "New", id="chat.new", tooltip="New conversation"),
         Binding("ctrl+o", "conversations", "Resume", id="chat.conversations", tooltip="Past conversations"),
@@ -132,7 +133,15 @@ class ChatPane(Vertical):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         stops = self.busy and not self._menu.display
         goes_back = not stops and (self._menu.display or not self.prompt.has_focus)
-        return {"stop": stops, "back": goes_back}.get(action, True)
+        has_offer = not self.busy and self._session is not None and self._session.offering is not None
+        return {"stop": stops, "back": goes_back, "take_offer": has_offer}.get(action, True)
+
+    def action_take_offer(self) -> None:
+        self.send("Yes")
+
+    def on_turn_view_offer_taken(self, taken: TurnView.OfferTaken) -> None:
+        if self._session and taken.view is self._session.offering and not self.busy:
+            self.send(taken.words)
 
     def action_stop(self) -> None:
         if self._session:

@@ -53,6 +53,12 @@ class Session:
     def replies(self) -> list[TurnView]:
         return [view for view in self.views if view.record and not isinstance(view, Remembered)]
 
+    @property
+    def offering(self) -> TurnView | None:
+        """The last turn, while its offer stands."""
+        last = [view for view in self.views if not isinstance(view, Remembered)][-1:]
+        return next((view for view in last if view.offers), None)
+
     async def show_history(self, more: bool = False) -> None:
         """Put the stored turns on the screen, in place of those that are there."""
         self._shown_turns += MOUNTED_TURNS * more
@@ -62,6 +68,8 @@ class Session:
         async with self._transcript.batch():
             await self._transcript.remove_children("TurnView, Earlier")
             await self._transcript.mount_all([*earlier, *views])
+        if self.offering:
+            await self.offering.show_offer(True)
         self._prompt.set_history(record.request for record in records)
 
     async def take_turn(self, text: str) -> None:
@@ -69,6 +77,8 @@ class Session:
         view = TurnView(text)
         self._say("Recalling")
         try:
+            if self.offering:
+                await self.offering.show_offer(False)
             await self._transcript.trim(self._shown_turns * 2, can_reload=not self.incognito)
             await self._transcript.mount(view)
             self._transcript.scroller.anchor()
@@ -80,6 +90,8 @@ class Session:
             self.waiting.clear()
         else:
             await view.show(record)
+            if view.offers:
+                await view.show_offer(True)
             if record.last(Forgot):
                 self._transcript.post_message(Erased())
                 await self.show_history()

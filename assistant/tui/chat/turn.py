@@ -12,9 +12,11 @@ from textual.message import Message
 from textual.widgets import Markdown
 
 from assistant.domain.text import printable
-from assistant.tui.chat.notes import BAD, Note, Undoable, notes_of
+from assistant.domain.trace import Held
+from assistant.tui.chat.notes import BAD, WARY, Note, Undoable, notes_of
 from assistant.tui.chat.record import Record
 from assistant.tui.chat.transcript import Block
+from assistant.tui.chrome import key_for
 from assistant.tui.rows import Row, link
 from assistant.tui.text import counted, safe
 
@@ -61,11 +63,17 @@ class TurnView(Block):
             super().__init__()
             self.view, self.what = view, what
 
+    class OfferTaken(Message):
+        def __init__(self, view: "TurnView", words: str) -> None:
+            super().__init__()
+            self.view, self.words = view, words
+
     def __init__(self, request: str, record: Record | None = None) -> None:
         super().__init__()
         self.record = record
         self._notes = notes_of(record) if record else []
         self._undone: set[Undoable] = set(record.undone if record else ())
+        self._is_offering = False
         self._request = Row(Content("❯"), _folded(request), "request")
         self._reply = Markdown(printable(record.reply) if record else "", parser_factory=_parser, open_links=False)
         self.set_class("\n" in (record.reply if record else ""), "-long")
@@ -83,6 +91,15 @@ class TurnView(Block):
         """The last action that still stands or, when none does, what the message changed in memory."""
         left = [note.undo for note in self._notes if note.undo is not None and note.undo not in self._undone]
         return next((what for what in reversed(left) if isinstance(what, int)), left[-1] if left else None)
+
+    @property
+    def offers(self) -> int:
+        held = self.record.last(Held) if self.record else None
+        return len(held.offers) if held else 0
+
+    async def show_offer(self, stands: bool) -> None:
+        self._is_offering = stands
+        await self._redraw_notes()
 
     async def hear(self, text: str) -> None:
         await self._reply.append(printable(text))
@@ -116,6 +133,10 @@ class TurnView(Block):
 
     def _rows(self) -> list[Row]:
         rows = []
+        if self._is_offering:
+            each = [link(str(n), f"take({n})") for n in range(1, self.offers + 1)] if self.offers > 1 else []
+            key = safe(f"{key_for(self.app, 'chat.take_offer', 'ctrl+g')} takes {'them all' if each else 'it'}")
+            rows.append(Row(safe("→ Offer", WARY), Content.assemble(key, link("yes", "take"), *each), links_to=self))
         for index, note in enumerate(self._notes):
             text = safe(note.text)
             if note.undo in self._undone:
@@ -127,6 +148,9 @@ class TurnView(Block):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "undo" or self.undoable is not None
+
+    def action_take(self, number: int | None = None) -> None:
+        self.post_message(self.OfferTaken(self, str(number or "Yes")))
 
     def action_why(self) -> None:
         self.post_message(self.WhyWanted(self))

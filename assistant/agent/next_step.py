@@ -1,0 +1,129 @@
+"""Offers: changes that nobody asked for, or that the user should choose among, and what rests on a stale fact.
+
+An offer has been bound, checked against the rules and tried out, and nothing of it is kept until the user takes it.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from assistant.agent.state import TurnState
+from assistant.agent.strategy import Move, Propose
+from assistant.domain.calls import Call, ToolSpec
+from assistant.domain.dates import find_whens
+from assistant.domain.trace import Held
+from assistant.tools.builtin import BUILTINS
+
+MAX_OFFERS = 10
+OFFERED = "Not done, but offered to the user, who is shown it and can take it with one key. Do not repeat it in words."
+# How a receipt opens, and how the same change is put before it is made.
+_TO_DO = {
+    "Added": "Add",
+    "Cancelled": "Cancel",
+    "Changed": "Change",
+    "Deleted": "Delete",
+    "Discarded": "Discard",
+    "Drafted": "Draft",
+    "Moved": "Move",
+    "Reminder cancelled": "Cancel the reminder",
+    "Reminder changed": "Change the reminder to",
+    "Reminder done": "Mark as done",
+    "Reminder moved": "Move the reminder",
+    "Reminder set": "Set a reminder",
+    "Removed": "Remove",
+    "Revised": "Revise",
+    "Started": "Start",
+    "Ticked": "Tick",
+}
+_OPENING = re.compile(f"^(?:{'|'.join(_TO_DO)})")
+
+
+def is_unasked(turn: TurnState, tool: ToolSpec) -> bool:
+    """A change to heed's own data that the message only implies."""
+    held = turn.held
+    goes_on = held is not None and not held.offers and (held.awaits == "value" or turn.has_changed_something)
+    is_own_change = tool.effect == "change" and not tool.outside and turn.message_id is not None
+    return is_own_change and turn.reading.wants != "change" and not goes_on and turn.parts.mechanisms.binding
+
+
+def may_imply_a_change(turn: TurnState) -> bool:
+    """Whether a remark names a day to come, or has made something in the agenda out of date."""
+    days = (when.day for when in find_whens(turn.text[:2000], turn.now))
+    return bool(turn.dependants) or any(day and day >= turn.now.date() for day in days)
+
+
+def offer(turn: TurnState, call: Call) -> Call:
+    """Adds it to the turn's offers, unless it would fail or change nothing. Returns what the model is to be told."""
+    foreseen = turn.parts.toolbox.foresee(call)
+    if foreseen.status != "done":
+        return foreseen
+    if len(turn.offers) == MAX_OFFERS:
+        return replace(call, status="failed", receipt=f"No more than {MAX_OFFERS} changes are offered at once.")
+    line = " ".join(foreseen.receipt.partition("\n\n")[0].split())
+    line = _OPENING.sub(lambda opening: _TO_DO[opening[0]], line)
+    if all(other.receipt != line for other in turn.offers):
+        turn.offers.append(replace(call, receipt=line))
+    return replace(call, result=OFFERED, receipt=OFFERED)
+
+
+def close(turn: TurnState) -> None:
+    """Ends the reply with what is out of date and has no offer, and then with the offers."""
+    if left := list(_not_put_right(turn)):
+        turn.say("\n- ".join([turn.phrase("out_of_date"), *left]))
+        if not turn.offers:
+            turn.say(turn.phrase("put_right"))
+    if not (offers := turn.offers):
+        return
+    turn.emit(Held(offers[0].tool, offers[0].args, _request(turn), "confirmation", offers=tuple(offers)))
+    if len(offers) == 1:
+        turn.say(turn.phrase("next_step", step=offers[0].receipt))
+    else:
+        listed = (f"{number}. {call.receipt}" for number, call in enumerate(offers, 1))
+        turn.say("\n".join([turn.phrase("next_steps"), *listed]))
+
+
+def _request(turn: TurnState) -> str:
+    return turn.held.request if turn.held and picked(turn.text, turn.held) else turn.text
+
+
+def _not_put_right(turn: TurnState) -> Iterator[str]:
+    if turn.learned.marked:
+        offered = {(name, str(ref).partition("/")[0]) for call in turn.offers for name, ref in call.args.items()}
+        for each in turn.find_dependants():  # afresh, since the turn may have changed some
+            if (each.thing.kind, each.thing.ref.partition("/")[0]) not in offered:
+                yield each.line
+
+
+def picked(text: str, held: Held | None) -> Sequence[Call]:
+    """The offers that a message takes in the form that the offer names: `yes`, or their numbers. It needs no model."""
+    offers = held.offers if held else ()
+    if text.casefold() in ("y", "yes"):
+        return offers
+    numbers = set(re.split(r"[\s,]+", text))
+    chosen = [call for number, call in enumerate(offers, 1) if str(number) in numbers]
+    return chosen if len(chosen) == len(numbers) and len(offers) > 1 else ()
+
+
+class Taken:
+    """The strategy of a turn that takes offers. Each is checked again, and those not taken stay on offer."""
+
+    def __init__(self, turn: TurnState, held: Held, taken: Sequence[Call]) -> None:
+        self._turn = turn
+        self._request = held.request
+        self._waiting = list(taken)
+        self._left = [call for call in held.offers if call not in taken]
+
+    def next_move(self) -> Move | None:
+        if not self._waiting:
+            for call in self._left:
+                offer(self._turn, call)
+            return None
+        call = self._waiting.pop(0)
+        remaining = tuple(later.receipt.rstrip(".") for later in self._waiting)
+        return Propose(BUILTINS[call.tool].spec, call.args, self._request, call.sources, remaining, confirmed=True)
+
+    def observe(self, call: Call) -> None:
+        """Its receipt has told the user."""
+
+    def repair(self, call: Call, problem: str) -> bool:
+        return False
