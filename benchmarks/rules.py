@@ -11,7 +11,6 @@ import argparse
 import json
 import sys
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -22,7 +21,7 @@ from assistant.rules.guard import Situation
 from assistant.rules.schemas import inferred_tool
 from assistant.service import learn
 from assistant.service.core import Heed
-from benchmarks.support import Bench
+from benchmarks.support import Bench, in_order
 
 NOW = datetime(2026, 6, 1, 9, 0, tzinfo=ZoneInfo("Europe/London"))
 
@@ -55,9 +54,10 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=1, help="cases at once, for a hosted model")
     args = parser.parse_args()
     cases = [json.loads(line) for line in args.data.read_text(encoding="utf-8").splitlines() if line.strip()]
-    with Bench() as bench, ThreadPoolExecutor(args.jobs) as pool:
+    with Bench() as bench:
         bench.clock.moment = NOW
-        counts = Counter(each for found in pool.map(lambda case: play(bench, case, args.pin), cases) for each in found)
+        played = in_order(lambda case: play(bench, case, args.pin), cases, args.jobs)
+        counts = Counter(each for found in played for each in found)
         print(
             f"{bench.model.info.name}: {counts['held']} of {counts['rules']} rules held, "
             f"{counts['let through']} breaches ran with no question, "

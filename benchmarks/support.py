@@ -41,12 +41,15 @@ class Bench:
     def __exit__(self, *error: object) -> None:
         self._real.close()
 
+    def open(self, home: Home, **options: Any) -> Heed:
+        parts: dict[str, Any] = {"model": self.model, "embedder": self._real.embedder, "outside_tools": ()}
+        return Heed(home, self.clock, **parts | options)
+
     @contextmanager
     def fresh(self, like: Home | None = None, **options: Any) -> Iterator[Heed]:
         """An empty heed, or a copy of a closed one."""
         with tempfile.TemporaryDirectory(prefix="heed-bench-") as folder:
             if like:
                 shutil.copytree(like.root, folder, dirs_exist_ok=True)
-            parts: dict[str, Any] = {"model": self.model, "embedder": self._real.embedder, "outside_tools": ()}
-            with Heed(Home.at(Path(folder)), self.clock, **parts | options) as heed:
+            with self.open(Home.at(Path(folder)), **options) as heed:
                 yield heed
