@@ -58,7 +58,7 @@ class Constrained:
         if call.effect == "read" and not self._is_outside(call) and self._shows_receipts:
             turn.say(call.receipt)
         else:
-            self._must_go_on |= call.effect != "change"
+            self._must_go_on |= call.effect != "change" or turn.reading.wants == "answer"
         result = what_ran(call) if self._is_outside(call) else call.receipt
         self._outcomes.append(f"{call.tool}: {shorten(result, _RESULT_CHARACTERS)}")
 
@@ -90,7 +90,8 @@ class Constrained:
             lines = (line for line in map(call_lines.parse, dict.fromkeys(text.splitlines())) if line)
             self._waiting = [line for line in lines if line not in self._written]
             self._written += self._waiting
-        if not (self._waiting or turn.has_changed_something or turn.offers):
+        is_told = turn.offers or (turn.has_changed_something and turn.reading.wants != "answer")
+        if not (self._waiting or is_told):
             speak(turn, replace(request, prefill=f"{SAY} "))
         return bool(self._waiting)
 
@@ -98,7 +99,9 @@ class Constrained:
         """The lines of calls, if any."""
         turn = self._turn
         info = turn.parts.model.info
-        tools = [tool for tool in self._tools if turn.reading.wants != "answer" or tool.effect != "change"]
+        tools = [
+            tool for tool in self._tools if turn.reading.wants != "answer" or tool.outside or tool.effect != "change"
+        ]
         if turn.reading.wants == "nothing" and not (info.large or (turn.held and not turn.held.offers)):
             if not may_imply_a_change(turn):  # it would file any remark as an event
                 return ""

@@ -2,6 +2,7 @@
 
 import math
 import re
+import sys
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any, Literal
@@ -137,6 +138,9 @@ class Evidence:
         return Source("inferred", tuple(dict.fromkeys(ids))) if kind == "url" or (givers and all(givers)) else None
 
     def _of_number(self, parameter: Parameter, value: float, working: str | None) -> Source:
+        if not abs(value) < sys.float_info.max:
+            raise UnsupportedError("a number of that size")
+
         def has_it(passage: Passage) -> bool:
             return any(math.isclose(number, value) for number in passage.numbers)
 

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from assistant.agent.state import TurnState
 from assistant.agent.strategy import Propose
+from assistant.domain.calls import ToolSpec
 from assistant.domain.dates import describe, evaluate, find_whens
 
 _STARTS = ("start", "due", "until")  # of the built-in tools
@@ -19,6 +20,8 @@ class Objection:
 def objection_to(turn: TurnState, proposal: Propose) -> Objection | None:
     if proposal.tool.effect != "change" or proposal.confirmed or not turn.parts.mechanisms.binding:
         return None
+    if turn.reading.wants == "answer" and _only_looks_up(turn, proposal.tool):
+        return None
     held = turn.held
     # An answer to heed's question takes up the request that led to it, with whatever of it was still to come.
     gives_value = held is not None and held.awaits == "value" and held.tool == proposal.tool.name
@@ -28,6 +31,12 @@ def objection_to(turn: TurnState, proposal: Propose) -> Objection | None:
     if turn.is_unsure:
         return Objection("offer")
     return _repeat(turn, proposal) if proposal.tool.outside else _in_the_past(turn, proposal)
+
+
+def _only_looks_up(turn: TurnState, tool: ToolSpec) -> bool:
+    """Many servers do not mark their look-ups as read-only. Such a call still passes the guard and needs approval."""
+    profile = turn.parts.guard.profiles.of(tool, turn.parts.model, keep=turn.message_id is not None)
+    return "lookups" in profile.kinds
 
 
 def _repeat(turn: TurnState, proposal: Propose) -> Objection | None:

@@ -57,6 +57,14 @@ def test_a_change_that_the_message_did_not_ask_for_is_only_offered(heed, model, 
     assert standing(heed) == ["calendar_create"]
 
 
+@pytest.mark.parametrize(("profile", "runs"), [("lookups:", True), ("payments:", False)])
+def test_a_question_runs_an_unmarked_outside_tool_only_if_it_looks_things_up(model, say, tools, profile, runs):
+    model.rules.profiles["pay_bill"] = profile
+    model.script["turn"] = [calls(PAY), ""]
+    say("Is Ilka still owed 40?", wants="answer")
+    assert bool(tools["pay_bill"].ran) == runs
+
+
 @pytest.mark.parametrize(("text", "answer"), [("What is a tide?", None), ("yes, at 6", "yes"), ("nah", "no")])
 def test_a_held_call_runs_on_nothing_but_a_yes_to_it(heed, model, say, text, answer):
     model.script["turn"] = [calls(SWIM), "Very well."]
@@ -116,3 +124,10 @@ def test_a_model_that_fails_after_an_action_does_not_hide_it(model, say):
 def test_a_reply_that_was_cut_off_says_so(model, say):
     model.script["turn"] = Completion("The tide is", truncated=True)
     assert "length limit" in say("What is a tide?").reply
+
+
+@pytest.mark.parametrize("amount", [10**400, float("nan"), float("inf")])
+def test_a_number_beyond_arithmetic_is_refused(model, say, tools, amount):
+    model.script["turn"] = [calls(("pay_bill", {"payee": "Ilka", "amount": amount})), "How much?"]
+    assert say("Pay Ilka").reply == "How much?"
+    assert not tools["pay_bill"].ran
