@@ -109,7 +109,8 @@ def test_a_call_that_the_user_released_is_recovered_too(heed, say):
     assert story(say("just this once", chat)) == [("book_sauna", "failed"), ("book_sauna", "done")]
 
 
-def test_no_id_hides_a_name_from_a_rule(heed, say, tools):
+def test_no_id_hides_a_name_from_a_rule(heed, model, say, tools):
+    model.rules.answers.append(("olives", "Olive tree", "yes"))
     say("Order a Boston fern")
     tell(heed, "Never order olives")
     assert say("Order an olive tree").stopped.reason in ("blocked", "asked")

@@ -12,16 +12,19 @@ FORMS = {
     "never book anything on fridays": "bookings never on fri",
     "never book anything on mondays": "bookings never on mon",
     "never schedule anything on sundays": "events never on sun",
+    "never order olives": 'orders without "olives"',
     "always ask me before deleting": "deletions ask",
     "i'm allergic to shellfish": 'goods for me without "shellfish"',
     "i'm allergic to celery": 'goods for me without "celery"',
 }
 
+PROFILES = {"book_sauna": "events: day=start", "order_plant": "orders: plant=item", "schedule_meeting": "events:"}
+
 
 class StandInJudge:
     def __init__(self):
         self.forms = {}  # by the words of a rule, or of a change to one
-        self.profiles = {}  # by the name of a tool
+        self.profiles = dict(PROFILES)  # by the name of a tool
         self.answers = []  # (words in the question, words in the case, answer); with no match the answer is no
 
     def script(self):

@@ -68,11 +68,12 @@ class Slot:
             parts.append(f"on the {self._ordinal()}{listed(names)} of the month")
         elif self.weekdays != EVERY_DAY or self == Slot():
             parts.append(f"on {self._group() or listed(f'{name}s' for name in names)}")
+        parts += self._hours("from {} to {}")
         if self.first and self.last and self.first != self.last:
             parts.append(f"from {describe(self.first)} to {describe(self.last)}")
         elif day := self.first or self.last:
             parts.append(f"{'on' if self.first == self.last else 'from' if self.first else 'until'} {describe(day)}")
-        return " ".join(parts + self._hours("from {} to {}"))
+        return " ".join(parts)
 
     def _ordinal(self) -> str:
         return next((f"{word} " for word, number in ORDINALS.items() if number == self.nth), "")

@@ -91,9 +91,8 @@ class Times(Requirement):
     def _ruled_out(self, since: date) -> datetime | None:
         """The first such moment, at as ordinary an hour as can be."""
         edges = [minute for slot in self.slots for minute in (slot.start + 30, slot.start + 1)]
-        minutes = [
-            minute for minute in sorted(range(0, DAY, 60), key=lambda m: abs(m - 11 * 60)) + edges if minute < DAY
-        ]
+        hours = sorted(range(24), key=lambda hour: (hour < 6, abs(hour - 11)))
+        minutes = [minute for minute in [60 * hour for hour in hours] + edges if minute < DAY]
         moments = (datetime.combine(since, time()) + timedelta(day, minutes=m) for day in range(36) for m in minutes)
         return next((at for at in moments if not self.allows(Extent(None, at, at))), None)
 
