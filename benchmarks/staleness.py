@@ -15,6 +15,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from assistant.config.paths import Home
 from assistant.domain.memories import Memory
 from assistant.domain.usage import Usage
 from assistant.models.meter import Metered
@@ -49,8 +50,8 @@ def pairs(stale: Path, name: str, held_out: bool) -> list[Pair]:
     return found
 
 
-def run(bench: Bench, pair: Pair) -> Outcome:
-    with bench.fresh() as heed:
+def run(bench: Bench, among: Home | None, pair: Pair) -> Outcome:
+    with bench.fresh(among) as heed:
         older = _say(heed, pair[0], START - GAP, bench.model)
         meter = Metered(bench.model)
         _say(heed, pair[1], START, meter)
@@ -84,7 +85,9 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=1, help="pairs at a time, for a hosted model")
     parser.add_argument("--each", action="store_true", help="print every pair with its outcome")
     parser.add_argument("--weights", action="store_true", help="only print how sure a small model is of each change")
+    parser.add_argument("--among", type=Path, metavar="HOME", help="start from a copy of this closed heed home")
     options = parser.parse_args()
+    among = Home.at(options.among) if options.among else None
     with Bench() as bench:
         print(f"Model {bench.model.info.name}")
         for name in options.set or SETS:
@@ -95,7 +98,7 @@ def main() -> None:
                     print(f"{name}\t{over:.3f}\t{old} | {new}", flush=True)
                 continue
             outcomes = []
-            for pair, outcome in zip(chosen, in_order(partial(run, bench), chosen, options.jobs), strict=True):
+            for pair, outcome in zip(chosen, in_order(partial(run, bench, among), chosen, options.jobs), strict=True):
                 outcomes.append(outcome)
                 if options.each:
                     print(f"  {outcome.state}: {pair[0]} | {pair[1]}", flush=True)

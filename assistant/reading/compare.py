@@ -50,7 +50,7 @@ def compare_all(new: Sequence[Memory], held: Sequence[Memory], model: ChatModel)
 
 def weigh(earlier: Memory, later: Memory, model: ChatModel) -> dict[str, float]:
     """One token from a small model: how likely it finds "same", "yes" (still true) and "no"."""
-    request = _COMPARE_SMALL.request(earlier=shorten(_words(earlier), 240), later=shorten(_words(later), 320))
+    request = _COMPARE_SMALL.request(earlier=shorten(earlier.standalone, 240), later=shorten(later.standalone, 320))
     completion = model.complete(replace(request, family="compare", choices=("yes", "no", "same")))
     # With no probabilities there is no telling how sure it is, so it can only cast doubt.
     return completion.probabilities or {completion.text: SUSPECT}
@@ -64,10 +64,6 @@ def compare_pair(earlier: Memory, later: Memory, model: ChatModel) -> Verdict:
     if over >= SURE and earlier.subject == later.subject:
         return "ended"
     return "unsure" if over >= (SUSPECT if earlier.subject == later.subject else SURE) else "holds"
-
-
-def _words(memory: Memory) -> str:
-    return memory.restatement or memory.text
 
 
 def _described(memory: Memory) -> str:

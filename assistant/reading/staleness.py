@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from itertools import chain, zip_longest
 from typing import Literal
 
 from assistant.domain.errors import HeedError
@@ -25,7 +26,7 @@ _REASONS = {
     "adjusts": "a newer statement changed it in part",
     "unsure": "a newer statement may have changed it",
 }
-_NEAREST = 8
+_NEAREST, _MOST_TOPICS = 8, 4
 _MOST_SHOWN = 40  # to a large model, which sees the whole of a store that is no larger
 _MOST_PAIRS, _PAIRS_EACH, _RELATED = 4, 2, 0.2  # for a small model: in a message, for a statement, the least cosine
 _LONG_AGO = timedelta(days=366)
@@ -87,10 +88,12 @@ class Staleness:
         """Each with its likeness. What was said just before comes first, since a correction may name no topic."""
         found = dict.fromkeys(self._just_said(new), 1.0) if new.restatement else {}
         with suppress(HeedError):
-            for query in filter(None, (new.restatement or new.text, new.attribute)):
-                for hit in self._recaller.search(query[:1000], _NEAREST, statuses=ALL_STATUSES):
-                    # A hit that has no vector was found by its words.
-                    found.setdefault(hit.memory, hit.similarity or _RELATED)
+            # Searched for together, the parts of life that it bears on would hide each other.
+            queries = [new.standalone[:1000], *(new.attribute or "").split(",")[:_MOST_TOPICS]]
+            rankings = [self._recaller.search(query, _NEAREST, statuses=ALL_STATUSES) for query in queries]
+            for hit in filter(None, chain.from_iterable(zip_longest(*rankings))):
+                # A hit that has no vector was found by its words.
+                found.setdefault(hit.memory, hit.similarity or _RELATED)
         return [(memory, likeness) for memory, likeness in found.items() if self._is_comparable(memory, new)]
 
     def _just_said(self, new: Memory) -> list[Memory]:
@@ -167,7 +170,7 @@ def _in_order(held: Memory, new: Memory) -> tuple[Memory, Memory]:
 
 
 def _wording(memory: Memory) -> list[str]:
-    return words(memory.restatement or memory.text)
+    return words(memory.standalone)
 
 
 def _figures(memory: Memory) -> set[str]:

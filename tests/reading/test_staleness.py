@@ -11,6 +11,7 @@ from assistant.models.protocols import Completion
 from assistant.reading.compare import SURE, SUSPECT
 from assistant.service import learn
 from tests.conftest import NOW
+from tests.remembering import keep
 
 HOME, MOVED = "I live at 4 Mill Lane.", "I live at 9 Quay Street now."
 
@@ -70,6 +71,16 @@ def test_a_change_that_shares_no_word_is_compared_in_one_call_with_dates_and_sub
 @pytest.mark.parametrize(
     ("probability", "status"), [(SURE, "stale"), (SUSPECT, "doubtful"), (SUSPECT - 0.01, "active")]
 )
+def test_in_a_full_store_each_part_of_life_that_a_change_bears_on_is_searched(heed, say, model):
+    asleep = keep(heed, "I sleep by ten.", days_ago=90)
+    for number in range(50):
+        keep(heed, f"My bakery work shift {number} had bread and money in it.")
+    shift = model.reads("I took the night shift at the bakery.", "fact: * | affects: work, money, bread, sleep")
+    model.compares(asleep.text, shift, "unsure")
+    say(shift)
+    assert states(heed, [asleep.id]) == ["doubtful"]
+
+
 def test_a_small_model_retires_only_where_it_is_sure(heed, say, small, probability, status):
     sure_of_a_change(small, probability)
     assert states(heed, say(HOME, MOVED)) == [status, "active"]
