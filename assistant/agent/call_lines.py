@@ -22,14 +22,16 @@ text ::= "\"" ([^"\\\x00-\x1f] | "\\" ["\\n])+ "\""
 figure ::= "-"? [0-9]{1,12} ("." [0-9]{1,6})?
 number ::= figure (" " [-+*/] " " figure){0,5}
 flag ::= "true" | "false"
-clock ::= ([01] [0-9] | "2" [0-3]) ":" [0-5] [0-9]
-step ::= [+-] " " [0-9]{1,3} " " ("minute" | "hour" | "day" | "week" | "month" | "year") "s"?
+minutes ::= ":" [0-5] [0-9]
+clock ::= ([1-9] | "1" [0-2]) minutes? ("am" | "pm") | ("1" [3-9] | "2" [0-3]) minutes
+unit ::= ("minute" | "hour" | "day" | "week" | "month" | "year") "s"?
+step ::= [0-9]{1,3} " " unit (" later" | " earlier")
 nth ::= [1-9] | [12] [0-9] | "3" [01]
 iso ::= [0-9]{4} "-" [0-9]{2} "-" [0-9]{2}
 ordinal ::= "the " nth ("st" | "nd" | "rd" | "th")
 day ::= "today" | "tomorrow" | "yesterday" | "next "? weekday | nth " " month | ordinal | iso
-date ::= "\"" (origin (" " step)? | step) "\""
-moment ::= "\"" ((origin (" " clock)? | clock) (" " step){0,2} | step) "\""
+date ::= "\"" (origin (", " step)? | step) "\""
+moment ::= "\"" ((origin (" " clock)? | clock) (", " step){0,2} | step) "\""
 """
 
 # The values that a parameter may take at this moment, such as the events that exist. None leaves it open.

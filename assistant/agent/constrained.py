@@ -185,4 +185,7 @@ class Constrained:
 
 
 def _replayed(past: Exchange) -> str:
+    """A request that was met is shown by its receipts alone, or a small model would meet it again."""
+    if receipts := [call.receipt for call in past.calls if call.status == "done" and call.effect == "change"]:
+        return "\n".join(f"done: {shorten(' '.join(receipt.split()), 300)}" for receipt in receipts)
     return f"user: {shorten(past.said, 300)}\nheed: {shorten(past.reply, 300)}"

@@ -22,8 +22,10 @@ _OPERATORS: dict[type[ast.AST], Callable[..., float]] = {
     ast.Pow: math.pow,
     ast.USub: operator.neg,
 }
-_LAST_STEP = re.compile(rf"([+-]) ?(\d{{1,5}}(?:\.\d+)?) ?({'|'.join(UNIT_LENGTHS)})s?$")
-_LAST_CLOCK = re.compile(r"(?:^|[ T])([01]?\d|2[0-3]):([0-5]\d)(?::00)?$")
+_LENGTH = rf"(\d{{1,5}}(?:\.\d+)?) ?({'|'.join(UNIT_LENGTHS)})s?"
+_LAST_STEP = re.compile(rf"([+-]) ?{_LENGTH}$")
+_STEP_IN_WORDS = re.compile(rf"(?:^|, ){_LENGTH} (later|earlier)")
+_LAST_CLOCK = re.compile(r"(?:^|[ T])([01]?\d|2[0-3])(?=[:ap])(?::([0-5]\d))?(?::00)?([ap]m)?$")
 
 
 @dataclass(frozen=True)
@@ -71,11 +73,13 @@ def work_out_moment(
 ) -> Moment | None:
     """Reads `DAY HH:MM + N UNITS`, where any part may be missing and DAY may be one of the `named` moments.
 
-    With no day, it counts from `base`, or else from now.
+    With no day, it counts from `base`, or else from now. A small model writes `2pm, 1 hour earlier`, since it gets
+    signs and the 24-hour clock wrong.
     """
     if len(expression) > _LONGEST:
         return None
-    rest, steps = expression.strip(), []
+    rest = _STEP_IN_WORDS.sub(lambda s: f" {'+' if s[3] == 'later' else '-'} {s[1]} {s[2]}", expression).strip()
+    steps = []
     while step := _LAST_STEP.search(rest):
         steps.append((float(step[1] + step[2]) * UNIT_LENGTHS[step[3]], step[3]))
         rest = rest[: step.start()].strip()
@@ -99,6 +103,7 @@ def _origin(text: str, now: datetime, base: datetime | None, named: Mapping[str,
         start = when.moment(now.tzinfo) or when.day
     if start is None or clock is None:
         return start
-    at = time(int(clock[1]), int(clock[2]))
+    hour = int(clock[1]) % 12 + 12 * (clock[3] == "pm") if clock[3] else int(clock[1])
+    at = time(hour, int(clock[2] or 0))
     is_over = not day and base is None and at <= now.time()
     return on_the_clock(day_of(start) + timedelta(days=is_over), at, now.tzinfo)

@@ -31,7 +31,13 @@ def test_a_change_costs_one_call_and_is_told_by_its_receipt(model, say):
 
 
 @pytest.mark.parametrize(
-    ("written", "start"), [("+ 90 minutes", "20T18:30"), ("08:15", "20T08:15"), ("Saturday 09:00", "21T09:00")]
+    ("written", "start"),
+    [
+        ("90 minutes later", "20T18:30"),
+        ("8:15am", "20T08:15"),
+        ("Saturday 12pm", "21T12:00"),
+        ("Saturday 13:00, 1 hour earlier", "21T12:00"),
+    ],
 )
 def test_code_works_a_time_out_from_the_thing_that_moves(model, say, written, start):
     model.script["act"] = [SWIM, f'calendar_move(event="#1", start="{written}")']
