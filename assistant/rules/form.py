@@ -106,7 +106,8 @@ class Rule:
         if not self.is_read and not self.memory.pinned:
             return "It is read once you accept it."
         if not self.is_read:
-            return "Not read yet, as no model has answered. Until then, heed asks before every change."
+            which = "local model" if self.memory.local_only else "model"
+            return f"Not read yet, as no {which} has answered. Until then, heed asks before every change."
         text = said(self.form) or (
             "Shown to the model, not checked." if self.memory.kind == "rule" else "Kept in view."
         )

@@ -169,7 +169,11 @@ def _problems(provision: Provision, action: Action, judge: Judge) -> Iterator[Pr
     if isinstance(requirement, During):
         requirement = writer.times_of(requirement, judge) or requirement
     found = sorted(requirement.check(action, provision.scope, judge), key=lambda problem: problem.weight != "shown")
-    found = [problem for problem in found if not action.touched or problem.argument in (None, *action.touched)]
+    if action.touched:
+        # What an edit leaves alone was there before, but a new title or guest may have brought it under the rule.
+        own = [problem for problem in found if problem.argument in (None, *action.touched)]
+        is_recast = provision.scope.turns_on(field.role for field in action.fields if field.argument in action.touched)
+        found = own or [replace(problem, weight="likely") for problem in found if is_recast]
     if not found or (fit := _fit(provision, action, judge)) == "no":
         return
     problem = found[0]

@@ -1,6 +1,6 @@
 """When a rule applies: the kind of action, what it is about, and whom it is for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from assistant.rules.action import Action
@@ -45,6 +45,10 @@ class Scope:
                 return "no"
             fit = answer if fit == "yes" else fit
         return fit
+
+    def turns_on(self, roles: Iterable[str]) -> bool:
+        """Whether values in these roles can decide if it covers a call."""
+        return bool(self.topics or self.people or self.unless) and not {"title", *RECIPIENTS}.isdisjoint(roles)
 
     def is_same(self, other: "Scope") -> bool:
         return self._subject() == other._subject() and covered(self.kinds) == covered(other.kinds)

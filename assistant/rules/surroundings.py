@@ -47,7 +47,7 @@ class Surveyor:
         if action.kinds & {"deletions", "other"}:
             titles = [event["title"] for event in result.get("cancelled", ())] or details.get("text")
             return replace(action, args=action.args | {"title": titles or result.get("discarded")})
-        # What a change leaves alone was there before, so it is not the change that breaks a rule. A draft is one whole.
+        # A draft is one whole.
         moves = "moves" in action.kinds
         touched = None if "draft" in action.args else frozenset((*action.args, *("start", "end", "due") * moves))
         args = {name: value for name, value in action.args.items() if not details or name not in ("until", "minutes")}

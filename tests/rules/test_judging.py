@@ -240,6 +240,15 @@ def test_a_change_to_an_event_is_judged_on_the_whole_event(heed):
     assert outcome(heed, "calendar_cancel", {"event": "#1"}) == "allowed"
 
 
+def test_a_new_title_that_brings_an_event_under_a_rule_asks(heed):
+    add_event(heed, "Coffee", 13, "08:00", "09:00")
+    say(heed, 'events about "meetings" never before 10:00')
+
+    found = [outcome(heed, "calendar_edit", {"event": "#1", "title": title}) for title in ("Budget meeting", "Tea")]
+
+    assert found == ["asked", "allowed"]
+
+
 def test_a_revised_draft_is_judged_whole(heed):
     name, args, _ = email("a@example.com", "Lunch")
     heed.toolbox.run(Call(name, args), message_id=None)

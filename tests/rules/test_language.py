@@ -1,6 +1,8 @@
 """The form language: what is printed parses back, and what does not parse says why."""
 
+import re
 from datetime import date
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -104,3 +106,10 @@ def test_a_line_is_said_in_plain_words_with_an_example(line, reading, instance):
 def test_an_error_says_what_was_expected(line, fault):
     with pytest.raises(FormError, match=fault):
         parse(line)
+
+
+def test_each_form_in_the_docs_parses():
+    page = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+    lines = [line for line in re.findall(r"`([a-z,]+ [^`]+)`", page) if re.split("[ ,]", line)[0] in OF_RULES]
+
+    assert len(lines) > 15 and all(map(parse, lines))
