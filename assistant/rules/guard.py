@@ -15,6 +15,7 @@ from assistant.rules.judge import Answer, Judge
 from assistant.rules.profiles import Profiles
 from assistant.rules.requirements.base import Problem, Requirement
 from assistant.rules.requirements.bounds import Bound
+from assistant.rules.requirements.choices import Choice
 from assistant.rules.requirements.measures import MONEY
 from assistant.rules.requirements.times import During
 from assistant.rules.rulebook import Rulebook
@@ -91,6 +92,8 @@ class Guard:
             if provision.asks or action.touched or not action.is_understood or not _may_apply(rule, provision, action):
                 continue
             judge = self._judge(rule, situation)
+            if _is_beside_the_point(provision, action, judge):
+                continue
             values = provision.requirement.supply(action, judge)
             values = values if set(values) <= set(tool.parameters.get("properties", ())) else {}
             if values and _fit(provision, action, judge) == "yes":
@@ -163,8 +166,15 @@ def _fit(provision: Provision, action: Action, judge: Judge) -> Answer:
     return judge.ask(f"Action: {action.described()}", question) if judge.is_large and fit == "yes" else "unsure"
 
 
+def _is_beside_the_point(provision: Provision, action: Action, judge: Judge) -> bool:
+    """Most calls lack what a choice wants, so there the scope comes first, and spares the questions about it."""
+    return isinstance(provision.requirement, Choice) and _fit(provision, action, judge) == "no"
+
+
 def _problems(provision: Provision, action: Action, judge: Judge) -> Iterator[Problem]:
     """The gravest one, if any. The scope is settled last, since most calls keep to a rule whether or not it applies."""
+    if _is_beside_the_point(provision, action, judge):
+        return
     requirement: Requirement = provision.requirement
     if isinstance(requirement, During):
         requirement = writer.times_of(requirement, judge) or requirement
@@ -172,7 +182,8 @@ def _problems(provision: Provision, action: Action, judge: Judge) -> Iterator[Pr
     if action.touched:
         # What an edit leaves alone was there before, but a new title or guest may have brought it under the rule.
         own = [problem for problem in found if problem.argument in (None, *action.touched)]
-        is_recast = provision.scope.turns_on(field.role for field in action.fields if field.argument in action.touched)
+        edited = (f.role for f in action.fields if f.argument in action.touched and not f.parameter.required)
+        is_recast = provision.scope.turns_on(edited)
         found = own or [replace(problem, weight="likely") for problem in found if is_recast]
     if not found or (fit := _fit(provision, action, judge)) == "no":
         return

@@ -265,3 +265,21 @@ def test_any_arguments_get_a_verdict(strict, name, values):
         each.parameter in spec.parameters["properties"] or each.parameter in args
         for each in strict.guard.supply(spec, args, situation(strict))
     )
+
+
+def test_a_required_count_is_the_one_in_the_rule(heed, model):
+    model.script["rule_setting"] = "boosters=2"
+    say(heed, 'rides always "two child seats"')
+    name, args, _ = taxi()
+
+    [supplied] = heed.guard.supply(TOOLS[name], args, situation(heed))
+
+    assert (supplied.parameter, supplied.value) == ("boosters", 2)
+
+
+def test_no_setting_is_sought_for_a_call_that_a_rule_does_not_cover(heed, model):
+    say(heed, 'rides about "school" always "child seat"')
+    name, args, _ = taxi()
+
+    assert (heed.guard.supply(TOOLS[name], args, situation(heed)), outcome(heed, name, args)) == ([], "allowed")
+    assert "rule_setting" not in [request.family for request in model.requests]

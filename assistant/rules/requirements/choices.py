@@ -6,6 +6,7 @@ from typing import Any
 
 from assistant.domain.calls import Json
 from assistant.domain.roles import Parameter, name_words
+from assistant.domain.values.amounts import find_amounts
 from assistant.rules.action import Action
 from assistant.rules.judge import Judge
 from assistant.rules.requirements.base import Problem, Requirement, judged
@@ -93,7 +94,10 @@ class Choice(Requirement):
             if kind == "integer" and not (
                 parameter.required or parameter.options or action.profile.role(parameter) != "other"
             ):
-                offered[f"{parameter.name}=1"] = parameter, list(range(1, 10))
+                counts = [int(v.number) for v in find_amounts(" ".join(self.values)) if v.number and v.number < 1e9]
+                offered |= {f"{parameter.name}={count}": (parameter, [count]) for count in counts}
+                if not counts:  # one or more of them
+                    offered[f"{parameter.name}=1"] = parameter, list(range(1, 10))
             for value in (True, False) if kind == "boolean" else parameter.schema.get("enum", ()):
                 offered[f"{parameter.name}={value}"] = parameter, [value]
         picked = judge.setting(action, listed(self.values), list(offered)[:_MOST_SETTINGS]) if offered else None
