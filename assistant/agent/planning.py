@@ -62,7 +62,7 @@ def plan(turn: TurnState, args: Json) -> str:
 
 
 def _place(turn: TurnState, title: str, args: Json) -> list[datetime]:
-    """One a day at most: as far as can be from the others of its name, and then on the emptiest day."""
+    """One a day at most: with a day between it and the others of its name, and then on the emptiest day."""
     now = turn.now
     first = day_of(read_time(args["start"], now)) if "start" in args else now.date()
     start, end = read_span(str(first), args.get("end") or str(first + 6 * DAY), now)
@@ -76,9 +76,10 @@ def _place(turn: TurnState, title: str, args: Json) -> list[datetime]:
     days = [start.date() + n * DAY for n in range((end - timedelta(seconds=1) - start).days + 1)]
     days = [each for each in days if each not in same and _DAYS[each.weekday()] in args.get("days", _DAYS)]
 
-    def rank(each: date) -> tuple[int, timedelta]:
+    def rank(each: date) -> tuple[bool, int, timedelta]:
+        is_taken = any(e.all_day and e.start.date() <= each < e.end.date() for e in events)  # the user may be away
         apart = min([2, *(abs((each - other).days) for other in same)])
-        return -apart, sum((closes - opens for _, opens, closes in busy if opens.date() == each), timedelta())
+        return is_taken, -apart, sum((closes - opens for _, opens, closes in busy if opens.date() == each), timedelta())
 
     starts: list[datetime] = []
     while days and len(starts) < args.get("times", 1):
@@ -91,6 +92,7 @@ def _place(turn: TurnState, title: str, args: Json) -> list[datetime]:
                 raise ToolError(made.receipt)
             starts.append(datetime.fromisoformat(event["start"]))
             same.append(chosen)
+    turn.offers.sort(key=lambda call: str(call.args.get("start", "")))
     return sorted(starts)
 
 

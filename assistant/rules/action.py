@@ -28,6 +28,7 @@ class Situation:
     model: ChatModel | None = None  # the judge; with none, the model that reads for heed
     keep: bool = True  # False where nothing may be written
     is_judged: bool = True  # False: by code alone, as for each of many options
+    is_alone: bool = False  # True: whatever else is booked or was done
 
 
 @dataclass(frozen=True)

@@ -79,9 +79,9 @@ class Guard:
                 questions += [doubt] if doubt else []
         return Verdict(tuple(checked), tuple(breaches), tuple(questions))
 
-    def breaches_by_code(self, tool: ToolSpec, args: Json, now: datetime) -> list[Finding]:
+    def breaches_by_code(self, tool: ToolSpec, args: Json, now: datetime, *, alone: bool = False) -> list[Finding]:
         """For a built-in tool, with no model opened: what code alone can show to be broken."""
-        return list(self.check(tool, args, Situation(now, is_judged=False)).breaches)
+        return list(self.check(tool, args, Situation(now, is_judged=False, is_alone=alone)).breaches)
 
     def supply(self, tool: ToolSpec, args: Json, situation: Situation) -> list[Supply]:
         """Values that rules add to a call. Where two fill one parameter, each entry holds the whole final value."""
@@ -133,7 +133,7 @@ class Guard:
         else:
             profile = self.profiles.known(tool)
         action = Action(tool, args, situation, profile)
-        return self._surveyor.placed(action) if kinds else action
+        return self._surveyor.placed(action) if kinds and not situation.is_alone else action
 
     def _judge(self, rule: Rule, situation: Situation) -> Judge:
         model: ChatModel | None = (situation.model or self._reader()) if situation.is_judged else None

@@ -6,7 +6,10 @@ from datetime import date, datetime, timedelta
 
 from assistant.domain.memories import Memory
 from assistant.domain.messages import Message
+from assistant.domain.text import shorten
+from assistant.domain.trace import Read
 from assistant.service.core import Heed
+from assistant.service.today import lately_stale
 from assistant.tools.calendar.agenda import occurrences
 from assistant.tools.calendar.series import Occurrence
 from assistant.tools.drafts import Draft, all_drafts, draft_files
@@ -19,6 +22,7 @@ Subject = Occurrence | Reminder | NamedList | Item | Draft
 HALF_HOUR = timedelta(minutes=30)
 _SECOND = timedelta(seconds=1)
 _MAX_DRAFTS = 200
+_ANSWERS_BACK = 20  # messages
 
 
 @dataclass(frozen=True)
@@ -115,11 +119,30 @@ def row_of(subject: Subject) -> tuple[str | None, int | str]:
 
 
 def origin(heed: Heed, subject: Subject) -> Message | None:
-    """The message that made it, if one did and is still kept."""
+    """The message that made it, if one did and is still kept. For a yes, the message that led to heed's question."""
     message_id = heed.store.db.execute(
         """SELECT message_id FROM actions, json_each(undo, '$.steps')
         WHERE message_id IS NOT NULL AND value ->> 'table' IS ? AND coalesce(value ->> 'id', value ->> 'path') = ?
         AND value ->> 'before' IS NULL AND value ->> 'was' IS NULL ORDER BY actions.id DESC LIMIT 1""",
         row_of(subject),
     ).get
-    return heed.transcript.get(message_id) if message_id else None
+    message = heed.transcript.get(message_id) if message_id else None
+    earlier = heed.transcript.messages(message.conversation_id, _ANSWERS_BACK, before=message.id) if message else []
+    for before in (each for each in reversed(earlier) if each.role == "user"):
+        if not (message and any(isinstance(e, Read) and e.answer for e in heed.transcript.events(message.id))):
+            break
+        message = before
+    return message
+
+
+def cautions(heed: Heed, subject: Subject) -> list[str]:
+    """The rule that it goes against, and the stale fact that it rests on."""
+    found = [
+        f"It may rest on “{shorten(each.memory.text, 120)}”, which no longer holds"
+        for each in heed.toolbox.resting_on(lately_stale(heed))
+        if each.row == row_of(subject)
+    ]
+    is_to_come = isinstance(subject, Occurrence) and not subject.all_day and subject.end > heed.clock.now()
+    if isinstance(subject, Occurrence) and is_to_come and (rule := heed.rule_against(subject.as_json())):
+        found.append(f"It goes against your rule “{shorten(rule.text, 120)}”")
+    return found

@@ -37,7 +37,7 @@ def warning(heed: Heed, call: Call) -> str | None:
     """The rule that an event now goes against."""
     if "ref" not in call.result or call.result["all_day"]:
         return None
-    rule = heed.rule_against({name: call.result[name] for name in ("title", "start", "end")})
+    rule = heed.rule_against(call.result)
     return f"It goes against your rule “{shorten(rule.text, 80)}”." if rule else None
 
 

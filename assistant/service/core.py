@@ -174,10 +174,12 @@ class Heed:
         return Guard(self.rulebook, self.toolbox)
 
     def rule_against(self, event: Json) -> Memory | None:
-        """The first rule that code alone can show an event to break."""
+        """The first rule that code alone can show an event to break. One with no `ref` stands for its hours alone."""
         from assistant.tools.builtin.calendar import calendar_create
 
-        breaches = self.guard.breaches_by_code(calendar_create.spec, event, self.clock.now())
+        args = {name: event[name] for name in ("title", "start", "end", "location", "attendees") if event.get(name)}
+        args |= {"event": event["ref"]} if "ref" in event else {}  # so that it does not stand in its own way
+        breaches = self.guard.breaches_by_code(calendar_create.spec, args, self.clock.now(), alone="ref" not in event)
         return breaches[0].rule.memory if breaches else None
 
     @cached_property

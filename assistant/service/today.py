@@ -104,7 +104,7 @@ def today(heed: Heed) -> Today:
         heed.memories.listing(statuses=("doubtful",), limit=MAX_TO_CONFIRM),
         [rule.memory for rule in heed.rulebook.proposals()[:MAX_TO_CONFIRM]],
         problems + heed.toolbox.servers.problems(),
-        heed.toolbox.resting_on(_lately_stale(heed, now)),
+        heed.toolbox.resting_on(lately_stale(heed)),
     )
 
 
@@ -123,7 +123,8 @@ def send_brief(heed: Heed) -> bool:
     return True
 
 
-def _lately_stale(heed: Heed, now: datetime) -> list[Memory]:
+def lately_stale(heed: Heed) -> list[Memory]:
+    now = heed.clock.now()
     marked = f"""m.id IN (SELECT memory_id FROM marks WHERE status = 'stale' AND coalesce(since, marked_at) >= :since)
         AND NOT m.pinned ORDER BY m.id DESC LIMIT {MAX_TO_CONFIRM}"""
     return [memory for memory in heed.memories.select(marked, since=(now - _LATELY).timestamp()) if not memory.holds]

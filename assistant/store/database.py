@@ -102,7 +102,8 @@ class Store:
 
     def close(self) -> None:
         while self._connections:
-            self._connections.pop().close()
+            with suppress(apsw.ThreadingViolationError):  # the app quit during a long read, which ends with the process
+                self._connections.pop().close()
         self._local = threading.local()
 
     def _connect(self) -> apsw.Connection:

@@ -37,6 +37,7 @@ _CAME_LATER = "(message_id >= :cause OR at > (SELECT max(marked_at) FROM marks W
 
 @dataclass(frozen=True)
 class Dependant:
+    row: Row
     thing: Thing
     line: str  # as the user knows it
     memory: Memory
@@ -68,13 +69,13 @@ def dependants(db: apsw.Connection, home: Home, now: datetime, old: Memory, new:
         text = "\n".join([event.title, event.location, event.notes, *event.attendees])
         if row not in found and rests(row, text, event.start):
             ref = event.ref if moment and moment.date() == event.start.date() else f"#{event.event_id}"
-            found[row] = Dependant(event_thing(event, ref), event.line, old)
+            found[row] = Dependant(row, event_thing(event, ref), event.line, old)
     for reminder in open_reminders(db, now):
         if rests(row := ("reminders", reminder.id), reminder.text, reminder.due):
-            found[row] = Dependant(reminder_thing(reminder), f"The reminder {reminder.line}", old)
+            found[row] = Dependant(row, reminder_thing(reminder), f"The reminder {reminder.line}", old)
     for draft in all_drafts(home, _MAX_DRAFTS):
         if rests(row := (None, f"drafts/{draft.path.name}"), f"{draft.line}\n{draft.body}"):
-            found[row] = Dependant(draft_thing(draft, with_body=True), f"The draft {draft.line}", old)
+            found[row] = Dependant(row, draft_thing(draft, with_body=True), f"The draft {draft.line}", old)
     return list(found.values())[:_MOST]
 
 

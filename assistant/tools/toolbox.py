@@ -19,7 +19,7 @@ from assistant.tools.builtin import BUILTINS
 from assistant.tools.builtin.define import Desk, Run
 from assistant.tools.calendar.agenda import occurrences
 from assistant.tools.calendar.series import Occurrence
-from assistant.tools.dependants import Dependant, dependants
+from assistant.tools.dependants import Dependant, Row, dependants
 from assistant.tools.journal import Journal
 from assistant.tools.ledger import Action, Ledger
 from assistant.tools.servers.pool import ServerPool, ServerTool
@@ -101,10 +101,10 @@ class Toolbox:
     def resting_on(self, outdated: Sequence[Memory]) -> list[Dependant]:
         """The events, reminders and drafts that may be wrong, now that these memories no longer hold. Each once."""
         memories = Memories(self._store, self._clock)
-        found: dict[Thing, Dependant] = {}
+        found: dict[Row, Dependant] = {}
         for old in outdated:
             new = next(iter(memories.many([old.replaced_by] if old.replaced_by else [])), None)
-            found |= {each.thing: each for each in dependants(self._store.db, self._home, self._clock.now(), old, new)}
+            found |= {each.row: each for each in dependants(self._store.db, self._home, self._clock.now(), old, new)}
         return list(found.values())
 
     def approval(self, name: str) -> Approval:

@@ -158,8 +158,8 @@ def test_a_plan_is_spread_clear_of_events_and_rules_and_taken_singly_or_together
     make("calendar_create", title="Work", start="2026-03-18T09:00", end="2026-03-18T12:00", repeat="daily")
     run, tax = {"title": "Run", "times": 3, "minutes": 45}, {"title": "Tax", "minutes": 120, "after": "18:30"}
     model.script["turn"] = [calls(("calendar_plan", run), ("calendar_plan", tax)), ""]
-    assert "4. Add to the calendar: Tax" in say("Plan my week").reply
-    assert "2. Add to the calendar: Run" in say("4, 1").reply
+    assert "2. Add to the calendar: Tax" in say("Plan my week").reply
+    assert "2. Add to the calendar: Run" in say("2, 1").reply
     assert sorted(event.title for event in events(heed) if event.title != "Work") == ["Run", "Tax"]
     say("sounds good", wants="nothing", answer="yes")
     assert not any(a.start < b.end and b.start < a.end for a, b in combinations(events(heed), 2))

@@ -132,3 +132,25 @@ async def test_offers_are_taken_by_a_click_and_by_one_key(heed, model):
         assert not user.sees("→ Offer")
         await user.press("ctrl+g")
         assert len(user.app.query("TurnView")) == 3
+
+
+async def test_a_rule_that_counts_events_shades_nothing_and_counts_each_once(heed, model):
+    model.rules.forms["Never two a day"] = "events at most 1 times per day"
+    learn.remember(heed, "Never two a day")
+    do(heed, "calendar_create", title="Dentist", start="2026-03-18T10:00")
+    async with opened(heed, (80, 24)) as user:
+        await user.press("f6")
+        assert not user.sees("░") and not user.sees("against")
+        do(heed, "calendar_create", title="Optician", start="2026-03-18T15:00")
+        await user.until(lambda: user.sees("It goes against your rule “Never two a day”"))
+
+
+async def test_an_offer_that_was_taken_shows_the_remark_and_later_that_it_is_stale(heed, model):
+    said = model.reads("theyve booked me in at Dunne's today at 11", "event: * | on: 2026-03-18 11:00")
+    model.script["turn"] = [calls(("calendar_create", {"title": "Haircut", "start": "2026-03-18T11:00"})), ""]
+    async with opened(heed, (80, 24)) as user:
+        await user.say(said)
+        await user.press("ctrl+g", "f6", "down")
+        assert user.sees("“theyve booked") and not user.sees("It may rest on")
+        heed.memories.mark(heed.memories.listing()[0].id, "stale", "you said so", by_user=True)
+        await user.until(lambda: user.sees("It may rest on"))

@@ -59,12 +59,14 @@ class About(VerticalScroll):
         self._text = Static()
         super().__init__(self._text)
 
-    def show(self, entry: Entry, origin: messages.Message | None) -> None:
+    def show(self, entry: Entry, origin: messages.Message | None, cautions: list[str]) -> None:
         self.border_title = safe_line(shorten(entry.title, 100))
         said = (
             [_labelled(f"You said on {short_date(origin.said_at)}", f"“{shorten(origin.text, 300)}”")] if origin else []
         )
-        self._text.update(Content("\n").join([*_lines(entry), *said]))
+        first, *rest = _lines(entry)
+        warned = (safe(f"? {caution}", "$text-warning") for caution in cautions)
+        self._text.update(Content("\n").join([first, *warned, *rest, *said]))
 
     def show_free(self, moment: datetime, rule: Memory | None) -> None:
         self.border_title = "Kept free" if rule else "Free"

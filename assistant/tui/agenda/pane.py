@@ -143,7 +143,8 @@ class AgendaPane(Changing):
     @task(latest_only=True)
     async def _describe(self) -> None:
         if entry := self.current:
-            self._about.show(entry, await self.backend.quick(agenda.origin, self.backend.heed, entry.subject))
+            origin = await self.backend.quick(agenda.origin, self.backend.heed, entry.subject)
+            self._about.show(entry, origin, await self.backend.quick(agenda.cautions, self.backend.heed, entry.subject))
         else:
             self._about.show_free(self.grid.moment, self.grid.kept_free.get(self.grid.moment))
 
