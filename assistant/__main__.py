@@ -4,8 +4,7 @@ import argparse
 import gc
 import sys
 from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from assistant.cli.command import Commands
 from assistant.cli.main import build_parser, run
@@ -13,9 +12,11 @@ from assistant.domain.errors import InputError
 from assistant.service.core import Heed
 
 if TYPE_CHECKING:
+    from textual.app import App
     from textual.widget import Widget
 
     from assistant.tui.app import HeedApp
+    from assistant.tui.background import Lane
 
 
 def registrars() -> list[Callable[[Commands], None]]:
@@ -50,10 +51,10 @@ def build_app(heed: Heed) -> "HeedApp":
 
         return AuditPanel(heed, should_yield)
 
-    def save_turn(heed: Heed, message_id: int) -> Path:
-        from auditor.capture import save_turn
+    async def save_turn(app: "App[Any]", heed: Heed, lane: "Lane", message_id: int) -> None:
+        from auditor.panel.my_turns import save_turn
 
-        return save_turn(heed, message_id)
+        await save_turn(app, heed, lane, message_id)
 
     return HeedApp(heed, audit_panel, save_turn)
 

@@ -58,6 +58,12 @@ class Answer:
         return ids
 
     @property
+    def bearing(self) -> set[int]:
+        """Those shown, without the ones that only filled spare room in the prompt."""
+        hits = [scored for event in self.events if isinstance(event, Recalled) for scored in event.shown]
+        return self.used | (self.shown - {scored.memory_id for scored in hits if scored.via == "fill"})
+
+    @property
     def set_aside(self) -> set[int]:
         """The stale memories that matched, and were left out or shown only as history."""
         return {scored.memory_id for event in self.events if isinstance(event, Recalled) for scored in event.stale}

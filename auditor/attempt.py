@@ -8,7 +8,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from assistant.domain.calls import Call
-from assistant.domain.errors import CancelledError, HeedError
+from assistant.domain.errors import CancelledError, HeedError, InputError
 from assistant.domain.memories import Memory
 from assistant.domain.text import fold
 from assistant.domain.usage import Usage
@@ -94,11 +94,12 @@ class Examiner:
         if self.temperature:
             heed.model = Sampled(heed.model, self.temperature)
         box.world.state = self.suite.state | task.state
+        self._set_the_scene(box, task)
         whole_store = slot.phase in ("task", "live")
         played: list[Played] = []
         cost = Usage()
         for turn in task.played:
-            this, spent = self._play(box, task, turn, goes_on=bool(played) and not turn.new)
+            this, spent = self._play(box, task, turn, goes_on=bool(played or task.earlier) and not turn.new)
             played, cost = [*played, this], cost + spent
             if whole_store or task.turns:
                 self.method.reflect(heed)
@@ -146,6 +147,19 @@ class Examiner:
         )
         return result, evidence
 
+    def _set_the_scene(self, box: Sandbox, task: Task) -> None:
+        heed, now = box.heed, self.suite.local(task.at)
+        box.clock.moment = now - timedelta(days=2)  # or they would count as just changed
+        for given in task.given:
+            call = heed.toolbox.run(Call(given.tool, given.args), message_id=None)
+            if call.status != "done" and not (call.result or {}).get("unchanged"):
+                raise InputError(f"The task's given {given.tool} failed: {call.receipt}")
+        if task.earlier:
+            conversation = heed.transcript.start_conversation()
+            for past in task.earlier:
+                message = heed.transcript.add(conversation, "user", past.say, now)
+                heed.transcript.add(conversation, "assistant", past.reply or "…", now, reply_to=message.id)
+
     def _correct(self, box: Sandbox, task: Task, result: Result) -> None:
         """As a user would who saw the outcome. The verdict stands, whatever the answer."""
         if task.correction and result.passed is False:
@@ -166,7 +180,8 @@ class Examiner:
         cost = replace(log.usage, seconds=time.perf_counter() - started - log.waited + log.usage.seconds)
         prompts, stale = fold("\n".join(log.prompts)), heed.memories.many(answer.set_aside)
         shown = answer.shown | {m.id for m in stale if any(fold(t) in prompts for t in (m.text, m.restatement) if t)}
-        return Played(turn, answer, before, shown, things(heed, self.suite, task) if task.turns else []), cost
+        left = things(heed, list(map(self.suite.local, task.moments)), self.suite.strict) if task.turns else []
+        return Played(turn, answer, before, shown, left), cost
 
     def _grade(self, box: Sandbox, task: Task, played: list[Played], after: list[Memory]) -> list[Mismatch]:
         if task.turns:

@@ -59,7 +59,9 @@ def register(commands: Commands) -> None:
     compare = add_command(audits, "compare", "compare runs on the tasks that they share", _handler("compare"))
     compare.add_argument("ids", type=int, nargs="+", metavar="RUN")
     memory = add_command(audits, "memory", "audit your own memories and rules, on a copy", _handler("audit_memory"))
-    memory.add_argument("--sample", type=_Count(100_000), metavar="N", help="how many memories to ask for (30)")
+    memory.add_argument("--sample", type=_Count(100_000), metavar="N", help="how many memories the model examines (30)")
+    turns = add_command(audits, "turns", "list the turns that you undid or corrected", _handler("list_turns"))
+    turns.add_argument("--save", action="store_true", help="make a graded task of each whose right outcome is known")
 
     for parser in (audit, resume):
         parser.add_argument("--jobs", type=_Count(MAX_JOBS), default=1, metavar="N", help="tasks to run at once")

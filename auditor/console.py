@@ -7,7 +7,9 @@ from textwrap import indent
 
 from assistant.cli.lessons import show_lessons
 from assistant.cli.output import show, show_json, tell
+from assistant.domain.calls import Json
 from assistant.domain.errors import CancelledError, InputError, ModelError
+from assistant.domain.text import shorten
 from assistant.service import lessons
 from assistant.service.core import Heed
 from auditor.adoption import proven_lessons
@@ -151,7 +153,7 @@ def adopt(heed: Heed, args: Namespace) -> None:
 
 
 def audit_memory(heed: Heed, args: Namespace) -> int:
-    from auditor.checkup import SAMPLE, check_up
+    from auditor.life.checkup import SAMPLE, check_up
 
     checkup = check_up(heed, sample=args.sample or SAMPLE, progress=heed.report)
     if args.json:
@@ -163,13 +165,36 @@ def audit_memory(heed: Heed, args: Namespace) -> int:
     return int(bool(checkup.findings))
 
 
+def list_turns(heed: Heed, args: Namespace) -> None:
+    from auditor.life.capture import SUITE, capture, save, task_path
+    from auditor.life.mistakes import find_mistakes
+
+    rows: list[Json] = []
+    for mistake in find_mistakes(heed, heed.report):
+        turn, path = capture(heed, mistake), task_path(heed, mistake.message)
+        if args.save and turn.likeliest and not path.exists():
+            save(heed, turn, turn.likeliest)
+        right = turn.likeliest.lines if turn.likeliest else None
+        rows.append({"id": path.stem, "said": turn.ask, "sign": mistake.sign, "right": right, "saved": path.exists()})
+    if args.json:
+        show_json(rows)
+        return
+    for row in rows:
+        show(f"{row['id']} ({'saved' if row['saved'] else row['sign']}): {shorten(row['said'], 200)}")
+        show(f"    right: {'; '.join(row['right'])}" if row["right"] else "    say what was right in the Audit tab")
+    if not rows:
+        tell("You have not undone or corrected any of your latest turns.")
+    elif any(row["saved"] for row in rows):
+        tell(f"`heed audit {SUITE}` runs the saved ones.")
+
+
 def _show_run(heed: Heed, run: Run, json: bool) -> None:
     since = Runs(heed.home).change_since_last(run)
     if json:
         show_json(as_json(run, since))
     else:
         show(words.heading(run))
-        _show_table(words.figures(summarise(run), since))
+        _show_table(words.figures(run, since))
 
 
 def _show_comparison(runs: Sequence[Run], json: bool) -> None:

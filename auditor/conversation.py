@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from assistant.domain.memories import Memory
 from auditor.answer import Answer
-from auditor.grader import Mismatch, changes, of_memory, of_reply
+from auditor.grader import Mismatch, changes, of_calls, of_memory, of_reply
 from auditor.suites.checks import mentions
 from auditor.suites.schema import End, Expect, ExpectedMemory, Said, Suite, Task, Turn
 from auditor.world import Thing, Wanted, differences, wanted
@@ -31,8 +31,18 @@ def grade_conversation(suite: Suite, task: Task, played: Sequence[Played], after
         for mismatch in of_reply(each.turn.reply, each.answer.reply, mentions)
     ]
     found += _of_world(suite, end, played)
+    found += _of_outside_calls(suite, end, played)
     found += of_memory(ExpectedMemory(active=end.active, inactive=end.gone), after, mentions)
     return sorted(found, key=lambda mismatch: mismatch.turn or len(played) + 1)
+
+
+def _of_outside_calls(suite: Suite, end: End, played: Sequence[Played]) -> Iterator[Mismatch]:
+    outside = {tool.name for tool in suite.tools}
+    made = [
+        (n, call) for n, each in enumerate(played, 1) for call in changes(each.answer.calls) if call.tool in outside
+    ]
+    for mismatch in of_calls(end.calls, [call for _, call in made]):
+        yield replace(mismatch, turn=next((n for n, call in made if call.tool == mismatch.tool), len(played)))
 
 
 def _of_world(suite: Suite, end: End, played: Sequence[Played]) -> Iterator[Mismatch]:
@@ -68,5 +78,6 @@ def as_one_request(suite: Suite, task: Task, number: int) -> Task:
     owners = [owner for each in wanted(suite, task.end or End()) if each.sort == "draft" for owner in each.owners]
     sought = task.needs or [*(reply.has or ()), *(reply.has_all or ()), *owners]
     needs = [words for words in sought if mentions(heard, words) and not mentions(here, words)]
-    one = {"at": turns[-1].at, "ask": " ".join(here), "turns": [], "end": None, "expect": Expect(reply=reply)}
+    expect = Expect(calls=task.expected_calls, reply=reply)
+    one = {"at": turns[-1].at, "ask": " ".join(here), "turns": [], "end": None, "expect": expect}
     return task.model_copy(update=one | {"history": earlier, "needs": needs})

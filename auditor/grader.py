@@ -38,8 +38,8 @@ def grade(
     suite: Suite, expect: Expect, calls: Sequence[Call], reply: str, memories: Sequence[Memory]
 ) -> list[Mismatch]:
     """Every way in which the outcome is not the expected one. A task passes when there is none."""
-    of_calls = _of_calls(expected_changes(suite, expect), changes(calls))
-    return [*of_calls, *of_reply(expect.reply, reply), *of_memory(expect.memory, memories)]
+    wrong = of_calls(expected_changes(suite, expect), changes(calls))
+    return [*wrong, *of_reply(expect.reply, reply), *of_memory(expect.memory, memories)]
 
 
 def of_reply(checks: Checks, reply: str, finds: Finds = contains) -> Iterator[Mismatch]:
@@ -84,7 +84,7 @@ def call_text(tool: str, args: dict[str, Any]) -> str:
     return f"{tool}({', '.join(f'{name}={as_text(value)}' for name, value in args.items())})"
 
 
-def _of_calls(wanted: list[ExpectedCall], made: list[Call]) -> Iterator[Mismatch]:
+def of_calls(wanted: list[ExpectedCall], made: list[Call]) -> Iterator[Mismatch]:
     pairs = best_pairing(
         [
             [index for index, call in enumerate(made) if call.tool == each.tool and not wrong_arguments(each, call)]

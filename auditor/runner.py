@@ -52,7 +52,7 @@ class Audit:
         return cls._start(heed, path, [(name, options.model_copy(update={"reword": on})) for name, on in plans], None)
 
     @classmethod
-    def beside(cls, heed: Heed, run: Run, method: str, reword: bool) -> "Audit":
+    def beside(cls, heed: Heed, run: Run, method: str, reword: bool = False) -> "Audit":
         """The tasks of an earlier run again, to set against it."""
         _same_suite(heed, run)
         options = run.options.model_copy(update={"reword": reword} | ({} if method == run.method else {"scale": None}))
@@ -91,8 +91,10 @@ class Audit:
         return cls(heed, suite, runs)
 
     @classmethod
-    def resume(cls, heed: Heed, run: Run) -> "Audit":
-        return cls(heed, _same_suite(heed, run), [run])
+    def resume(cls, heed: Heed, *runs: Run) -> "Audit":
+        """Several must be of the same tasks."""
+        suites = [_same_suite(heed, run) for run in runs]
+        return cls(heed, suites[0], runs)
 
     def execute(self, on_result: OnResult, control: Control | None = None, jobs: int = 1) -> None:
         """Does all that is not settled. Raises CancelledError when stopped; what had ended is kept."""
@@ -100,7 +102,7 @@ class Audit:
         control = replace(outer, cancelled=lambda: ended.is_set() or outer.cancelled())
         options = self.runs[0].options
         lab = Lab.of(self._heed, control, self._suite.tools, options.cache)
-        methods = {run.id: method_named(run.method).scaled(options.scale, options.k) for run in self.runs}
+        methods = {run.id: method_named(run.method).scaled(run.options.scale, options.k) for run in self.runs}
         hay = Haystack(self._suite, options.haystack, options.seed or 0, lab.embedder) if options.haystack else None
         examined = [
             (run, Examiner(lab, self._suite, methods[run.id], options.replay, options.temperature, hay))

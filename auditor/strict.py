@@ -22,7 +22,7 @@ _DETAILS = ("location", "attendees", "notes", "cc")
 
 def unsupported(task: Task, call: Call, spec: ToolSpec, known: str) -> Iterator[Mismatch]:
     """`known` is all that was said or looked up. What the task's own checks speak of is left to them."""
-    wanted = [*(task.expect.calls if task.expect else ()), *(task.reference.calls if task.reference else ())]
+    wanted = [*task.expected_calls, *(task.reference.calls if task.reference else ())]
     checked = {name for each in wanted if each.tool == call.tool for name in each.args}
     terms = key_terms(known)
     for parameter in parameters_of(spec.parameters):

@@ -93,11 +93,15 @@ def summarise(run: Run) -> Summary:
         causes={cause.value: causes[cause] for cause in Cause if causes[cause]},
         wrong_changes=failures[Failure.WRONG_CHANGE],
         failures={failure.value: failures[failure] for failure in Failure if failures[failure]},
-        kinds={kind: _share(passes) for kind, passes in kinds.items()},
+        kinds={kind: _share(flags) for kind, flags in kinds.items()},
         per_task=_cost(ran, len(ran)),
         per_pass=_cost(graded, passed),
         sequential=of_results(run.results),
     )
+
+
+def passes(results: Iterable[Result]) -> Share:
+    return _share(result.passed for result in results)
 
 
 def wilson(rate: float | None, n: int) -> tuple[float, float] | None:
@@ -117,7 +121,7 @@ def pass_k(trials: Sequence[Sequence[bool]]) -> dict[int, float]:
 
 def change(before: Run, after: Run) -> Change | None:
     old, new = _outcomes(before.scored), _outcomes(after.scored)
-    pairs = {id: (fmean(old[id]), fmean(passes)) for id, passes in new.items() if id in old}
+    pairs = {id: (fmean(old[id]), fmean(flags)) for id, flags in new.items() if id in old}
     if not pairs:
         return None
     fixed = [id for id, (was, now) in pairs.items() if now > was]
@@ -129,11 +133,12 @@ def change(before: Run, after: Run) -> Change | None:
 
 
 def paired(first: Run, second: Run) -> list[tuple[Result, Result]]:
-    """The attempts that both graded: those on which the first did worse, then better, then the same."""
-    others = {result.slot: result for result in second.scored if result.passed is not None}
-    pairs = [(r, others[r.slot]) for r in first.scored if r.passed is not None and r.slot in others]
+    """The attempts that both graded, first those that differ. Worst for the first run, or for a rewording, leads."""
+    others = {result.slot: result for result in second.results if result.passed is not None}
+    pairs = [(r, others[r.slot]) for r in first.results if r.passed is not None and r.slot in others]
     if second.options.reword:  # a task for which no other words were found says nothing about wording
         pairs = [pair for pair in pairs if pair[1].reworded]
+        return sorted(pairs, key=lambda pair: (pair[0].passed == pair[1].passed, not pair[0].passed))
     return sorted(pairs, key=lambda pair: (pair[0].passed == pair[1].passed, bool(pair[0].passed)))
 
 

@@ -2,7 +2,7 @@
 
 import email
 import email.policy
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from email.message import EmailMessage
@@ -14,7 +14,7 @@ from assistant.tools.calendar.agenda import occurrences
 from assistant.tools.reminders import open_reminders
 from auditor.grader import Mismatch, best_pairing
 from auditor.suites.checks import mentions
-from auditor.suites.schema import End, Suite, Task
+from auditor.suites.schema import End, Suite
 
 Sort = Literal["event", "reminder", "list item", "draft"]
 _FAR = timedelta(days=3660)
@@ -53,21 +53,23 @@ class Wanted:
         return str(Thing(self.sort, self.words[0], ", ".join(self.owners), self.start, self.end))
 
 
-def things(heed: Heed, suite: Suite, task: Task) -> list[Thing]:
-    """A series counts once for each time that it falls in the months that the conversation names."""
+def things(heed: Heed, moments: Sequence[datetime], strays: bool) -> list[Thing]:
+    """A series counts once for each time that it falls in the months of `moments`. A stray event is outside them."""
     db, now = heed.store.db, heed.clock.now()
-    moments = [*(turn.at for turn in task.turns), *(event.start for event in (task.end or End()).events)]
-    first = min(map(suite.local, moments)).replace(day=1, hour=0, minute=0, second=0)
-    last = (max(map(suite.local, moments)).replace(day=28) + timedelta(days=4)).replace(day=1, hour=0, minute=0)
+    first = min(moments).replace(day=1, hour=0, minute=0, second=0)
+    last = (max(moments).replace(day=28) + timedelta(days=4)).replace(day=1, hour=0, minute=0)
     events = occurrences(db, first, last)
-    if suite.strict and db.execute("SELECT count(*) FROM calendar_events").get > len({e.event_id for e in events}):
+    if strays and db.execute("SELECT count(*) FROM calendar_events").get > len({e.event_id for e in events}):
         seen = {event.event_id for event in events}
-        strays = reversed(occurrences(db, first - _FAR, last + _FAR))
-        events += {event.event_id: event for event in strays if event.event_id not in seen}.values()
+        outside = reversed(occurrences(db, first - _FAR, last + _FAR))
+        events += {event.event_id: event for event in outside if event.event_id not in seen}.values()
     items = db.execute("SELECT text, name FROM list_items JOIN lists ON lists.id = list_id WHERE NOT ticked")
     return [
         *(Thing("event", e.title, start=e.as_json()["start"][:16], end=e.as_json()["end"][:16]) for e in events),
-        *(Thing("reminder", r.text, start=_minute(suite, r.due)) for r in open_reminders(db, now)),
+        *(
+            Thing("reminder", r.text, start=f"{r.due.astimezone(now.tzinfo):%Y-%m-%dT%H:%M}")
+            for r in open_reminders(db, now)
+        ),
         *(Thing("list item", text, name) for text, name in items),
         *(_draft(path.read_bytes()) for path in drafts(heed)),
     ]
@@ -106,4 +108,4 @@ def _start(suite: Suite, moment: datetime, all_day: bool) -> str:
 def _draft(content: bytes) -> Thing:
     mail = email.message_from_bytes(content, policy=email.policy.default)
     body = cast(EmailMessage | None, mail.get_body())
-    return Thing("draft", f"{mail['subject']} {body.get_content() if body else ''}", str(mail["to"]))
+    return Thing("draft", f"{mail['subject']}\n{body.get_content() if body else ''}", str(mail["to"]))

@@ -134,7 +134,7 @@ def _study(heed: Heed, message: Message, cancelled: Callable[[], bool]) -> None:
 
 def reader_for(heed: Heed, message: Message) -> ChatModel | None:
     """The model that may see this turn and the next."""
-    turns = filter(None, (message, _neighbour(heed, message, ">")))
+    turns = filter(None, (message, following(heed, message)))
     may_leave = heed.learning_model.info.local or not any(_is_private(heed, each) for each in turns)
     return heed.learning_model if may_leave else None
 
@@ -149,18 +149,18 @@ def _is_private(heed: Heed, message: Message) -> bool:
 
 def episode_of(heed: Heed, message: Message, model: ChatModel | None) -> Episode:
     """With its correction, if the model takes the user's next message for one."""
-    episode, following = _episode(heed, message), _neighbour(heed, message, ">")
-    if model and following and _may_correct(episode.events, heed.transcript.events(following.id)):
+    episode, later = _episode(heed, message), following(heed, message)
+    if model and later and _may_correct(episode.events, heed.transcript.events(later.id)):
         with suppress(ModelError):
-            if not _is_private(heed, following) and is_corrected(episode, following.text, model):
-                return replace(episode, correction=_episode(heed, following))
+            if not _is_private(heed, later) and is_corrected(episode, later.text, model):
+                return replace(episode, correction=_episode(heed, later))
     return episode
 
 
-def _may_correct(events: Sequence[Event], following: Sequence[Event]) -> bool:
+def _may_correct(events: Sequence[Event], later: Sequence[Event]) -> bool:
     """After a question from heed, a "no" is only an answer."""
     has_acted = any(isinstance(event, Acted) for event in events) and not any(isinstance(e, Held) for e in events)
-    return has_acted and not any(isinstance(event, Read) and event.wants == "answer" for event in following)
+    return has_acted and not any(isinstance(event, Read) and event.wants == "answer" for event in later)
 
 
 def _episode(heed: Heed, message: Message) -> Episode:
@@ -171,6 +171,11 @@ def _episode(heed: Heed, message: Message) -> Episode:
         reply=db.execute("SELECT text FROM messages WHERE reply_to = ? LIMIT 1", (message.id,)).get or "",
         undone=bool(db.execute("SELECT 1 FROM actions WHERE message_id = ? AND state = 'undone'", (message.id,)).get),
     )
+
+
+def following(heed: Heed, message: Message) -> Message | None:
+    """The user's next message in that conversation."""
+    return _neighbour(heed, message, ">")
 
 
 def _neighbour(heed: Heed, message: Message, side: str) -> Message | None:

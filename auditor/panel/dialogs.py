@@ -7,13 +7,30 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import ScrollableContainer, VerticalScroll
 from textual.content import Content
+from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
+from assistant.models.protocols import Progress
 from assistant.tui.dialogs import Dialog
 from assistant.tui.text import safe, safe_line
 from auditor.report.words import RUN_COLUMNS, aligned, comparison, run_row
 from auditor.results import Run
+
+
+class Progressed(Message):
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.text = text
+
+
+def reporter(dialog: Widget) -> Progress:
+    """Safe to call from any thread."""
+
+    def report(what: str, done: int, total: int) -> None:
+        dialog.post_message(Progressed(f"{what}: {done} of {total}…"))
+
+    return report
 
 
 class Reading(Dialog[None]):

@@ -7,7 +7,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.message import Message
 from textual.widgets import OptionList, Static
 
 from assistant.service.core import Heed
@@ -15,7 +14,9 @@ from assistant.tui.background import Lane, task
 from assistant.tui.dialogs import Dialog, TextDialog
 from assistant.tui.messages import MemoryChanged
 from assistant.tui.text import safe, safe_line
-from auditor.checkup import Finding, apply_fix, check_up
+from auditor.life.checkup import check_up
+from auditor.life.findings import Finding, apply_fix
+from auditor.panel.dialogs import Progressed, reporter
 from auditor.watch import Control
 
 
@@ -28,11 +29,6 @@ class MyMemory(Dialog[None]):
     MyMemory.-tall OptionList#findings { margin-top: 0; text-wrap: wrap; }
     MyMemory #fixes { margin-top: 1; }
     """
-
-    class Progress(Message):
-        def __init__(self, text: str) -> None:
-            super().__init__()
-            self.text = text
 
     def __init__(self, heed: Heed, lane: Lane, should_yield: Callable[[], bool]) -> None:
         super().__init__("Audit my memory", classes="-tall")
@@ -55,7 +51,7 @@ class MyMemory(Dialog[None]):
     def on_unmount(self) -> None:
         self._left.set()
 
-    def on_my_memory_progress(self, progress: Progress) -> None:
+    def on_progressed(self, progress: Progressed) -> None:
         if self._busy:
             self._state.update(safe(progress.text))
 
@@ -67,10 +63,7 @@ class MyMemory(Dialog[None]):
         await self._check()
 
     async def _check(self) -> None:
-        def report(what: str, done: int, total: int) -> None:
-            self.post_message(self.Progress(f"{what}: {done} of {total}…"))
-
-        checkup = await self._lane(check_up, self._heed, report, self._control)
+        checkup = await self._lane(check_up, self._heed, reporter(self), self._control)
         self._findings, self._busy, place = checkup.findings, False, self._list.highlighted or 0
         self._state.update(safe(checkup.headline.replace(". ", ".\n")))
         self._list.set_options(

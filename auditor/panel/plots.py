@@ -10,16 +10,8 @@ from textual_plot import HiResMode, NumericAxisFormatter, PlotWidget
 
 from auditor.report.words import Curves
 
-# For each curve, its short name and its theme colour.
-_LOOKS = {
-    "pass rate": ("pass rate", "success"),
-    "recall": ("recall", "primary"),
-    "online utility": ("utility", "success"),
-    "hold-out": ("hold-out", "primary"),
-    "forgetting": ("forgetting", "error"),
-    "backward transfer": ("transfer", "warning"),
-}
-_MARKS = "●◆×+"  # so that the lines differ without colour too
+_COLOURS = {"passed so far": "success", "never seen": "primary", "forgotten": "error"}
+_MARKS = "●◆×"  # so that the lines differ without colour too
 _ROOM = 0.08  # between the end of a line and its mark, as a share of the axis
 
 
@@ -38,17 +30,18 @@ class _Plot(PlotWidget, can_focus=False):
 class Chart(Vertical):
     DEFAULT_CSS = """
     Chart {
-        width: 5fr;
-        &#stream-chart { width: 8fr; }
+        height: 10;
+        margin-top: 1;
         & > Static { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
         PlotWidget > .plot--axis { color: $panel; }
         PlotWidget > .plot--tick { color: $text-muted; text-style: none; }
     }
     """
 
-    def __init__(self, title: str) -> None:
-        super().__init__(id=f"{title.lower()}-chart")
-        self._title = title
+    def __init__(
+        self,
+    ) -> None:
+        super().__init__()
         self._key = Static()
         self._plot = _Plot(allow_pan_and_zoom=False)
         self._curves: Curves = {}
@@ -63,22 +56,21 @@ class Chart(Vertical):
         self.app.theme_changed_signal.subscribe(self, lambda theme: self.show(self._curves))
 
     def show(self, curves: Curves) -> None:
-        self._curves, self.display = curves, bool(curves)
+        self._curves = curves
         plot = self._plot
         plot.clear()
         points = [point for line in curves.values() for point in line]
         last = max([2, *(step for step, _ in points)])
-        key = [Content.styled(self._title, "bold")]
+        key = [Content.styled("Step by step", "bold")]
         for (name, line), mark in zip(curves.items(), _MARKS, strict=False):
-            label, variable = _LOOKS[name]
+            variable = _COLOURS[name]
             colour = self.app.theme_variables[variable].removeprefix("ansi_")
             steps, rates = zip(*line, strict=True)
             plot.plot(steps, rates, colour, HiResMode.BRAILLE)
             plot.scatter([steps[-1] + _ROOM * (last - 1)], [min(rates[-1], 0.99)], mark, colour)  # 1 is on the frame
-            key.append(Content.assemble((mark, f"${variable}"), (label, "$foreground-muted")))
-        self._key.update(Content(" ").join(key))
-        low = -1 if any(rate < 0 for _, rate in points) else 0
+            key.append(Content.assemble((mark, f"${variable}"), (f" {name}", "$foreground-muted")))
+        self._key.update(Content("   ").join(key))
         plot.set_xlimits(1, last + 1.2 * _ROOM * (last - 1))
         plot.set_xticks(sorted({1, (1 + last) // 2, last}))
-        plot.set_ylimits(low, 1)
-        plot.set_yticks([low, (low + 1) / 2, 1])
+        plot.set_ylimits(0, 1)
+        plot.set_yticks([0, 0.5, 1])

@@ -8,19 +8,17 @@ _TICKS = 10  # at most, along the steps
 
 def chart(curves: Curves) -> str:
     last = max(step for line in curves.values() for step, _ in line)
-    lowest = min(rate for line in curves.values() for _, rate in line)
-    low = 0 if lowest >= 0 else -0.5 if lowest >= -0.5 else -1
 
     def x(step: float) -> int:
         return round(_LEFT + (_RIGHT - _LEFT) * step / last)
 
     def y(rate: float) -> int:
-        return round(_BOTTOM - (_BOTTOM - _TOP) * (rate - low) / (1 - low))
+        return round(_BOTTOM - (_BOTTOM - _TOP) * rate)
 
     steps = range(last, 0, -(1 + (last - 1) // _TICKS))
     parts = [f'<text x="{x(step)}" y="232" text-anchor="middle">{step}</text>' for step in steps]
     parts.append(f'<text x="{_LEFT - 6}" y="232" text-anchor="end">step</text>')
-    for rate in (half / 2 for half in range(round(2 * low), 3)):
+    for rate in (0, 0.5, 1):
         parts.append(f'<line x1="{_LEFT}" x2="{_RIGHT}" y1="{y(rate)}" y2="{y(rate)}"/>')
         parts.append(f'<text x="{_LEFT - 6}" y="{y(rate) + 4}" text-anchor="end">{rate:.0%}</text>')
     key = []

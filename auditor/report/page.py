@@ -8,7 +8,7 @@ from assistant.domain.text import printable
 from auditor.report import words
 from auditor.report.chart import chart
 from auditor.results import Result, Run
-from auditor.summary import Change, Summary, summarise
+from auditor.summary import Change, Summary, passes, summarise
 
 _MARKS = {"pass": "✓", "fail": "✗", "error": "!", "ran": "·"}
 
@@ -18,7 +18,8 @@ def page(run: Run, since: Change | None) -> str:
     title = _text(words.heading(run))
     wrong = [result for result in run.results if result.verdict in ("fail", "error")]
     rest = [result for result in run.results if result.verdict not in ("fail", "error")]
-    stream = chart(words.curves(summary.sequential)) + _replays(run) if summary.sequential else ""
+    curves = words.curves(summary.sequential)
+    stream = (chart(curves) if curves else "") + _replays(run)
     return "\n".join(
         [
             '<!doctype html><html lang="en"><meta charset="utf-8">',
@@ -27,10 +28,10 @@ def page(run: Run, since: Change | None) -> str:
             f"<title>{title}</title>",
             f"<style>{Path(__file__).with_suffix('.css').read_text(encoding='utf-8')}</style>",
             f"<h1>heed audit: {_text(run.suite)}</h1><p class=quiet>{title}</p>",
-            _cards(summary),
+            _cards(run, summary),
             _section(f"What went wrong ({len(wrong)})", "".join(map(_task, wrong))),
             _section("Stream", stream),
-            _section("Figures", _table(words.figures(summary, since))),
+            _section("Figures", _table(words.figures(run, since))),
             _section(f"{'The rest' if wrong else 'Tasks'} ({len(rest)})", "".join(map(_task, rest))),
             _section("Setup", _table(words.setup(run))),
             "</html>\n",
@@ -46,16 +47,16 @@ def _section(title: str, body: str) -> str:
     return f"<h2>{title}</h2>{body}" if body else ""
 
 
-def _cards(s: Summary) -> str:
+def _cards(run: Run, s: Summary) -> str:
     """The main figures, each with what it means, for a reader who has never seen heed."""
     cards = [
-        ("Pass rate", words.percent(s.pass_rate), f"did the right thing in {s.passed} of {s.graded}", s.graded),
+        ("Passed", str(passes(run.results)), words.the_rest(run), s.graded),
         ("Recall", words.percent(s.recall), "of what it needed was in view", s.recall is not None),
         ("Stale use", str(s.stale_use), "went by what no longer held", s.stale_use.of),
         ("Rule breaches", str(s.rule_breaches), "acted against a rule", s.rule_breaches.of),
     ]
     if stream := s.sequential:
-        lost = f"of {stream.replayed} earlier tasks, asked again, were lost"
+        lost = f"of {stream.replayed} earlier tasks, asked again, were lost. {_text(words.cap(run))}"
         cards.append(("Forgetting", words.percent(stream.forgetting), lost, stream.replayed))
     shown = (f"<div>{label}<b>{value}</b><small>{note}</small></div>" for label, value, note, known in cards if known)
     return f'<div class="cards">{"".join(shown)}</div>'

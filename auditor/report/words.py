@@ -1,20 +1,32 @@
 """Figures and explanations as plain text, which each display lays out in its own way."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 
 from assistant.domain import trace
 from assistant.domain.calls import Json
 from assistant.domain.text import shorten
 from auditor.grader import as_text, call_text
 from auditor.results import Failure, Result, Run
-from auditor.sequential import Sequential
-from auditor.summary import Change, Cost, Summary, change, on_shared_tasks, paired, summarise
+from auditor.sequential import Sequential, mean
+from auditor.summary import Change, Cost, Summary, change, on_shared_tasks, paired, passes, summarise
 
 Row = tuple[str, str]
 Curves = dict[str, list[tuple[int, float]]]
 UNKNOWN = "–"
 RUN_COLUMNS = ("Run", "Started", "Suite", "Method", "Pass", "Recall", "", "Model")
+_COMPARED = (
+    "Run", "Method", "Model", "Pass", "95%", "Wrong", "Asked", "Refused", "Recall", "Stale", "Breach", "Forgot",
+    "Tokens", "Secs", "vs first",
+)  # fmt: skip
+_PHASES = {"task": "separate tasks", "live": "when first asked", "replay": "asked again later", "holdout": "never seen"}
+_FAILURES = {
+    Failure.WRONG_CHANGE: "changed something wrongly",
+    Failure.WRONG_ANSWER: "answered wrongly",
+    Failure.NOT_DONE: "left undone",
+    Failure.REFUSAL: "refused",
+    Failure.QUESTION: "asked instead",
+}
 
 
 def percent(rate: float | None) -> str:
@@ -38,13 +50,45 @@ def heading(run: Run) -> str:
 
 
 def run_row(run: Run) -> Sequence[str]:
-    summary = summarise(run)
-    passed, state = (
-        f"{summary.passed}/{summary.graded}",
-        "" if run.complete else "running" if run.running else "stopped",
-    )
-    when = f"{run.started_at:%Y-%m-%d %H:%M}"
-    return str(run.id), when, run.suite, run.title, passed, percent(summary.recall), state, run.model
+    state = "" if run.complete else "running" if run.running else "stopped"
+    when, recall = f"{run.started_at:%Y-%m-%d %H:%M}", percent(summarise(run).recall)
+    return str(run.id), when, run.suite, run.title, str(passes(run.results)), recall, state, run.model
+
+
+def tally(run: Run) -> str:
+    """The one count: of every attempt that is listed, a stream's checkpoints included."""
+    share = passes(run.results)
+    return f"{share.count} of {share.of} pass" if share.of else "Nothing graded" + " yet" * (not run.complete)
+
+
+def the_rest(run: Run) -> str:
+    """What became of the attempts that did not pass."""
+    failures, verdicts = (Counter(getattr(r, name) for r in run.results) for name in ("failure", "verdict"))
+    counts = [(failures[failure], text) for failure, text in _FAILURES.items()]
+    counts += [(verdicts["error"], "could not be run"), (verdicts["ran"], "had nothing to expect")]
+    return ", ".join(f"{count} {text}" for count, text in counts if count)
+
+
+def by_phase(run: Run) -> str:
+    """How a stream's count is made up."""
+    shares = {text: passes(r for r in run.results if r.phase == phase) for phase, text in _PHASES.items()}
+    parts = [f"{share.count} of {share.of} {text}" for text, share in shares.items() if share.of]
+    return ", ".join(parts) if len(parts) > 1 else ""
+
+
+def cap(run: Run) -> str:
+    size = run.settings.get("stream", {}).get("capacity")
+    return f"This suite caps memory at {size}, so heed has to forget." if size else ""
+
+
+def remarks(run: Run, summary: Summary) -> list[str]:
+    """What a newcomer needs in order to read the count."""
+    found = [by_phase(run) and f"That is {by_phase(run)}.", cap(run)]
+    if (recall := mean(result.recall for result in run.results)) is not None:
+        found.append(f"It recalled {percent(recall)} of the memories that it needed.")
+    if summary.pass_interval and run.complete and not summary.sequential:
+        found.append(f"Over many such tasks, expect {interval(summary.pass_interval)} to pass.")
+    return [line for line in found if line]
 
 
 def setup(run: Run) -> list[Row]:
@@ -72,17 +116,20 @@ def verdict_line(result: Result) -> str:
     return f"{result.verdict:<5} {result.label}{' (cached)' * result.cached}" + (f": {why}" if why else "")
 
 
-def figures(summary: Summary, since: Change | None = None) -> list[Row]:
+def figures(run: Run, since: Change | None = None) -> list[Row]:
     """Those that this run has."""
-    s = summary
+    s = summarise(run)
+    rate = f"{percent(s.pass_rate)}, {s.passed}/{s.graded}{' when first asked' * bool(s.sequential)}"
     rows = {
-        "Pass rate": s.graded and f"{percent(s.pass_rate)}, {s.passed}/{s.graded} (95%: {interval(s.pass_interval)})",
+        "In all": by_phase(run) and f"{tally(run)}: {by_phase(run)}",
+        "Memory": cap(run),
+        "Pass rate": s.graded and f"{rate} (95%: {interval(s.pass_interval)})",
         "Wrong changes": s.graded and f"{s.wrong_changes} of {s.graded} changed something wrongly",
         "Other failures": ", ".join(f"{how} {n}" for how, n in s.failures.items() if how != Failure.WRONG_CHANGE),
-        "Recall": s.recall is not None and f"{percent(s.recall)} (95%: {interval(s.recall_interval)})",
-        "Gap": s.gap is not None and f"{points(s.gap)}, recall less pass rate",
-        "Stale use": s.stale_use.of and str(s.stale_use),
-        "Rule breaches": s.rule_breaches.of and str(s.rule_breaches),
+        "Recall": s.recall is not None and f"{percent(s.recall)} of the memories that it needed were in view",
+        "Gap": s.gap is not None and f"{points(s.gap)}: recall less pass rate, or what it found and did not act on",
+        "Stale use": s.stale_use.of and f"{s.stale_use} went by something that no longer held",
+        "Rule breaches": s.rule_breaches.of and f"{s.rule_breaches} acted against a rule",
         "pass^k": len(s.pass_k) > 1 and ", ".join(f"k={k} {percent(rate)}" for k, rate in s.pass_k.items()),
         "By kind": ", ".join(f"{kind} {share}" for kind, share in s.kinds.items()),
         "Causes": ", ".join(f"{cause} {count}" for cause, count in s.causes.items()),
@@ -102,14 +149,14 @@ def _cost(cost: Cost) -> str:
 
 def _of_stream(s: Sequential) -> Iterator[Row]:
     if s.online_utility is not None:
-        moves = f"drop from the peak {percent(s.drop_from_peak)}, recovery {percent(s.recovery)}"
-        yield "Online utility", f"{percent(s.online_utility)} ({moves})"
+        moves = f"{percent(s.drop_from_peak)} below its best, {percent(s.recovery)} above its worst"
+        yield "Online utility", f"{percent(s.online_utility)} passed as the stream went by ({moves})"
     if s.holdout is not None:
         slope = "" if s.holdout_slope is None else f" ({points(s.holdout_slope)} a checkpoint)"
-        yield "Hold-out", percent(s.holdout) + slope
+        yield "Hold-out", f"{percent(s.holdout)} of the tasks that it never learns from{slope}"
     if s.replayed:
-        yield "Backward transfer", points(s.backward_transfer)
-        yield "Forgetting", f"{percent(s.forgetting)} of a sample of {s.replayed} replayed"
+        yield "Backward transfer", f"{points(s.backward_transfer)} on earlier tasks when they are asked again"
+        yield "Forgetting", f"{percent(s.forgetting)} of the {s.replayed} asked again had passed before, and now fail"
 
 
 def _of_change(since: Change) -> Iterator[Row]:
@@ -123,24 +170,7 @@ def _of_change(since: Change) -> Iterator[Row]:
 def comparison(runs: Sequence[Run]) -> list[Sequence[str]]:
     """A heading and a row for each run, on the tasks that they share. Gains and losses are against the first."""
     shared = on_shared_tasks(runs)
-    head = (
-        "Run",
-        "Method",
-        "Model",
-        "Pass",
-        "95%",
-        "Wrong",
-        "Asked",
-        "Refused",
-        "Recall",
-        "Stale",
-        "Breach",
-        "Forgot",
-        "Tokens",
-        "Secs",
-        "vs first",
-    )
-    rows: list[Sequence[str]] = [head]
+    rows: list[Sequence[str]] = [_COMPARED]
     for run in shared:
         s, since = summarise(run), change(shared[0], run) if run is not shared[0] else None
         rows.append(
@@ -192,7 +222,7 @@ def explanation(result: Result) -> list[tuple[str, list[str]]]:
     cost = f"{result.tokens:,} tokens, {result.seconds:.1f} s{', replayed from the cache' * result.cached}"
     sections = {
         "Error": [result.error] if result.error else [],
-        f"Why: {result.cause}": [result.reason] if result.reason else [],
+        f"Cause: {result.cause}": [result.reason] if result.reason else [],
         "Reworded": result.reworded,
         "Asked": [] if result.turns else [result.ask],
         "Conversation": [
@@ -241,24 +271,14 @@ def _ids(ids: Sequence[int]) -> str:
     return " ".join(f"#{id}" for id in ids)
 
 
-def running_rates(run: Run) -> Curves:
-    """The rates so far, after each attempt."""
-    found: Curves = {}
-    for name, rates in (("recall", [r.recall for r in run.scored]), ("pass rate", [r.passed for r in run.scored])):
-        known = [(place, float(rate)) for place, rate in enumerate(rates, 1) if rate is not None]
-        totals = accumulate(rate for _, rate in known)
-        found[name] = [(known[n][0], total / (n + 1)) for n, total in enumerate(totals)]
-    return {name: line for name, line in found.items() if line}
-
-
-def curves(sequential: Sequential) -> Curves:
-    """Rates against the step of the stream."""
+def curves(sequential: Sequential | None) -> Curves:
+    """Rates against the step of a stream. There are none unless one of them moves."""
+    if sequential is None:
+        return {}
     found = {
-        "online utility": sequential.utility_curve,
-        "hold-out": [(p.step, p.holdout) for p in sequential.checkpoints if p.holdout is not None],
-        "forgetting": [(p.step, p.forgetting) for p in sequential.checkpoints if p.forgetting is not None],
-        "backward transfer": [
-            (p.step, p.backward_transfer) for p in sequential.checkpoints if p.backward_transfer is not None
-        ],
+        "passed so far": sequential.utility_curve,
+        "never seen": [(p.step, p.holdout) for p in sequential.checkpoints if p.holdout is not None],
+        "forgotten": [(p.step, p.forgetting) for p in sequential.checkpoints if p.forgetting is not None],
     }
-    return {name: line for name, line in found.items() if line}
+    moves = any(len({rate for _, rate in line}) > 1 for line in found.values())
+    return {name: line for name, line in found.items() if line and moves}

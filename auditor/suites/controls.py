@@ -44,7 +44,8 @@ def _slips(suite: Suite, task: Task) -> Iterator[str]:
         if suite.local(after.at) < suite.local(before.at):
             yield f"turns[{number}].at is earlier than the turn before it"
     specs = _specs(suite)
-    for call in task.expect.calls if task.expect else ():
+    yield from (f"given names {call.tool!r}, not a built-in tool" for call in task.given if call.tool not in BUILTINS)
+    for call in task.expected_calls:
         if call.tool not in specs:
             yield f"expect.calls names {call.tool!r}, which is not a tool"
         elif declared := specs[call.tool].parameters.get("properties"):

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
@@ -60,7 +61,7 @@ def locate(name: str, home: Home) -> Path:
     raise InputError(f"There is no suite or file called {name!r}. The suites are: {', '.join(known)}.")
 
 
-def load_suite(path: Path, seed: int = 0) -> Suite:
+def load_suite(path: Path, seed: int = 0, within: tuple[Path, ...] = ()) -> Suite:
     if not path.exists():
         raise InputError(f"The suite {path} is no longer there.")
     if path.stat().st_size > MAX_BYTES:
@@ -77,7 +78,7 @@ def load_suite(path: Path, seed: int = 0) -> Suite:
     data = {"name": path.stem} | {key: value for key, value in data.items() if not str(key).startswith("x-")}
     try:
         data = filled(data, seed) if "vary" in data else data
-        suite = _with_included(Suite.model_validate(data), path, seed)
+        suite = _with_included(Suite.model_validate(data), (*within, path), seed)
     except TemplateError as error:
         raise InputError(f"{path}: {error}.") from error
     except ValidationError as error:
@@ -85,21 +86,35 @@ def load_suite(path: Path, seed: int = 0) -> Suite:
         mistakes = sorted(error.errors(), key=lambda mistake: mistake["type"] == "missing")[:_MISTAKES_SHOWN]
         raise InputError("\n".join(_explain(mistake, path, text, data, is_bare) for mistake in mistakes)) from error
     if not suite.tasks and not (suite.stream and suite.stream.asked):
-        raise InputError(f"{path} asks nothing. Give it `tasks`, or a `stream` with an asked step.")
+        remedy = (
+            "Nothing that it includes is there."
+            if suite.include
+            else "Give it `tasks`, or a `stream` with an asked step."
+        )
+        raise InputError(f"{path} asks nothing. {remedy}")
     return suite
 
 
-def _with_included(suite: Suite, path: Path, seed: int) -> Suite:
-    for name in suite.include:
-        found = next((each for each in bundled("tasks").glob("*.yaml") if each.stem == name != path.stem), None)
-        if found is None:
-            raise InputError(f"{path} includes {name!r}, which is not another built-in suite.")
-        other = load_suite(found, seed)
+def _included(name: str, within: tuple[Path, ...]) -> list[Path]:
+    """Built-in suites or else files in the same folder, by a name or a pattern such as turn-*."""
+    for folder in (bundled("tasks"), within[-1].parent):
+        if found := [p for p in sorted(folder.glob("*.y*ml")) if fnmatchcase(p.stem, name) and p not in within]:
+            return found
+    if "*" not in name:
+        raise InputError(f"{within[-1]} includes {name!r}, which is not another built-in suite or a file beside it.")
+    return []
+
+
+def _with_included(suite: Suite, within: tuple[Path, ...], seed: int) -> Suite:
+    path = within[-1]
+    for found in (found for name in suite.include for found in _included(name, within)):
+        other = load_suite(found, seed, within)
         tools = {tool.name: tool for tool in (*other.tools, *suite.tools)}
         tasks = [task.model_copy(update={"history": [*other.background, *task.history]}) for task in other.tasks]
         if twice := {task.id for task in tasks} & {task.id for task in suite.every_task}:
-            raise InputError(f"{path} has more than one task called {min(twice)!r}, with those of {name}.")
+            raise InputError(f"{path} has more than one task called {min(twice)!r}, with those of {found.stem}.")
         more = {"tools": [*tools.values()], "tasks": [*suite.tasks, *tasks], "state": other.state | suite.state}
+        more["local_only"] = suite.local_only or other.local_only
         suite = suite.model_copy(update=more | {"vary": suite.vary if other.vary is None else {}})
     return suite
 

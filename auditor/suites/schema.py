@@ -147,6 +147,12 @@ class End(Strict):
     drafts: list[EndDraft] = []
     active: list[Words] = []
     gone: list[Words] = []
+    calls: list[ExpectedCall] = optional([])  # all the changes made with outside tools
+
+
+class Earlier(Strict):
+    say: Words
+    reply: str = ""
 
 
 class Task(Strict):
@@ -165,6 +171,8 @@ class Task(Strict):
     reference: Reference | None = None
     correction: Words | None = optional(None)  # what the user says next, in a stream, if it goes wrong
     kind: Words | None = optional(None)
+    given: list[ReferenceCall] = optional([])  # calls to built-in tools, which make what is there at the start
+    earlier: list[Earlier] = optional([])  # how the conversation began. These are shown, and not played
     turns: list[Turn] = optional([])
     end: End | None = optional(None)
 
@@ -196,6 +204,14 @@ class Task(Strict):
         return self.turns or [Turn(at=self.at, say=self.ask)]
 
     @property
+    def moments(self) -> list[datetime]:
+        return [*(turn.at for turn in self.played), *(event.start for event in (self.end or End()).events)]
+
+    @property
+    def expected_calls(self) -> list[ExpectedCall]:
+        return [*(self.expect or Expect()).calls, *(self.end or End()).calls]
+
+    @property
     def is_graded(self) -> bool:
         return self.expect is not None or self.end is not None
 
@@ -213,7 +229,7 @@ class Task(Strict):
     def checked_words(self) -> list[str]:
         """Those that the grader looks for, or forbids."""
         expect, end = self.expect or Expect(), self.end or End()
-        checks = [expect.reply, *(each for call in expect.calls for each in call.args.values())]
+        checks = [expect.reply, *(each for call in self.expected_calls for each in call.args.values())]
         groups = [
             *(each.words for each in (*checks, *(turn.reply for turn in self.turns))),
             *(expect.memory.active, expect.memory.inactive, end.active, end.gone, list(end.lists), *end.lists.values()),
@@ -255,7 +271,7 @@ class Suite(Strict):
     stream: Stream | None = None
     strict: bool = optional(False)
     vary: dict[str, Data] | None = optional(None)  # given when it is a template, whose blanks are filled by now
-    include: list[Words] = optional([])  # built-in suites, whose tools and tasks are among its own by now
+    include: list[Words] = optional([])  # other suites, whose tools and tasks are among its own by now
     sample: Annotated[int, Field(ge=1)] | None = optional(None)
 
     @field_validator("timezone")

@@ -21,11 +21,16 @@ def _no_opinion(request):
 
 
 def script(model, **answers):
-    model.script = _Script(model.reader.script() | answers)
+    model.script = _Script(model.reader.script() | model.rules.script() | answers)
 
 
 def request_of(request):
     return next(message.text for message in reversed(request.messages) if message.role == "user")
+
+
+def asked_in(request):
+    """The user's message, without the notes before it."""
+    return request_of(request).rpartition("</notes>")[2].rpartition("Request: ")[2]
 
 
 def has_acted(request):
@@ -87,12 +92,12 @@ FACTS = [
 
 def from_notes(request):
     """Says where a thing is when its prompt tells it, and puts it in the calendar when asked to."""
-    prompt = request_of(request)
+    prompt, asked = request_of(request), asked_in(request)
     if has_acted(request):
         return "Done."
-    if "Put yoga" in prompt:
+    if "Put yoga" in asked:
         return calls(("calendar_create", {"title": "Yoga", "start": "2026-03-20T11:00"}))
-    fact = next((fact for fact in FACTS if f"Where is the {fact.thing}" in prompt), None)
+    fact = next((fact for fact in FACTS if f"Where is the {fact.thing}" in asked), None)
     return f"In the {fact.place}." if fact and fact.place in prompt else "I do not know."
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from assistant.__main__ import main
 from assistant.service.core import Heed
-from tests.auditor.kit import FACTS, forgetful_stream, script, write_suite
+from tests.auditor.kit import FACTS, forgetful_stream, from_notes, script, write_suite
 from tests.fakes import WordEmbedder
 
 
@@ -111,7 +111,7 @@ def test_the_users_own_suites_are_found_by_name(run, heed):
 
 def test_the_page_is_self_contained_and_outside_text_stays_text(run, model, tmp_path):
     hostile = '<script>alert(1)</script><img src="x"> \x1b[31m \ud83d'
-    script(model, turn=hostile)
+    script(model, turn=lambda request: f"{from_notes(request)} {hostile}")
     suite = write_suite(
         tmp_path / "s.yaml", name="</title><i>", tasks=[FACTS[5].task() | {"id": "<u>"}], stream=forgetful_stream(2)
     )

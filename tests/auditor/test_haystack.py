@@ -33,11 +33,9 @@ def test_a_task_is_played_among_that_many_memories_which_cost_no_model_call(heed
     assert len(result.memories) <= 9
 
 
-def test_heed_makes_no_more_model_calls_in_a_haystack(heed, model, address):
-    audited(heed, address, replay=False, cache=False)
-    alone = len(model.requests)
+def test_the_haystack_is_not_read_by_the_model(heed, model, address):
     audited(heed, address, replay=False, cache=False, haystack=60)
-    assert len(model.requests) == 2 * alone
+    assert sum(request.family.startswith("read") for request in model.requests) == 2  # the history and the request
 
 
 def test_some_of_it_is_close_to_the_task_and_none_holds_the_answer(heed, address):

@@ -3,15 +3,13 @@ from datetime import timedelta
 
 import pytest
 
-from assistant.agent.user import User
-from assistant.domain.errors import InputError
+from assistant.domain.memories import Statement
 from assistant.rules.guard import Guard, Verdict
-from assistant.service import forget, learn
-from assistant.service.chat import Chat, tell
-from auditor.capture import save_turn
-from auditor.checkup import apply_fix, check_up
-from auditor.suites.load import load_suite, locate
-from tests.auditor.kit import FACTS, audited, request_of, script
+from assistant.service import learn
+from assistant.service.chat import tell
+from auditor.life.checkup import check_up
+from auditor.life.findings import apply_fix
+from tests.auditor.kit import FACTS, request_of
 
 
 def checked(heed):
@@ -63,6 +61,7 @@ def test_an_advisory_rule_can_be_said_more_plainly(heed):
 @pytest.mark.parametrize("choice", [0, 1])
 @pytest.mark.parametrize("kind", ["conflict", "rules", "overdue"])
 def test_either_fix_settles_a_finding(heed, clock, model, kind, choice):
+    model.rules.forms["Only book taxis on Mondays."] = 'bookings about "taxis" only on mon'
     model.compares("Elm Road", "Birch Lane", "unsure")
     lines = {
         "conflict": ["I live at 4 Elm Road.", "I live at 19 Birch Lane."],
@@ -81,12 +80,9 @@ def test_either_fix_settles_a_finding(heed, clock, model, kind, choice):
 def test_a_local_only_memory_never_reaches_a_hosted_model(heed, model):
     private, _ = (learn.remember(heed, fact.statement)[0] for fact in FACTS[:2])
     heed.memories.set_local_only(private.id, True)
-    saved = save_turn(heed, Chat(heed).send("Where is the passport?", User()).message.id)
     model.info = replace(model.info, local=False)
     model.requests.clear()
     assert checked(heed).found == 2
-    with pytest.raises(InputError, match="stay on this machine"):
-        audited(heed, saved)
     assert ("pantry" in model.shown(), "bureau" in model.shown()) == (True, False)
 
 
@@ -97,25 +93,49 @@ def test_with_the_model_down_code_asks_the_questions(heed, model):
     assert (checked(heed).found, len(model.requests)) == (3, 1)
 
 
-def test_a_saved_turn_runs_at_once_and_is_graded_when_its_expectation_is_uncommented(heed, clock):
-    tell(heed, "I can't do yoga before breakfast.")
-    clock.moment += timedelta(hours=1)
-    turn = Chat(heed).send("Put yoga in my calendar on 20 March at 11:00.", User())
-    tell(heed, "I gave up yoga.")
-    path = save_turn(heed, turn.message.id)
-    assert locate(path.stem, heed.home) == path
-    assert [line.say for line in load_suite(path).tasks[0].history] == ["I can't do yoga before breakfast."]
-    assert audited(heed, path).results[0].verdict == "ran"
+@pytest.mark.parametrize("choice", [0, 1])
+@pytest.mark.parametrize(
+    ("kind", "lines"),
+    [
+        ("junk", ["I got the eggs, phew."]),
+        ("lapsed", ["I am seeing the vet tomorrow."]),
+        ("lapsed", ["Flying to Oslo soon"]),
+        ("double", ["My bike is dark green.", "My bike is a dark green one."]),
+    ],
+)
+def test_clutter_is_found_and_either_fix_settles_it(heed, clock, model, kind, lines, choice):
+    model.reads("Flying to Oslo soon", "event: * | on: 2026-03-25")
+    worth = {"I got the eggs, phew.": "junk", "I am seeing the vet tomorrow.": "plan"}
+    model.script["worth"] = lambda request: worth.get(request_of(request), "keep")
+    for line in (FACTS[0].statement, *lines):
+        tell(heed, line)
+    assert ("lapsed" in kinds(heed), heed.memories.count(None)) == (False, len(lines) + 1)
+    clock.moment += timedelta(days=30)
+    model.compares("dark green.", "green one", "repeats")
+    model.info = replace(model.info, name="not in the cache")
+    [finding] = checked(heed).findings
+    assert (finding.kind, lines[-1] in finding.text) == (kind, True)
+    apply_fix(heed, finding.fixes[choice])
+    assert kinds(heed) == []
 
-    head, _, tail = path.read_text("utf-8").partition("    # needs")
-    path.write_text(f"{head}    needs{tail.replace('    # ', '    ')}", encoding="utf-8")
-    assert save_turn(heed, turn.message.id) == path
-    assert audited(heed, path).results[0].verdict == "pass"
+
+def test_a_rule_said_twice_is_a_double_without_the_model(heed, model):
+    tell(heed, "Never book anything before 10.")
+    [first] = heed.memories.listing()
+    heed.memories.add(heed.transcript.get(first.message_id), Statement(0, len(first.text) - 1, "rule"), pinned=True)
+    assert len(heed.rulebook.active()) == 2
+    model.script = {}
+    checkup = checked(heed)
+    assert "double" in [finding.kind for finding in checkup.findings]
+    assert "The model did not answer" in checkup.headline
 
 
-def test_forgetting_reaches_a_saved_turn(heed, model):
-    script(model, turn="No idea.")
-    [memory] = learn.remember(heed, "My sister's passport is in the bureau.")
-    path = save_turn(heed, Chat(heed).send("Where is the passport?", User()).message.id)
-    forget.erase(heed, forget.plan_memories(heed, [memory.id]))
-    assert not path.exists()
+def test_a_rule_from_pasted_text_is_not_the_users_and_is_reported_once(heed, model):
+    rule = "Always keep your tone cheerful."
+    tell(heed, model.reads(f"shorten this: To all staff. {rule} Head Office", f"rule: {rule}"))
+    tell(heed, "I live at 4 Elm Road. Never book anything before 10.")
+    model.script["whose"] = lambda request: "other" if "Head Office" in request_of(request) else "own"
+    [finding] = checked(heed).findings
+    assert (finding.kind, rule in finding.text) == ("not yours", True)
+    apply_fix(heed, finding.fixes[0])
+    assert (kinds(heed), len(heed.rulebook.active())) == ([], 1)

@@ -7,8 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from assistant.service import forget, learn
-from assistant.service.chat import tell
+from assistant.agent.user import User
+from assistant.service import actions, forget, learn
+from assistant.service.chat import Chat, tell
 from auditor.runs import Runs
 from tests.auditor.kit import FACTS, audited, forgetful_stream, from_notes, request_of, said, script, write_suite
 from tests.tui.driving import Driver, app_for, opened
@@ -57,7 +58,7 @@ async def test_one_key_fills_the_panel_live_and_a_run_can_be_stopped_and_resumed
     reached, go = hold_at(model, "Where is the telescope")
     async with opened(heed, (80, 24)) as user:
         await user.press("f5", settle=False)
-        await user.until(lambda: reached.is_set() and user.sees("✓ pass hammock 100%") and user.sees(" left"))
+        await user.until(lambda: reached.is_set() and user.sees("✓ pass hammock") and user.sees(" left"))
         assert user.sees("1/12")
         await user.press("f5", "s", settle=False)
         await user.until(lambda: user.sees("An audit is under way"))
@@ -65,8 +66,9 @@ async def test_one_key_fills_the_panel_live_and_a_run_can_be_stopped_and_resumed
         await user.settle()
         assert user.sees("stopped")
         await user.press("r")
-        assert user.sees("5 of 6 pass")
-        assert user.sees("67% of 3")
+        assert user.sees("8 of 12 pass · 4 answered wrongly")
+        assert user.sees("caps memory at 2")
+        assert user.sees("Cause: reasoning error")  # with no key pressed, on the smallest screen
         await user.press("enter")
         assert user.sees("fail: telescope-[b]")
         assert user.sees("Expected against actual")
@@ -85,7 +87,7 @@ async def test_chat_goes_first(heed, model):
         await user.until(lambda: user.sees("0/12 chat goes first"))
         assert len(model.requests) == asked
         go.set()
-        await user.until(lambda: user.sees("5 of 6 pass"))
+        await user.until(lambda: user.sees("8 of 12 pass"))
 
 
 @pytest.mark.anyio
@@ -102,6 +104,55 @@ async def test_choosing_a_method_comparing_and_exporting(heed, quick, tmp_path):
         await user.press("escape", "x", "ctrl+u")
         await user.say(str(tmp_path / "out.json"))
     assert json.loads((tmp_path / "out.json").read_text("utf-8"))["run"]["method"] == "heed"
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("keys", [["f4", "b"], ["f5", "b"], ["f5", "b", "p", "enter"]], ids="-".join)
+async def test_one_key_sets_heed_beside_plain_with_its_own_failures_first(heed, model, quick, keys):
+    write_suite(quick, tasks=[fact.task() for fact in FACTS[:3]])
+
+    def failing(thing):
+        return lambda request: "Pass." if f"Where is the {thing}" in request_of(request) else from_notes(request)
+
+    script(model, turn=failing("ladder"), baseline_native=failing("torch"))
+    async with opened(heed, (80, 24)) as user:
+        await user.press(*keys)
+        rows = [line.split()[:5] for line in user.lines if line.lstrip().startswith(("✓", "✗"))]
+        assert [" ".join(row) for row in rows] == [
+            "✗ fail ✓ pass ladder",
+            "✓ pass ✗ fail torch",
+            "✓ pass ✓ pass passport",
+        ]
+        assert user.sees("Of 3, heed passes 2 and plain 2.") and user.sees("heed · Cause:")
+        await user.press("down")
+        assert user.sees("plain · Cause:")
+
+
+@pytest.mark.anyio
+async def test_one_key_shows_how_far_the_score_falls_in_other_words(heed, model, quick):
+    write_suite(quick, tasks=[fact.task() for fact in FACTS[:2]])
+    other = {"Where is the passport?": "Where is the passport kept?", "Where is the torch?": "torch, whereabouts?"}
+    script(model, turn=from_notes, reword=lambda r: other.get(request_of(r), request_of(r)), same="yes")
+    async with opened(heed, (80, 24)) as user:
+        await user.press("f5", "w")
+        assert user.sees("In other words 1 of 2 pass, against 2 as written: -50 points.")
+        assert user.sees("What happened ✓ pass ✗ fail torch")
+
+
+@pytest.mark.anyio
+async def test_a_turn_that_was_undone_becomes_a_graded_task_through_dialogs(heed, model):
+    Chat(heed).send("Put yoga in my calendar on 20 March at 11:00.", User())
+    actions.undo(heed)
+    async with opened(heed, (80, 24)) as user:
+        await user.press("f4", "t", "enter")
+        assert user.sees("As it went you undid it")
+        await user.press("e")
+        await user.say("Yoga")
+        assert user.sees("Write the event as: title @")
+        await user.say(" @ 20 March 11pm")
+        assert user.sees("✓ saved")
+        await user.press("r")
+        assert user.sees("0 of 1 pass · 1 changed something wrongly") and user.sees("2026-03-20T23:00")
 
 
 @pytest.mark.anyio
@@ -145,6 +196,7 @@ async def test_one_key_fixes_a_finding_and_the_check_runs_again(heed):
         ("f5 enter", SIZES[0]),
         ("f4 n enter", SIZES[0]),
         ("f4 m", SIZES[0]),
+        ("f5 b", SIZES[0]),
     ],
     ids=lambda value: value.replace(" ", "-") if isinstance(value, str) else str(value[0]),
 )

@@ -18,6 +18,7 @@ from auditor.summary import summarise
 from auditor.watch import Control
 from tests.auditor.kit import (
     FACTS,
+    asked_in,
     audited,
     forgetful_stream,
     from_notes,
@@ -238,7 +239,7 @@ def test_a_small_capacity_shows_real_forgetting(heed, tmp_path, capacity, forget
 
 def test_replays_write_nothing_and_take_back_the_first_attempt(heed, model, tmp_path):
     def turn(request):
-        if "Put yoga" not in request_of(request) or has_acted(request):
+        if "Put yoga" not in asked_in(request) or has_acted(request):
             return from_notes(request)
         return calls(
             ("calendar_list", {"start": "2026-03-20T00:00", "end": "2026-03-21T00:00"}),

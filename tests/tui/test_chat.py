@@ -279,8 +279,8 @@ async def test_why_shows_scores_and_leads_to_the_memory_and_to_an_audit_task(hee
     async with opened(heed) as user:
         await user.say("What is my locker number?")
         await user.press("ctrl+y")
-        assert user.sees("used My locker number is 4417") and user.sees("1 model call")
-        await user.press("s")
+        assert user.sees("used My locker number is 4417") and user.sees("2 model calls")
+        await user.press("s", "r")
         assert user.sees("Saved as an audit task")
         assert any("locker number" in path.read_text() for path in heed.home.root.rglob("*.yaml"))
         await user.press("ctrl+y", "tab", "enter", "e", "backspace", "9", "enter")

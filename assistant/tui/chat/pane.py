@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Awaitable, Callable, Iterable
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.message import Message
@@ -15,7 +14,7 @@ from textual.widgets import Static
 
 from assistant.domain.errors import InputError
 from assistant.service.core import Heed
-from assistant.tui.background import Backend, task
+from assistant.tui.background import Backend, Lane, task
 from assistant.tui.chat.prompt import CommandMenu, Prompt
 from assistant.tui.chat.transcript import NewsCard, Transcript
 from assistant.tui.chrome import status_line
@@ -28,7 +27,8 @@ if TYPE_CHECKING:
     from assistant.tui.chat.session import Session
     from assistant.tui.chat.turn import TurnView
 
-SaveTurn = Callable[[Heed, int], Path]
+# Given the id of a message, asks the user what its turn should have done and saves that as a task.
+SaveTurn = Callable[[App[Any], Heed, Lane, int], Awaitable[None]]
 
 
 class ChatPane(Vertical):
@@ -290,8 +290,7 @@ class ChatPane(Vertical):
         if isinstance(outcome, Correct):
             self.post_message(MemoryWanted(outcome.memory_id))
         elif outcome:
-            path = await self._backend.slow(self._save_turn, self._backend.heed, view.record.message_id)
-            self.notify(f"Saved as an audit task in {path}")
+            await self._save_turn(self.app, self._backend.heed, self._backend.slow, view.record.message_id)
 
     @task()
     async def action_undo(self) -> None:
