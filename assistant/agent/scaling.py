@@ -48,7 +48,7 @@ def take_turn(turn: TurnState, strategy_for: StrategyFor, *, advised: bool, scal
     bank = turn.parts.bank
     find = bank and (bank.examples_for if turn.parts.mechanisms.keeps == "examples" else bank.advice_for)
     if find and advised and (lessons := find(turn.text)):
-        turn.parts.steering.advice = [lesson.content for lesson in lessons]
+        turn.parts.steering.advice = [lesson.tip for lesson in lessons]
         turn.emit(Recalled("advice", lesson_ids=tuple(lesson.id for lesson in lessons)))
     # A yes or a no leaves nothing to attempt in another way, and only a change is worth a question.
     is_open = not turn.reading.answer and turn.reading.wants != "nothing"

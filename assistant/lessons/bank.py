@@ -16,8 +16,10 @@ if TYPE_CHECKING:
 
 CAPACITY = 300
 ALIKE = 0.5  # requests at least this alike are of one kind
+_RELATED = 0.25  # enough for advice, which says when it applies and is for the model to weigh
 _SAME_ADVICE = 0.85
-_MAX_ADVICE = 3
+_MAX_EXAMPLES = 3
+_MAX_ADVICE = 5
 _MAX_SOURCES = 8
 _HARMS_TO_RETIRE = 2
 _IN_IDS = "IN (SELECT value FROM json_each(?))"
@@ -56,12 +58,13 @@ class Bank:
         return self._alike(request, "fix ->> 'kind' = 'format'")[0]
 
     def advice_for(self, request: str) -> list[Lesson]:
-        """Of the one likest past turn: ReasoningBank found that more than one does harm."""
-        lessons, alike = self._alike(request, "fix IS NULL")
-        return [lesson for lesson in lessons if alike[lesson.id] == alike[lessons[0].id]][:_MAX_ADVICE]
+        """Of the two likest past turns: ReasoningBank found that many do harm."""
+        lessons, alike = self._alike(request, "fix IS NULL", _RELATED)
+        likest = list(dict.fromkeys(alike[lesson.id] for lesson in lessons))[:2]
+        return [lesson for lesson in lessons if alike[lesson.id] in likest][:_MAX_ADVICE]
 
     def examples_for(self, request: str) -> list[Lesson]:
-        return self._alike(request, "origin = 'trajectory'")[0][:_MAX_ADVICE]
+        return self._alike(request, "origin = 'trajectory'", _RELATED)[0][:_MAX_EXAMPLES]
 
     def add(self, lesson: Lesson, message_id: int | None = None, request: str | None = None) -> int | None:
         """Adds it, or merges it into one that says the same. None when its turn has been erased meanwhile."""
@@ -147,10 +150,10 @@ class Bank:
             if not lesson.by_user and lesson.id != sparing:
                 self.delete(lesson.id)
 
-    def _alike(self, request: str, condition: str) -> tuple[list[Lesson], dict[int, float]]:
+    def _alike(self, request: str, condition: str, least: float = ALIKE) -> tuple[list[Lesson], dict[int, float]]:
         lessons = self._select(f"WHERE state = 'on' AND {condition}")
         alike = self._likeness(request, lessons)
-        lessons = [lesson for lesson in lessons if alike.get(lesson.id, 0) >= ALIKE]
+        lessons = [lesson for lesson in lessons if alike.get(lesson.id, 0) >= least]
         return sorted(lessons, key=lambda each: (-alike[each.id], each.harmful - each.helpful, -each.id)), alike
 
     def _likeness(self, request: str, lessons: Sequence[Lesson]) -> dict[int, float]:

@@ -76,7 +76,9 @@ class Episode:
     @property
     def stumbled(self) -> bool:
         refused = any(isinstance(event, Bound) and event.refused for event in self.events)
-        return refused or any(step.call.status in ("failed", "blocked") for step in self.steps)
+        lookups = [step.call.tool for step in self.steps if step.call.effect == "read"]
+        looked_again = len(set(lookups)) < len(lookups)
+        return refused or looked_again or any(step.call.status in ("failed", "blocked") for step in self.steps)
 
     def account(self, with_reply: bool = False) -> str:
         """What was done, for a prompt. No result or error is in it, so that a tool cannot dictate a lesson."""

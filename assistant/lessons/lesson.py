@@ -49,6 +49,11 @@ class Lesson:
             title, content = "look up first", f"Call {fix.value} first{then}."
         return cls(f"{fix.tool}: {title}", f"When calling {fix.tool}.", content, origin, fix)
 
+    @property
+    def tip(self) -> str:
+        """As the model is shown it."""
+        return self.content if self.origin == "trajectory" else f"{self.description.rstrip('.')}: {self.content}"
+
     @classmethod
     def from_json(cls, data: Json) -> "Lesson":
         return replace(cls(**data), fix=Fix(**data["fix"]) if data["fix"] else None)

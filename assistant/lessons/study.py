@@ -42,8 +42,9 @@ def study(
         return Findings(
             lessons + [Lesson("An example", request, example, "trajectory")] * bool(episode.confirmed), helped
         )
-    # One call that ran at once shows no strategy, and is not worth a model's time.
-    is_instructive = episode.disowned or episode.stumbled or len(episode.steps) > 1 or episode.rehearsed is not None
+    # One call that ran at once shows no strategy, and a smooth turn that had advice shows no new one.
+    is_new = len(episode.steps) > 1 and not episode.advice_ids
+    is_instructive = is_new or episode.disowned or episode.stumbled or episode.rehearsed is not None
     if model and advises and not has_no_verdict(episode) and (is_instructive or episode.advice_ids):
         success = succeeded(episode, model)
         helped |= dict.fromkeys(episode.advice_ids, success)
