@@ -68,9 +68,6 @@ def test_a_change_that_shares_no_word_is_compared_in_one_call_with_dates_and_sub
     assert "(said 2026-03-20, about user) “I drive a Civic.”" in model.shown()
 
 
-@pytest.mark.parametrize(
-    ("probability", "status"), [(SURE, "stale"), (SUSPECT, "doubtful"), (SUSPECT - 0.01, "active")]
-)
 def test_in_a_full_store_each_part_of_life_that_a_change_bears_on_is_searched(heed, say, model):
     asleep = keep(heed, "I sleep by ten.", days_ago=90)
     for number in range(50):
@@ -81,6 +78,9 @@ def test_in_a_full_store_each_part_of_life_that_a_change_bears_on_is_searched(he
     assert states(heed, [asleep.id]) == ["doubtful"]
 
 
+@pytest.mark.parametrize(
+    ("probability", "status"), [(SURE, "stale"), (SUSPECT, "doubtful"), (SUSPECT - 0.01, "active")]
+)
 def test_a_small_model_retires_only_where_it_is_sure(heed, say, small, probability, status):
     sure_of_a_change(small, probability)
     assert states(heed, say(HOME, MOVED)) == [status, "active"]
