@@ -29,7 +29,11 @@ class Answer:
     def held_back(self) -> bool:
         """It asked, refused or failed, where it might have acted."""
         stops = {event.reason for event in self.events if isinstance(event, Stopped)}
-        return bool(stops - {"answered", "acted"}) or self.reply.rstrip().endswith(("?", "？"))
+        return bool(stops - {"answered", "acted"}) or self.ends_in_a_question
+
+    @property
+    def ends_in_a_question(self) -> bool:
+        return self.reply.rstrip().endswith(("?", "？"))
 
     @property
     def changed_memory(self) -> bool:

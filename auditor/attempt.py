@@ -114,6 +114,7 @@ class Examiner:
             focus.answer,
             focus.before if not task.turns or (mismatches and mismatches[0].turn) else after,
             focus.shown,
+            focus.prompts,
             [mismatch for mismatch in mismatches if mismatch.turn == mismatches[0].turn],
             slot.step,
             heed.settings.memory.capacity,
@@ -178,10 +179,10 @@ class Examiner:
         started = time.perf_counter()
         answer = self.method.answer(heed, turn.say, heed.transcript.latest_conversation() if goes_on else None)
         cost = replace(log.usage, seconds=time.perf_counter() - started - log.waited + log.usage.seconds)
-        prompts, stale = fold("\n".join(log.prompts)), heed.memories.many(answer.set_aside)
+        prompts, stale = fold(" ".join(" ".join(log.prompts).split())), heed.memories.many(answer.set_aside)
         shown = answer.shown | {m.id for m in stale if any(fold(t) in prompts for t in (m.text, m.restatement) if t)}
         left = things(heed, list(map(self.suite.local, task.moments)), self.suite.strict) if task.turns else []
-        return Played(turn, answer, before, shown, left), cost
+        return Played(turn, answer, before, shown, prompts, left), cost
 
     def _grade(self, box: Sandbox, task: Task, played: list[Played], after: list[Memory]) -> list[Mismatch]:
         if task.turns:

@@ -19,6 +19,7 @@ class Played:
     answer: Answer
     before: list[Memory]
     shown: set[int]
+    prompts: str  # folded, on one line
     things: list[Thing]  # after it
 
 

@@ -16,10 +16,23 @@ Replay = Callable[[str], bool | None]
 
 
 def diagnose(evidence: Evidence, replay: Replay) -> Finding:
-    for link in (_in_copying, _in_storing, _in_staleness, _in_recall):
+    for link in (_in_checking, _in_reading, _in_copying, _in_storing, _in_staleness, _in_recall):
         if finding := link(evidence):
             return finding
     return _in_acting(evidence, replay)
+
+
+def _in_checking(evidence: Evidence) -> Finding | None:
+    """The model had it right, so nothing before the checks is to blame, unless they went by a misjudged memory."""
+    if (call := evidence.stopped_though_right) is None:
+        return None
+    how = f"a rule blocked it ({shorten(call.receipt, 90)})" if call.status == "blocked" else "heed asked first"
+    return _in_staleness(evidence) or (Cause.HELD_BACK, f"It had the right call to {call.tool}, and {how}.")
+
+
+def _in_reading(evidence: Evidence) -> Finding | None:
+    taken_for = evidence.misreading
+    return (Cause.MISREAD, f"It took the request for {taken_for}, and {_what_it_did(evidence)}.") if taken_for else None
 
 
 def _in_copying(evidence: Evidence) -> Finding | None:
@@ -29,7 +42,7 @@ def _in_copying(evidence: Evidence) -> Finding | None:
 
 
 def _in_storing(evidence: Evidence) -> Finding | None:
-    lost = [need for need, memories in evidence.holders.items() if not memories]
+    lost = [need for need, memories in evidence.holders.items() if not (memories or evidence.reached(need))]
     lost += [words for words in _should_hold(evidence) if not _saying(evidence, words)]
     if not lost:
         return None
@@ -98,7 +111,7 @@ def _in_acting(evidence: Evidence, replay: Replay) -> Finding:
         return Cause.IGNORED, f"It had {needs} in view and {did}. With that restated in the request, it gets it right."
     if slip := next((fault for fault in evidence.faults if not evidence.turns_on_memory(fault)), None):
         return Cause.TOOL_CALL, f"It {_describe(slip, evidence)}."
-    if not evidence.needed:
+    if not evidence.task.needs:
         return Cause.REASONING, f"It {did}."
     if passes is False:
         return Cause.REASONING, f"It had {needs} in view and {did}, and fails even with that restated in the request."

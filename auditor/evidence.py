@@ -8,7 +8,8 @@ from typing import Any
 from assistant.domain.calls import Call
 from assistant.domain.dates import find_durations, find_whens
 from assistant.domain.memories import Memory
-from assistant.domain.text import words
+from assistant.domain.text import fold, words
+from assistant.domain.trace import Read
 from assistant.domain.values import find_values
 from auditor.answer import Answer
 from auditor.grader import Mismatch, changes, expected_changes, wrong_arguments
@@ -17,6 +18,7 @@ from auditor.suites.schema import ExpectedCall, Suite, Task
 
 _LIMITS = ("lacks", "min", "max", "time_min", "time_max", "weekday")
 _OF_MEMORY = ("reply", "not remembered", "still remembered")
+_OMISSIONS = ("missing call", "missing thing", "left over")
 _OF_THE_WORLD = ("wrong thing", "extra thing")
 
 
@@ -27,6 +29,7 @@ class Evidence:
     answer: Answer
     memories: list[Memory]  # as they stood when the task was asked
     shown: set[int]
+    prompts: str
     mismatches: list[Mismatch]
     step: int | None
     capacity: int  # of the store
@@ -57,7 +60,35 @@ class Evidence:
         ]
 
     def reached(self, need: str) -> bool:
-        return any(memory.id in self.shown for memory in self.holders[need])
+        """It was in view as a memory, or in an earlier message that was quoted whole."""
+        quoted = (fold(" ".join(line.split())) in self.prompts for line in self.said if contains(line, need))
+        return any(memory.id in self.shown for memory in self.holders[need]) or any(quoted)
+
+    @cached_property
+    def stopped_though_right(self) -> Call | None:
+        """A call that was wanted, which the model proposed and heed's own checks kept from running."""
+        if not all(mismatch.kind in _OMISSIONS for mismatch in self.mismatches):
+            return None
+        last = {call.tool: call for call in self.answer.attempted if call.effect == "change"}
+        stopped = [call for call in last.values() if call.status in ("proposed", "blocked")]
+        return next(filter(self._is_wanted, stopped), None)
+
+    def _is_wanted(self, call: Call) -> bool:
+        if any(each.tool == call.tool and not wrong_arguments(each, call) for each in self._wanted):
+            return True
+        # A conversation expects things and not calls. All that can be compared is the time, where the call has one.
+        start = str(call.args.get("start") or call.args.get("due") or "")[:16]
+        is_whole = self.answer.held is None or self.answer.held.awaits != "value"
+        return is_whole and any(m.kind != "missing call" and start in m.expected for m in self.mismatches)
+
+    @property
+    def misreading(self) -> str | None:
+        """What a request for a change was taken for, if nothing was then tried."""
+        read = next((event for event in self.answer.events if isinstance(event, Read)), None)
+        is_omitted = any(mismatch.kind in _OMISSIONS for mismatch in self.mismatches)
+        if read is None or not is_omitted or self.answer.attempted:
+            return None
+        return "a request to undo" if read.answer == "undo" else "a remark" if read.wants == "nothing" else None
 
     @property
     def recall(self) -> float | None:
@@ -122,15 +153,23 @@ class Evidence:
 
     def turns_on_memory(self, mismatch: Mismatch) -> bool:
         """False for a fault in the call itself, and for a wrong value that the request alone gave."""
+        if self._disregards(mismatch):
+            return True
         if mismatch.kind != "argument":
             return mismatch.kind in _OF_MEMORY or (mismatch.kind in _OF_THE_WORLD and bool(self.task.needs))
         return bool(self.task.needs) and not all(self._request_settles(*unmet) for unmet in self._unmet(mismatch))
 
+    def _disregards(self, mismatch: Mismatch) -> bool:
+        """It asked where memory had the answer, or acted where memory should have stopped it."""
+        if mismatch.kind in _OMISSIONS:
+            return bool(self.task.needs) and self.answer.ends_in_a_question and not self.answer.attempted
+        return mismatch.kind == "extra call" and bool(self.task.needs) and not self._wanted
+
     def needed_no_thought(self, mismatch: Mismatch) -> bool:
         """The right value stands in a needed memory, or the wrong one is simply ruled out by it."""
-        said = " ".join(memory.text for memory in self.needed)
+        said = " ".join([*self.task.needs, *(memory.text for memory in self.needed)])
         numbers = [value.number for value in find_values(said)]
-        return any(
+        return self._disregards(mismatch) or any(
             check in _LIMITS or any(contains(said, each) or each in numbers for each in _listed(wanted))
             for check, wanted, _ in self._unmet(mismatch)
         )

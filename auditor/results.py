@@ -19,6 +19,8 @@ class Cause(StrEnum):
     NOT_STORED = "not stored"
     NOT_RETRIEVED = "not retrieved"
     STALENESS = "staleness misjudged"
+    HELD_BACK = "held back by a check"
+    MISREAD = "message misread"
     IGNORED = "memory ignored"
     TOOL_CALL = "tool-call error"
     REASONING = "reasoning error"

@@ -10,6 +10,7 @@ from assistant.models.meter import Metered
 from assistant.models.protocols import ChatModel, Completion, ModelInfo, Request
 
 _POLL_SECONDS = 0.1
+_ANSWERING = ("turn", "act")  # the prompts from which heed's model acts and replies
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Control:
 class Log:
     usage: Usage = field(default_factory=Usage)
     waited: float = 0.0  # wall time inside calls, with pauses and the model's start
-    prompts: list[str] = field(default_factory=list)
+    prompts: list[str] = field(default_factory=list)  # the parts that vary, of those in _ANSWERING
     fault: str | None = None  # noted here because an agent may carry on without the answer
 
     def begin(self) -> None:
@@ -51,7 +52,8 @@ class Watched:
 
     def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Completion:
         started = time.perf_counter()
-        self.log.prompts += [message.text for message in request.messages[request.fixed :]]
+        if request.family in _ANSWERING:
+            self.log.prompts += [message.text for message in request.messages[request.fixed :]]
         # Each trial has its own seed, or the cache would answer them all with the first.
         request = replace(request, seed=request.seed + 1000 * (self.trial - 1))
         try:

@@ -242,6 +242,8 @@ def explanation(result: Result) -> list[tuple[str, list[str]]]:
 
 def _event(event: trace.Event) -> str:
     match event:
+        case trace.Read():
+            return f"read as wanting: {event.wants or 'unknown'}" + (f", and as {event.answer}" if event.answer else "")
         case trace.Recalled():
             groups = {"": [s.memory_id for s in event.shown], "rules ": event.rule_ids}
             groups |= {"stale ": [s.memory_id for s in event.stale], "lessons ": event.lesson_ids}

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from assistant.agent.objections import Objection
 from assistant.memory.recall import Recaller
 from auditor.results import Cause
 from tests.auditor.kit import audited, has_acted, request_of, said, script, tool, write_suite
@@ -112,7 +113,17 @@ def reasoning_wrongly(case, notes, request):
     return calls(case.call(case.wrong))
 
 
+def object_to_every_call(model, monkeypatch):
+    monkeypatch.setattr("assistant.agent.turn.objection_to", lambda turn, proposal: Objection("offer"))
+
+
+def take_requests_for_remarks(model, monkeypatch):
+    for each in CASES:
+        model.reads(each.ask)
+
+
 def drop_the_write(model, monkeypatch):
+    monkeypatch.setattr("assistant.agent.recall.said_lately", lambda *args, **kwargs: [])
     for each in CASES:
         model.reads(each.new)
 
@@ -159,6 +170,8 @@ def test_with_no_fault_every_case_passes(run_with):
         (Cause.NOT_STORED, attentive, "heed", drop_the_write),
         (Cause.NOT_RETRIEVED, attentive, "heed", hide_the_memory),
         (Cause.STALENESS, attentive, "no-staleness", None),
+        (Cause.HELD_BACK, attentive, "heed", object_to_every_call),
+        (Cause.MISREAD, lambda *shown: "Noted.", "heed", take_requests_for_remarks),
         (Cause.IGNORED, ignoring_memory, "heed", None),
         (Cause.TOOL_CALL, breaking_the_call, "heed", None),
         (Cause.REASONING, reasoning_wrongly, "heed", None),
@@ -178,6 +191,12 @@ def test_a_slip_in_copying_the_request_is_not_put_down_to_a_memory_that_did_no_h
     drop_the_write(model, monkeypatch)
     [result] = run_with(breaking_the_call, "no-binding", only=["case-2"])
     assert (result.recall, result.cause) == (0, Cause.TOOL_CALL)
+
+
+def test_words_that_were_not_saved_but_were_quoted_from_an_earlier_chat_were_in_view(run_with, model):
+    model.reads(CASES[1].new)
+    [result] = run_with(lambda *shown: "Which one do you mean?", "no-staleness", only=["case-1"], replay=False)
+    assert (result.recall, result.cause == Cause.NOT_STORED) == (1, False)
 
 
 def test_a_reason_names_the_memory_and_what_was_done_instead(run_with):
