@@ -20,7 +20,7 @@ def said_lately(
         AND conversation_id IS NOT (SELECT conversation_id FROM messages WHERE id = ?2) ORDER BY id DESC LIMIT ?3""",
         (_LONGEST, asking, _LOOKED_AT),
     ).fetchall()
-    messages = [message for (id,) in rows if (message := transcript.get(int(id or 0)))]
+    messages = [message for (id,) in rows if (message := transcript.get(int(id or 0))) and message.text != query]
     shared = {message.id: len(terms & key_terms(message.text)) for message in messages}
     kept = []
     for message in sorted(messages, key=lambda message: -shared[message.id]):
