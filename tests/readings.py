@@ -7,6 +7,7 @@ with it; a bare "yes", "no", "undo" or "just this once" is an answer; anything e
 import re
 
 from assistant.domain.text import key_terms, sentence_spans
+from assistant.models.protocols import Completion
 
 _OPENINGS = {
     "forget": r"(please )?forget\b",
@@ -15,6 +16,7 @@ _OPENINGS = {
     "fact": r"(i|i'm|i've|my|we|our|the|[a-z]+'s|\w+ (is|are|has|lives|likes|loves|works|moved))\b",
 }
 _ANSWERS = {"yes": "yes", "no": "no", "undo": "undo", "undo that": "undo", "just this once": "waive"}
+_UNDECIDED = Completion("statement", probabilities={"statement": 0.5, "forget": 0.5})  # so any reading is confirmed
 
 
 class StandInReader:
@@ -23,7 +25,8 @@ class StandInReader:
         self.verdicts = []
 
     def script(self):
-        return {"read": self._read, "read_batch": self._read_batch, "compare": self._compare, "targets": _targets}
+        reading = {"read": self._read, "read_batch": self._read_batch, "sort": _UNDECIDED}
+        return reading | {"compare": self._compare, "targets": _targets}
 
     def _read(self, request):
         return self._reading(request.messages[-1].text)

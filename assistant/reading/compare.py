@@ -16,7 +16,7 @@ Verdict = Literal["holds", "repeats", "adjusts", "unsure", "ended", "returns"]
 
 MOST_STATEMENTS = len(ascii_uppercase)
 # A small model's probability that the earlier statement is over. docs/reading.md says how they were set.
-SURE, SUSPECT = 0.9, 0.6
+SURE, SUSPECT = 0.975, 0.85
 _SAME = 0.8
 
 _COMPARE, _COMPARE_SMALL = Prompt(__file__, "compare"), Prompt(__file__, "compare_small")

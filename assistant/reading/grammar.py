@@ -8,18 +8,23 @@ from typing import get_args
 from assistant.domain.memories import Facet, Kind
 from assistant.domain.text import UNSPACED
 from assistant.reading.reading import Context, Scope
+from assistant.reading.sorting import Forgetting
 
 MOST_LINES = 5
 _PIECE = re.compile(rf"(\s*)([^\W{UNSPACED}]+(?:['’][^\W{UNSPACED}]+)*|[^\s|])")
 
 
-def reading_grammar(shown: str, context: Context) -> str:
+def reading_grammar(shown: str, context: Context, forgetting: Forgetting) -> str:
     answers = ["yes", "no", "waive", "undo"] if context.awaits else ["undo", *["yes"] * bool(context.earlier)]
     numbers = [str(number) for number in range(1, len(context.rules) + 1)]
     edit = f' | ("lift" | "relax") ": " {one_of(numbers)} " | quote: " quote' if numbers else ""
-    return f"""root ::= "wants: " ("change" | "answer" | "nothing") ("\\nanswer: " {one_of(answers)})? lines
-lines ::= ("\\n" line){{0,{MOST_LINES}}}
-line ::= statement | "pasted: " quote | "forget: " quote (" | scope: " {one_of(get_args(Scope))})?{edit}
+    # Undoing and lifting a rule are easily sorted as forgetting, so either will do in its place.
+    opening = f'"\\n" (answer | forget{edit})' if forgetting == "yes" else '("\\n" answer)?'
+    return f"""root ::= "wants: " ("change" | "answer" | "nothing") {opening} lines
+answer ::= "answer: " {one_of(answers)}
+lines ::= "\\nfact: none" | ("\\n" line){{0,{MOST_LINES}}}
+line ::= statement | "pasted: " quote{" | forget" * (forgetting != "no")}{edit}
+forget ::= "forget: " quote (" | scope: " {one_of(get_args(Scope))})?
 statement ::= {one_of(get_args(Kind))} ": " quote says? about? who? facet? time?
 says ::= " | says: " words
 about ::= " | about: " name

@@ -13,6 +13,7 @@ from assistant.models.protocols import ChatModel, ModelInfo
 from assistant.reading.grammar import reading_grammar
 from assistant.reading.quotes import overlap
 from assistant.reading.reading import Context, Reading
+from assistant.reading.sorting import Sorter
 from assistant.reading.verify import Line, lines_of, verified
 
 BATCH_MESSAGES, BATCH_CHARACTERS = 12, 6000
@@ -30,7 +31,8 @@ def read(message: Message, context: Context, model: ChatModel) -> Reading:
     context = _fitted(context, info)
     shown = _shown(message.text, _room(info))
     request = (_READ if info.large else _READ_SMALL).request(message=_presented(message, shown, context, info))
-    grammar = reading_grammar(shown, context) if info.grammar and not info.large else None
+    sorter = None if info.large else Sorter(shown, context, model)
+    grammar = reading_grammar(shown, context, sorter.forgetting()) if sorter and info.grammar else None
     room = (600 if info.large else 120) + 3 * estimate_tokens(shown)
     request = replace(request, family="read", grammar=grammar, max_tokens=min(room, 4000 if info.large else 300))
     completion = model.complete(request)
@@ -38,6 +40,7 @@ def read(message: Message, context: Context, model: ChatModel) -> Reading:
     lines = lines_of(completion.text.rpartition("\n")[0] if completion.truncated else completion.text)
     if not any(line.key == "wants" for line in lines):
         raise ModelError(f"{info.name} gave no usable reading of the message. Try again, or use a larger model.")
+    lines = [line for line in lines if sorter is None or sorter.confirms(line)]
     return _with_unread_middle(verified(lines, message, context), message.text, _room(info))
 
 

@@ -22,6 +22,7 @@ _FIELD = re.compile(r"\s\|\s*(says|about|who|facet|on|from|until|affects|scope|q
 _ADDRESS_OR_NUMBER = re.compile(r"[\w.+-]+@[\w.-]*\w|https?://\S*\w|\d+")
 _LONGEST_RESTATEMENT = 600
 _LONGEST_TAG = 80
+_SELF = ("", "me", USER)  # how a model names the user in a field
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def lines_of(answer: str) -> list[Line]:
     for key, rest in _LINE.findall(answer):
         value, *parts = _FIELD.split(rest)
         lines.append(Line(key.lower(), value.strip(), dict(zip(parts[::2], map(str.strip, parts[1::2]), strict=True))))
-    return lines
+    return [line for line in lines if line.fields or line.value != "none"]
 
 
 def verified(lines: Sequence[Line], message: Message, context: Context) -> Reading:
@@ -119,7 +120,7 @@ def _statement(line: Line, span: Span, message: Message, context: Context, sourc
     about = shorten(fields.get("about", ""), _LONGEST_TAG)
     # A relation is given in English whatever the language, so only a name can be checked.
     is_invented = about[:1].isupper() and fold(about) != USER and not sources.hold(about)
-    subject = speaker if is_invented or fold(about) in ("", "me", USER) else fold(about)
+    subject = speaker if is_invented or fold(about) in _SELF else fold(about)
     says = fields.get("says", "")
     is_sound = not is_invented and len(says) <= _LONGEST_RESTATEMENT and sources.bear_out(says)
     is_new = fold(says).strip(".") != fold(message.text[slice(*span)]).strip(".")
@@ -143,7 +144,7 @@ def _statement(line: Line, span: Span, message: Message, context: Context, sourc
 def _people(field: str) -> Iterator[Person]:
     for entry in field.split(",")[:12]:
         name, _, relation = (shorten(part, _LONGEST_TAG) for part in entry.partition("="))
-        if name and fold(name) != USER:
+        if fold(name) not in _SELF:
             yield Person(name, relation.lower() or None)
 
 

@@ -137,6 +137,50 @@ def test_an_answer_that_is_no_reading_is_an_error(answer):
         read(Message(1, 1, "user", "hi", NOW), Context(), ScriptedModel(read=answer))
 
 
+def read_by_a_small_model(text, sorts, *lines, context=None):
+    """`sorts` gives the probabilities for each text that the model is asked to sort. Any other is chat."""
+
+    def sort(request):
+        return Completion("", probabilities=sorts.get(request.messages[-1].text, {"chat": 1}))
+
+    model = ScriptedModel(large=False, read="\n".join(["wants: change", *lines]), sort=sort)
+    found = read(Message(1, 1, "user", text, NOW), context or Context(), model)
+    return found, [text[each.start : each.end] for each in found.statements], model
+
+
+def test_a_small_model_keeps_only_what_tells_something_when_it_is_seen_alone():
+    text = "book a table for two, im coeliac, window seats only"
+    sorts = {"im coeliac": {"statement": 0.9}, "window seats only": {"request": 0.8, "rule": 0.2}}
+    lines = "fact: book a table for two | says: I need a table.", "fact: im coeliac", "rule: window seats only"
+    assert read_by_a_small_model(text, sorts | {"I need a table.": {"statement": 1}}, *lines)[1] == text.split(", ")[1:]
+
+
+def test_a_small_model_keeps_a_bare_answer_to_a_question_by_its_restatement():
+    asked, sorts = Context(earlier=[("shoes", "What size?")]), {"My size is 43.": {"statement": 1}}
+    assert read_by_a_small_model("43", sorts, "fact: 43 | says: My size is 43.", context=asked)[1] == ["43"]
+
+
+def test_words_that_are_the_whole_message_are_sorted_once():
+    _, found, model = read_by_a_small_model("I row.", {"I row.": {"statement": 1}}, "fact: I row")
+    assert (found, [request.family for request in model.requests]) == (["I row."], ["sort", "read"])
+
+
+def test_a_small_model_forgets_only_what_sorts_as_a_request_to():
+    for chance, forgets in ((0.1, False), (0.5, True)):
+        found, *_ = read_by_a_small_model("drop it", {"drop it": {"forget": chance}}, "forget: drop it")
+        assert (found.forget is not None) == forgets
+
+
+def test_a_small_model_does_not_lift_a_rule_on_a_request_that_breaks_it():
+    sorts = {"book me in at 8": {"request": 1}, "early is fine now": {"rule": 1}}
+    for text, count in zip(sorts, (0, 1), strict=True):
+        assert len(read_by_a_small_model(text, sorts, f"lift: 1 | quote: {text}", context=RULES)[0].rule_edits) == count
+
+
+def test_none_is_no_quote():
+    assert kept("none of that, thanks", "fact: none") == []
+
+
 def test_a_line_that_was_cut_off_is_dropped():
     model = ScriptedModel(read=Completion("wants: nothing\nrule: Book meetings", truncated=True))
     assert read(Message(1, 1, "user", "Book meetings? Never.", NOW), Context(), model).statements == ()
@@ -147,7 +191,7 @@ def test_the_fixed_part_of_the_prompt_holds_nothing_personal(large):
     model = ScriptedModel(large=large)
     read(Message(1, 1, "user", "I keep bees.", NOW), RULES, model)
     read(Message(2, 1, "user", "Hello", NOW.replace(year=2027)), Context(earlier=[("a", "b")]), model)
-    first, second = model.requests
+    first, second = (request for request in model.requests if request.family == "read")
     assert first.messages[: first.fixed] == second.messages[:-1]
     assert (first.grammar is None) == large
 
