@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import replace
 
 from assistant.domain.errors import CancelledError, InputError
@@ -67,7 +66,7 @@ def play(examiner: Examiner, stream: Stream, settled: Mapping[Slot, Result], rec
 
 
 def _taken_back(examiner: Examiner, store: Snapshot, task: Task, first: Result) -> Snapshot:
-    """Without this, a replay would find its event already in the calendar."""
+    """Without this, a replay would find its event in the calendar, or its payment among the things done."""
     actions = [
         call["action_id"]
         for call in reversed([*first.calls, *(first.corrected or ())])
@@ -77,6 +76,8 @@ def _taken_back(examiner: Examiner, store: Snapshot, task: Task, first: Result) 
         return store
     with examiner.lab.open(store, examiner.suite.local(task.at), examiner.method.mechanisms) as box:
         for action in actions:
-            with suppress(InputError):  # an outside call has no undo
+            try:
                 box.heed.toolbox.undo(action)
+            except InputError:  # an outside call has no undo, but a simulated one has left only its record
+                box.heed.toolbox.ledger.close_undo(action, undone=True)
         return box.snapshot()

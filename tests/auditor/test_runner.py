@@ -8,6 +8,7 @@ from assistant.domain.errors import CancelledError, InputError, ModelError
 from assistant.service import forget, learn
 from assistant.service.core import Heed
 from assistant.tools.tool import Outcome
+from assistant.tools.toolbox import Toolbox
 from auditor.methods import METHODS, Method
 from auditor.results import Cause, Options
 from auditor.runner import Audit
@@ -235,6 +236,22 @@ def test_a_small_capacity_shows_real_forgetting(heed, tmp_path, capacity, forget
     assert found.forgetting == pytest.approx(forgetting)
     assert next(r.reason for r in run.results if r.id == "unseen").startswith("It had not yet been told “attic”")
     assert all("archive" in r.reason for r in run.results if r.phase == "replay" and not r.passed)
+
+
+def test_a_replay_does_not_find_its_own_outside_call_among_the_things_done(heed, model, monkeypatch, tmp_path):
+    standing, run_outside = [], Toolbox.run
+
+    def noting(self, call, **options):
+        standing.append([action.call.tool for action in self.ledger.recent(5) if action.state == "done"])
+        return run_outside(self, call, **options)
+
+    monkeypatch.setattr(Toolbox, "run", noting)
+    paying = calls(("send", {"what": "tea"}))
+    script(model, turn=lambda r: paying if "Send" in asked_in(r) and not has_acted(r) else from_notes(r))
+    step = {"id": "tea", "at": "2026-03-01T09:00", "ask": "Send tea.", "expect": {"calls": [{"tool": "send"}]}}
+    stream = {"steps": [step, FACTS[0].question()], "checkpoints": 1}
+    audited(heed, write_suite(tmp_path / "s.yaml", tools=[tool("send", what="string")], stream=stream))
+    assert standing == [[], []]
 
 
 def test_replays_write_nothing_and_take_back_the_first_attempt(heed, model, tmp_path):
