@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 CAPACITY = 300
 ALIKE = 0.5  # requests at least this alike are of one kind
-_RELATED = 0.25  # enough for advice, which says when it applies and is for the model to weigh
+_RELATED = 0.2  # enough for advice, which says when it applies and is for the model to weigh
 _SAME_ADVICE = 0.85
 _MAX_EXAMPLES = 3
 _MAX_ADVICE = 5

@@ -42,9 +42,9 @@ def test_the_built_in_suites_are_large_enough():
     assert len(suites["quick"].every_task) >= 8
 
 
-def test_the_examples_in_the_manual_make_one_sound_suite(load):
-    household, stream, _ = EXAMPLES
-    assert problems(load(household + stream)) == []
+def test_the_examples_in_the_manual_are_sound(load):
+    family, conversation, template, stream, _ = EXAMPLES
+    assert [problems(load(text)) for text in (family + stream, conversation, template)] == [[], [], []]
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,7 @@ tasks:
 
 
 def test_selecting_keeps_what_a_stream_says_and_suggests_near_names(load):
-    suite = load(EXAMPLES[0] + EXAMPLES[1])
+    suite = load(EXAMPLES[0] + EXAMPLES[3])
     assert select(suite, tags=["update"]).stream is None
     chosen = select(suite, only=["locker"])
     assert (chosen.tasks, len(chosen.stream.steps), chosen.stream.holdout) == ([], 3, [])
@@ -138,7 +138,7 @@ def test_selecting_keeps_what_a_stream_says_and_suggests_near_names(load):
 
 
 def test_tools_with_state_have_quirks_that_only_trying_reveals():
-    suite = Suite.model_validate({"name": "parcels", **read_yaml(EXAMPLES[2])})
+    suite = Suite.model_validate({"name": "parcels", **read_yaml(EXAMPLES[4])})
     world = World(suite.tools)
     world.state = dict(suite.state)
     find, redirect = world.tools
