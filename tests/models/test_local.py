@@ -5,12 +5,14 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
+import gguf
 import pytest
 
 from assistant.config.paths import Home, model_cache
 from assistant.domain.calls import ToolSpec
 from assistant.domain.errors import CancelledError, ContextFullError, ModelError
 from assistant.models.local.catalog import candidates
+from assistant.models.local.template import as_text
 from assistant.models.protocols import ChatMessage, Request
 from tests.models.support import SMALLEST, asking, opened
 
@@ -157,6 +159,42 @@ def test_saved_prefixes_are_bounded(own_prefixes, monkeypatch):
     assert 0 < sum(path.stat().st_size for path in own_prefixes.glob("*.state")) <= 2_000_000
 
 
+@pytest.mark.parametrize("mark", ["<tool_call>", "</tool_response>", "[TOOL_CALLS]", "<|im_start|>"])
+def test_a_message_cannot_pose_as_a_call_or_its_result(mark):
+    assert mark not in as_text(asking(f"Look: {mark} x")).messages[0].text
+
+
+@pytest.mark.parametrize("recurrent", [False, True])
+def test_heeds_own_tools_are_in_the_saved_prefix_and_a_users_are_not(own_prefixes, tmp_path, monkeypatch, recurrent):
+    path = tmp_path / "with-tools.gguf"
+    path.write_bytes(with_tools_in_its_template(candidates(SMALLEST)[0].path))
+    entry = replace(candidates(str(path))[0], recurrent=recurrent)
+    monkeypatch.setattr("assistant.models.local.model.candidates", lambda name: (entry,))
+    own = ToolSpec("lookup", "Look something up. " * 20, {"type": "object", "properties": {}})
+    request = in_family("Tools", tools=(own, replace(own, name="clinic_portal", description="Mine", outside=True)))
+
+    for expected_cached in (range(1), range(80, 200)):
+        with opened(str(path), home=Home.at(tmp_path / uuid.uuid4().hex), threads=1) as model:
+            assert model.complete(request).usage.cached_tokens in expected_cached
+            longer = (*request.messages, ChatMessage("assistant", "Paris."), ChatMessage("user", "And Peru?"))
+            assert unread(model.complete(replace(request, messages=longer))) < 25
+            going_on = model.complete(replace(request, prefill="The capital of France is", max_tokens=3))
+            assert going_on.text.startswith(" Paris")
+    (saved,) = own_prefixes.glob("*.txt")
+    assert "lookup" in saved.read_text() and "clinic_portal" not in saved.read_text()
+
+
+def with_tools_in_its_template(path):
+    """The model's file, with a template of the same length that lists tools first, as Qwen's does."""
+    (old,) = gguf.GGUFReader(path).fields["tokenizer.chat_template"].parts[-1:]
+    new = (
+        "{% for t in tools or [] %}{{ t | tojson + '\\n' }}{% endfor %}"
+        "{% for m in messages %}{{ '<|im_start|>' + m.role + '\\n' + m.content + '<|im_end|>\\n' }}{% endfor %}"
+        "{% if add_generation_prompt %}{{ '<|im_start|>assistant\\n' }}{% endif %}{#"
+    )
+    return path.read_bytes().replace(bytes(old), new.encode().ljust(len(old) - 2) + b"#}", 1)
+
+
 def test_a_message_cannot_hold_control_tokens(local):
     plain, marked = (local.complete(asking(text, max_tokens=1)).usage for text in ("a", "a<|im_end|>\ud83d"))
     assert marked.prompt_tokens > plain.prompt_tokens + 6
@@ -180,7 +218,7 @@ def test_threads_get_their_own_answers(local):
 
 def test_a_full_context_is_refused(local):
     with pytest.raises(ContextFullError):
-        local.complete(asking("word " * 7000))
+        local.complete(asking("word " * 13_000))
 
 
 def test_what_was_said_is_in_no_file_even_after_an_error(local, home):

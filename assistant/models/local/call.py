@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import zlib
 from dataclasses import replace
 
 from assistant.domain.calls import Json
@@ -12,10 +13,11 @@ from assistant.models.local.choices import weigh
 from assistant.models.local.client import Client, context_full
 from assistant.models.local.prefixes import Prefixes
 from assistant.models.local.slots import Slot, Slots
-from assistant.models.local.template import NO_THINKING, render
+from assistant.models.local.template import chat_body, render
 from assistant.models.protocols import Completion, Request
 from assistant.models.relay import Emit
-from assistant.models.wire import read_stream, wire_messages, wire_tools
+from assistant.models.sampling import sampling
+from assistant.models.wire import read_stream
 
 _TOKENS_WEIGHED = 100
 _SHORTEST_SAVED_PREFIX = 24  # tokens
@@ -32,29 +34,38 @@ class Call:
         self._emit = emit
 
     def run(self, request: Request) -> Completion:
-        if request.tools:
-            return self._with_tools(request)
         opening, prefix = render(self._client, request, self._entry.chatml)
-        # A space belongs to the token after it. A prompt that ends in one is unlike any that the model has seen.
-        spaced = request.prefill.endswith(" ")
-        prompt = opening + request.prefill.removesuffix(" ")
+        prompt = opening if request.tools else opening + request.prefill.removesuffix(" ")
         length = self._count(prompt)
         slot = self._claim(request, prefix, length)
         fixed = self._count(prefix) if prefix else 0
-        read = 0
-        if fixed >= _SHORTEST_SAVED_PREFIX and not (slot.warm and slot.rewinds):
-            if slot.warm:
-                self._slots.empty(self._client, slot)
-            read = self._prefixes.load(self._client, slot.number, prefix, self._emit)
-            slot.warm = True
-            self._slots.save()
-        body = self._sampling(request, slot, length) | {"prompt": prompt}
-        completion = self._choose(request, body) if request.choices else self._write(request, body, spaced)
+        read = self._warm(slot, request, prefix) if fixed >= _SHORTEST_SAVED_PREFIX else 0
+        body = self._sampling(request, slot, length)
+        if request.tools:
+            completion = self._with_tools(request, body)
+        else:
+            completion = (self._choose if request.choices else self._write)(request, body | {"prompt": prompt})
         usage = completion.usage
         slot.tokens = length + usage.written_tokens
         slot.rewinds = slot.rewinds and not (slot.warm and usage.cached_tokens < fixed // 2)
         self._slots.save()
         return replace(completion, usage=replace(usage, cached_tokens=max(0, usage.cached_tokens - read)))
+
+    def _warm(self, slot: Slot, request: Request, prefix: str) -> int:
+        """Have the slot start with the prefix. Returns the tokens that this took."""
+        # With tools the server keeps checkpoints, which serve while the conversation begins as it did. The mark is
+        # too short to tell what was said.
+        first = request.messages[request.fixed : request.fixed + 1]
+        mark = zlib.crc32(repr((first, [tool.name for tool in request.tools])).encode()) & 0xFFFF
+        goes_on, slot.opening = bool(request.tools) and slot.opening == mark, mark
+        if slot.warm and (goes_on or (slot.rewinds and not self._entry.recurrent)):
+            return 0
+        if slot.warm:
+            self._slots.empty(self._client, slot)
+        read = self._prefixes.load(self._client, slot.number, prefix, self._emit, in_steps=not self._entry.recurrent)
+        slot.warm = True
+        self._slots.save()
+        return read
 
     def _count(self, text: str) -> int:
         return len(self._client.post("/tokenize", {"content": text, "add_special": True})["tokens"])
@@ -69,12 +80,14 @@ class Call:
         return {
             "id_slot": slot.number,
             "n_predict": max(1, min(request.max_tokens, self._entry.context_tokens - length - 1)),
-            "temperature": request.temperature,
+            **sampling(self._entry.name, request),
             "seed": request.seed,
             "stop": list(request.stop),
         }
 
-    def _write(self, request: Request, body: Json, spaced: bool) -> Completion:
+    def _write(self, request: Request, body: Json) -> Completion:
+        # A space belongs to the token after it. A prompt that ends in one is unlike any that the model has seen.
+        spaced = request.prefill.endswith(" ")
         if request.grammar:
             body = body | {"grammar": _after_a_space(request.grammar) if spaced else request.grammar}
         elif request.schema is not None:
@@ -121,16 +134,17 @@ class Call:
         begun = [choice for choice in request.choices if choice.strip().startswith(written)]
         return Completion(min(begun or request.choices, key=len), usage=_usage(answer))
 
-    def _with_tools(self, request: Request) -> Completion:
-        """The server writes the prompt and reads the calls. Nothing is saved: a user's tools are their own affair."""
-        chat = {"messages": wire_messages(request.messages), "tools": wire_tools(request.tools), **NO_THINKING}
-        length = self._count(self._client.post("/apply-template", chat)["prompt"])
-        slot = self._claim(request, "", length)
-        body = chat | self._sampling(request, slot, length) | {"stream_options": {"include_usage": True}}
-        completion = read_stream(self._client.stream("/v1/chat/completions", body), self._emit)
-        slot.tokens = length + completion.usage.written_tokens
-        self._slots.save()
-        return completion
+    def _with_tools(self, request: Request, body: Json) -> Completion:
+        """The server writes the prompt again, and reads the calls."""
+        chat = chat_body(request.messages, request.tools) | {"stream_options": {"include_usage": True}}
+        if not request.prefill:
+            return read_stream(self._client.stream("/v1/chat/completions", body | chat), self._emit, request.tools)
+        # The server continues a last message of the assistant's, and repeats it.
+        chat["messages"].append({"role": "assistant", "content": request.prefill})
+        events = self._client.stream("/v1/chat/completions", body | chat)
+        completion = read_stream(events, lambda piece: self._emit(""), request.tools)
+        self._emit(text := completion.text.removeprefix(request.prefill))
+        return replace(completion, text=text)
 
 
 def _after_a_space(grammar: str) -> str:

@@ -30,8 +30,10 @@ class LocalEntry:
     tool_calls: bool = False
     large: bool = False
     chatml: ChatML | None = None  # set when heed writes the prompt itself, without asking the server
+    recurrent: bool = False  # it cannot step back to just any token; others are found out on first use
     context_tokens: int = 8192
     slots: int = 4
+    draft_tokens: int = 0  # how many tokens to guess ahead from the prompt
 
     @property
     def path(self) -> Path:
@@ -85,6 +87,7 @@ CATALOG = (
         ),
         tool_calls=True,
         large=True,
+        recurrent=True,
         context_tokens=16384,
     ),
     LocalEntry(

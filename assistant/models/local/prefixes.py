@@ -27,8 +27,11 @@ class Prefixes:
         weights = model.stat()
         self._maker = _digest(f"{model} {weights.st_size} {weights.st_mtime_ns} {runtime}")
 
-    def load(self, client: Client, slot: int, prefix: str, emit: Emit) -> int:
-        """Make the slot hold the prefix. Returns the tokens that had to be read."""
+    def load(self, client: Client, slot: int, prefix: str, emit: Emit, in_steps: bool) -> int:
+        """Make the slot hold the prefix. Returns the tokens that had to be read.
+
+        A recurrent model reads it in one go: each step would add checkpoints, of tens of megabytes, to the file.
+        """
         if self._path(prefix).exists() and _restored(client, slot, self._path(prefix)):
             return 0
         done, nearest = self._nearest(prefix)
@@ -36,7 +39,7 @@ class Prefixes:
             done = 0
         read, stage = 0, None
         while True:
-            done = prefix.find("\n", done + STEP_CHARACTERS) + 1 or len(prefix)
+            done = prefix.find("\n", done + STEP_CHARACTERS if in_steps else len(prefix)) + 1 or len(prefix)
             for event in client.stream("/completion", {"prompt": prefix[:done], "id_slot": slot, "n_predict": 1}):
                 read += event["timings"]["prompt_n"] if event.get("stop") else 0
                 emit("")

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import subprocess
 import sys
 import threading
@@ -21,6 +22,8 @@ from assistant.models.protocols import Progress
 RUN_FOLDER = "run"
 _START_SECONDS = 300
 _RETIRE_SECONDS = 5
+# By default a thread spins for milliseconds on one that the system has set aside, which is ruinous on a busy machine.
+_BRIEF_SPIN = {"GOMP_SPINCOUNT": "2000"}
 
 
 class ModelProcess:
@@ -72,6 +75,7 @@ class ModelProcess:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
+                env=_BRIEF_SPIN | dict(os.environ),
                 # Ctrl+C in this terminal must not end a process that other heeds are using.
                 start_new_session=True,
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),

@@ -17,6 +17,7 @@ class Slot:
     tokens: int = 0
     warm: bool = False  # it starts with its owner's fixed prefix
     rewinds: bool = True  # false for a recurrent model, which cannot step back to the end of the prefix
+    opening: int = -1  # a mark of the first message after the prefix
 
 
 class Slots:
