@@ -32,8 +32,9 @@ class Bench:
 
     def __init__(self, cached: bool = True) -> None:
         self.clock = SetClock(START)
-        self._real = Heed(Home.locate(), self.clock)
-        self.model = CachedModel(self._real.model, self._real.home.folder("cache") / "benchmarks.db", read=cached)
+        self.home = Home.locate()
+        self._real = Heed(self.home, self.clock)
+        self.model = CachedModel(self._real.model, self.home.folder("cache") / "benchmarks.db", read=cached)
 
     def __enter__(self) -> Self:
         return self
