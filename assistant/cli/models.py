@@ -10,13 +10,14 @@ from assistant.service.core import Heed
 
 
 def register(commands: Commands) -> None:
-    group = add_group(commands, "models", "choose and fetch models", _list)
+    group = add_group(commands, "models", "choose, fetch and check models", _list)
     add_command(group, "list", "show the model in use and those that heed can run itself", _list)
     use = add_command(group, "use", "choose the chat model", _use, json=False)
     use.add_argument("name", metavar="NAME", help="local, a name from the list, a .gguf file, or a litellm name")
     use.add_argument("--api-base", metavar="URL", help="the server, for a litellm model")
     fetch = add_command(group, "fetch", "download models now", _fetch, json=False)
     fetch.add_argument("name", metavar="NAME", nargs="?", help="a local model (default: the one in use)")
+    add_command(group, "check", "try the chat model on a few real turns, and choose its strategy", _check)
     key = add_command(group, "key", "keep a provider's key in the keyring, read from stdin", _key, json=False)
     key.add_argument("provider", metavar="PROVIDER", help="such as openai or anthropic")
     key.add_argument("--remove", action="store_true", help="remove the key instead")
@@ -58,6 +59,21 @@ def _use(heed: Heed, args: argparse.Namespace) -> None:
     tell(f"Now using {models.chosen(heed)}. {models.what_leaves(models.chosen(heed), args.api_base)}")
     if os.environ.get("HEED_MODEL"):
         tell("HEED_MODEL is set, and overrides this choice.")
+    else:
+        tell("`heed models check` shows what it can do.")
+
+
+def _check(heed: Heed, args: argparse.Namespace) -> int:
+    from dataclasses import asdict
+
+    from assistant.service.model_check import check
+
+    report = check(heed)
+    if args.json:
+        show_json({"ok": report.ok} | asdict(report))
+    else:
+        show(report.in_words())
+    return 0 if report.ok else 1
 
 
 def _fetch(heed: Heed, args: argparse.Namespace) -> None:

@@ -12,6 +12,8 @@ from assistant.config.textfile import read_text, replacing
 from assistant.domain.errors import InputError
 from assistant.domain.mechanisms import MAX_ATTEMPTS
 
+Strategy = Literal["native", "guided"]
+
 
 class _Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -20,14 +22,16 @@ class _Section(BaseModel):
 class ModelSettings(_Section):
     name: str | None = None  # None until the first run has chosen
     api_base: str | None = None
-    strategy: Literal["auto", "native", "guided"] = "auto"
+    strategy: Literal["auto", Strategy] = "auto"
+    checked: dict[str, Strategy] = {}  # what auto means for a model, where `heed models check` has found out
     embedding: str = "minilm"
     threads: int | None = Field(default=None, ge=1)
     llama_server: str | None = None  # a program that runs local models in place of the built-in runtime
     timeout_seconds: float = Field(default=120, gt=0)
 
     def calls_tools(self, capable: bool) -> bool:
-        return capable if self.strategy == "auto" else self.strategy == "native"
+        strategy = self.checked.get(self.name or "local") if self.strategy == "auto" else self.strategy
+        return capable if strategy is None else strategy == "native"
 
 
 class MemorySettings(_Section):

@@ -10,6 +10,7 @@ from assistant.domain.errors import HeedError, InputError
 from assistant.domain.usage import Usage
 from assistant.models import factory
 from assistant.models.embedding.catalog import embedding_entry
+from assistant.models.local import runtime
 from assistant.models.local.catalog import CATALOG, DEFAULT, LocalEntry, candidates, is_embedded, obtain
 from assistant.models.remote import ollama
 from assistant.models.remote.failures import key_remedy
@@ -68,6 +69,16 @@ def in_use(heed: Heed) -> tuple[str, bool]:
 
 def chosen(heed: Heed) -> str:
     return heed.settings.model.name or DEFAULT
+
+
+def has_both_strategies(heed: Heed) -> bool:
+    """A server can always be offered tools, in words if need be. heed's own small models have no template for them."""
+    return not is_embedded(chosen(heed)) or candidates(chosen(heed))[0].tool_calls
+
+
+def faster_runtime(heed: Heed) -> str:
+    """What would run the local model faster on this machine, if anything is known to."""
+    return runtime.advice() if _embedded_in_use(heed) and not heed.settings.model.llama_server else ""
 
 
 def as_address(typed: str) -> str:
@@ -160,7 +171,7 @@ def _check_chat(heed: Heed) -> list[ModelCheck]:
         if entry.fetched:
             with factory.open_local_model(heed.settings, heed.home, heed.report) as model:
                 factory.start(model)
-            found.append(ModelCheck(role, True, f"{entry.name} loads"))
+            found.append(ModelCheck(role, True, f"{entry.name} loads", faster_runtime(heed)))
         elif isinstance(entry.source, Path):
             found.append(ModelCheck(role, False, f"{entry.path} is missing", "Choose another with `heed models use`."))
         else:

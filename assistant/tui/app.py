@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from assistant.tui.upkeep import Upkeep
 
 TABS = {"chat": "f2", "memory": "f3", "audit": "f4", "agenda": "f6"}
+_CHECK_OFFER = "Type /check to see what this model can do. That takes a few real turns, with nothing of yours in them."
 
 
 class AuditPanel(Protocol):
@@ -340,6 +341,13 @@ class HeedApp(App[HeedError], inherit_bindings=False):
 
         if await self.push_screen_wait(ChooseModel(self.backend, first_run)):
             self._prepare_model()
+            self.chat.post_message(ChatPane.News(_CHECK_OFFER))
+
+    @task(latest_only=True)
+    async def action_check_model(self) -> None:
+        checker = await self.backend.slow(import_module, "assistant.service.model_check")
+        report = await self.backend.turns(checker.check, self.backend.heed, self.backend.closing.is_set)
+        self.chat.post_message(ChatPane.News(report.in_words()))
 
     @task()
     async def _prepare_model(self) -> None:

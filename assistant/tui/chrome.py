@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import cycle
 from time import monotonic
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, Protocol, cast
 
 from textual.app import App, ComposeResult
 from textual.binding import Binding
@@ -16,9 +16,6 @@ from textual.timer import Timer
 from textual.widgets import Static
 
 from assistant.tui.text import safe_line
-
-if TYPE_CHECKING:
-    from assistant.tui.app import HeedApp
 
 BAR_CELLS = 20
 LONG_WAIT_SECONDS = 5
@@ -175,6 +172,10 @@ class KeyBar(Static):
         return key.stylize(Style.from_meta({"@click": f"app.simulate_key({binding.key!r})"}))
 
 
+class _HasStatus(Protocol):
+    status: StatusLine
+
+
 def status_line(app: App[Any]) -> StatusLine:
     """Held by the app and not looked up, because work that ends at exit reports after the screen has gone."""
-    return cast("HeedApp", app).status
+    return cast(_HasStatus, app).status

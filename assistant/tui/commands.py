@@ -41,6 +41,7 @@ COMMANDS = (
     Command("profile", "Edit what heed is always told about you", "profile"),
     Command("audit", "Run the quick audit", "quick_audit"),
     Command("model", "Choose the model", "choose_model"),
+    Command("check", "Try the model on a few real turns", "check_model"),
     Command("theme", "Switch between light and dark", "switch_theme"),
     Command("help", "Show the keys and commands", "help"),
     Command("quit", "Leave heed", "quit"),

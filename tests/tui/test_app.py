@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 import threading
+from contextlib import nullcontext
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
@@ -59,6 +60,16 @@ async def test_the_first_run_waits_for_a_choice_and_is_asked_once(heed, first_ru
     assert load_settings(heed.home.settings_file).model.name == "local"
     async with opened(heed) as user:
         assert not user.sees("Welcome")
+
+
+async def test_a_new_model_can_be_checked_from_the_app(heed, first_run, model, monkeypatch):
+    model.script |= {"start": "Hello.", "turn": "No.", "act": "say: No."}
+    monkeypatch.setattr("assistant.models.factory.open_chat_model", lambda *_: nullcontext(model))
+    async with opened(heed) as user:
+        await user.press("enter")
+        assert user.sees("Type /check")
+        await user.say("/check")
+        assert user.sees("Do not rely on it")
 
 
 async def test_choosing_a_model_of_a_running_ollama(heed, first_run, ollama):

@@ -136,7 +136,7 @@ class Call:
 
     def _with_tools(self, request: Request, body: Json) -> Completion:
         """The server writes the prompt again, and reads the calls."""
-        chat = chat_body(request.messages, request.tools) | {"stream_options": {"include_usage": True}}
+        chat: Json = chat_body(request.messages, request.tools) | {"stream_options": {"include_usage": True}}
         if not request.prefill:
             return read_stream(self._client.stream("/v1/chat/completions", body | chat), self._emit, request.tools)
         # The server continues a last message of the assistant's, and repeats it.
