@@ -20,7 +20,7 @@ from auditor.evidence import Evidence
 from auditor.grader import Mismatch, as_text, changes, grade
 from auditor.haystack import Haystack, is_hay
 from auditor.methods import Method
-from auditor.results import Exchange, Result, Slot
+from auditor.results import AttemptKey, Exchange, Result
 from auditor.reword import reworded
 from auditor.sandbox import Lab, Sandbox, Snapshot
 from auditor.strict import false_claim, unsupported
@@ -72,7 +72,7 @@ class Examiner:
                 self.method.hear(box.heed, line.say)
             return box.snapshot()
 
-    def attempt(self, start: Snapshot, task: Task, slot: Slot) -> tuple[Result, Snapshot]:
+    def attempt(self, start: Snapshot, task: Task, slot: AttemptKey) -> tuple[Result, Snapshot]:
         """The result, and the store that the attempt leaves. `start` is not changed."""
         try:
             with self.lab.open(start, self.suite.local(task.at), self.method.mechanisms, slot.trial) as box:
@@ -89,7 +89,7 @@ class Examiner:
             return failed_to_run(task, slot, error), start
         return result, after
 
-    def _ask(self, box: Sandbox, task: Task, slot: Slot) -> tuple[Result, Evidence]:
+    def _ask(self, box: Sandbox, task: Task, slot: AttemptKey) -> tuple[Result, Evidence]:
         heed, log = box.heed, box.log
         if self.temperature:
             heed.model = Sampled(heed.model, self.temperature)
@@ -211,7 +211,7 @@ class Examiner:
             try:
                 with self.lab.open(start, self.suite.local(task.at), self.method.mechanisms, result.trial) as box:
                     again = task.model_copy(update={"ask": words})
-                    return self._ask(box, again, Slot(task.id, "replay", result.trial))[0].passed
+                    return self._ask(box, again, AttemptKey(task.id, "replay", result.trial))[0].passed
             except HeedError:
                 return None
 
@@ -228,7 +228,7 @@ def _study(box: Sandbox, result: Result) -> None:
     result.lessons = [lesson.as_json() for lesson in box.heed.bank.listing()]
 
 
-def failed_to_run(task: Task, slot: Slot, error: Exception) -> Result:
+def failed_to_run(task: Task, slot: AttemptKey, error: Exception) -> Result:
     problem = str(error)
     if not isinstance(error, HeedError):
         frame = traceback.extract_tb(error.__traceback__)[-1]

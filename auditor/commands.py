@@ -5,13 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from assistant.cli.command import Commands, Handler, add_command, add_group
-from assistant.domain.mechanisms import MAX_ATTEMPTS
+from assistant.domain.mechanisms import MAX_ATTEMPTS, TRIAL_TEMPERATURE
 from assistant.service.core import Heed
 
 MAX_JOBS = 64
 MAX_TRIALS = 100
 MAX_HAYSTACK = 20_000
-TRIAL_TEMPERATURE = 0.7
 
 
 def register(commands: Commands) -> None:

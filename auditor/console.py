@@ -9,11 +9,11 @@ from assistant.cli.lessons import show_lessons
 from assistant.cli.output import show, show_json, tell
 from assistant.domain.calls import Json
 from assistant.domain.errors import CancelledError, InputError, ModelError
+from assistant.domain.mechanisms import TRIAL_TEMPERATURE
 from assistant.domain.text import shorten
 from assistant.service import lessons
 from assistant.service.core import Heed
 from auditor.adoption import proven_lessons
-from auditor.commands import TRIAL_TEMPERATURE
 from auditor.methods import METHODS
 from auditor.report import words
 from auditor.report.export import about, as_json, export

@@ -36,7 +36,7 @@ class Failure(StrEnum):
     QUESTION = "question"
 
 
-class Slot(NamedTuple):
+class AttemptKey(NamedTuple):
     """Names one attempt within a run."""
 
     id: str
@@ -84,8 +84,8 @@ class Result(BaseModel):
     trace: list[Annotated[Event, Field(discriminator="type")]] = []
 
     @property
-    def slot(self) -> Slot:
-        return Slot(self.id, self.phase, self.trial, self.step)
+    def slot(self) -> AttemptKey:
+        return AttemptKey(self.id, self.phase, self.trial, self.step)
 
     def trace_of(self, turn: int | None) -> list[Event]:
         if not (turn and self.turns):
@@ -165,7 +165,7 @@ class Run(BaseModel):
         return [result for result in self.results if result.phase in ("task", "live")]
 
     @property
-    def settled(self) -> dict[Slot, Result]:
+    def settled(self) -> dict[AttemptKey, Result]:
         """What need not be run again."""
         return {result.slot: result for result in self.results if not result.error}
 

@@ -16,7 +16,7 @@ from assistant.service.core import Heed
 from auditor.attempt import Examiner, failed_to_run
 from auditor.haystack import Haystack
 from auditor.methods import method_named
-from auditor.results import Options, Result, Run, Slot
+from auditor.results import AttemptKey, Options, Result, Run
 from auditor.runs import Runs
 from auditor.sandbox import Lab, Snapshot
 from auditor.stream import play, schedule
@@ -126,7 +126,7 @@ class Audit:
         stores: dict[object, Snapshot] = {}
         worded = {False: task}
         for run, examiner in examined:
-            slots = (Slot(task.id, trial=trial) for trial in range(1, run.options.trials + 1))
+            slots = (AttemptKey(task.id, trial=trial) for trial in range(1, run.options.trials + 1))
             for slot in (slot for slot in slots if slot not in run.settled):
                 reword = run.options.reword
                 path = examiner.method.write_path, reword

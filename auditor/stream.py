@@ -6,28 +6,30 @@ from dataclasses import replace
 
 from assistant.domain.errors import CancelledError, InputError
 from auditor.attempt import Examiner, failed_to_run
-from auditor.results import Result, Slot
+from auditor.results import AttemptKey, Result
 from auditor.sandbox import Snapshot
 from auditor.suites.schema import Said, Stream, Suite, Task
 
 
-def schedule(suite: Suite, stream: Stream) -> Iterator[Said | tuple[Slot, Task]]:
+def schedule(suite: Suite, stream: Stream) -> Iterator[Said | tuple[AttemptKey, Task]]:
     """Everything that happens, in order. It depends on the suite alone, so every method gets the same."""
     asked = [(step, task) for step, task in enumerate(stream.steps, 1) if isinstance(task, Task)]
     count = min(stream.checkpoints, len(asked))
     checkpoints = {asked[len(asked) * k // count - 1][0] for k in range(1, count)} | {len(stream.steps)}
     for step, what in enumerate(stream.steps, 1):
-        yield what if isinstance(what, Said) else (Slot(what.id, "live", step=step), what)
+        yield what if isinstance(what, Said) else (AttemptKey(what.id, "live", step=step), what)
         if step in checkpoints:
             now = suite.local(what.at)
             earlier = [t for at, t in asked if at < step and t.expect and not (t.until and suite.local(t.until) <= now)]
             # A fixed ranking keeps much the same tasks in the sample from one checkpoint to the next.
             sample = sorted(earlier, key=lambda task: hashlib.sha256(task.id.encode()).digest())[: stream.replay]
-            yield from ((Slot(task.id, "replay", step=step), task) for task in earlier if task in sample)
-            yield from ((Slot(task.id, "holdout", step=step), task) for task in stream.holdout)
+            yield from ((AttemptKey(task.id, "replay", step=step), task) for task in earlier if task in sample)
+            yield from ((AttemptKey(task.id, "holdout", step=step), task) for task in stream.holdout)
 
 
-def play(examiner: Examiner, stream: Stream, settled: Mapping[Slot, Result], record: Callable[[Result], None]) -> None:
+def play(
+    examiner: Examiner, stream: Stream, settled: Mapping[AttemptKey, Result], record: Callable[[Result], None]
+) -> None:
     """To resume, the steps that are settled are played again from the call cache, which rebuilds the store."""
     plan = list(schedule(examiner.suite, stream))
     last_open = max((i for i, it in enumerate(plan) if isinstance(it, tuple) and it[0] not in settled), default=-1)

@@ -34,9 +34,9 @@ def reads_words(run: Handler) -> Handler:
     def watched(heed: Heed, args: argparse.Namespace) -> int | None:
         if vars(args).get("verbatim"):
             return run(heed, args)
-        from assistant.service.unaided import warning_if_unaided
+        from assistant.service.model_failures import warning_if_model_fails
 
-        with warning_if_unaided(heed):
+        with warning_if_model_fails(heed):
             return run(heed, args)
 
     return watched

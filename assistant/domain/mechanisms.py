@@ -5,6 +5,7 @@ from typing import Literal
 
 ScalingKind = Literal["parallel", "sequential", "agreement"]
 MAX_ATTEMPTS = 64
+TRIAL_TEMPERATURE = 0.7  # for an audit with several trials, which would otherwise be alike
 
 
 @dataclass(frozen=True)

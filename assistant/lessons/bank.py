@@ -135,8 +135,8 @@ class Bank:
     def _twin(self, lesson: Lesson) -> Lesson | None:
         """Those that are off or retired count too, or they would be learned afresh."""
         if lesson.fix:
-            rivals = self._select("WHERE fix ->> 'tool' = ?", lesson.fix.tool)
-            return next((other for other in rivals if other.fix and other.fix.slot == lesson.fix.slot), None)
+            others = self._select("WHERE fix ->> 'tool' = ?", lesson.fix.tool)
+            return next((other for other in others if other.fix and other.fix.slot == lesson.fix.slot), None)
         others = self._select("WHERE fix IS NULL") if lesson.origin != "trajectory" else []
         if not others:
             return None

@@ -21,7 +21,7 @@ class Fix:
 
     @property
     def slot(self) -> tuple[str, str, str]:
-        """Fixes in one slot are rivals: a parameter has one format."""
+        """Fixes in one slot exclude each other: a parameter has one format."""
         return self.tool, self.kind, self.value if self.kind == "lookup" else self.parameter
 
 

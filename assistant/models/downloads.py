@@ -10,7 +10,7 @@ import logging
 import os
 import re
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,8 +20,8 @@ import filelock
 
 from assistant.config.paths import model_cache
 from assistant.domain.errors import ModelError
+from assistant.domain.text import size_text
 from assistant.models.protocols import Progress
-from assistant.models.source import Source, size_text
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
@@ -56,8 +56,8 @@ def exclusively(name: str, label: str, progress: Progress) -> Iterator[None]:
         lock.release()
 
 
-def download(source: Source, label: str, progress: Progress) -> Path:
-    """The folder that holds the source's files. The network is used only for those that are missing."""
+def download(repo: str, revision: str, files: Sequence[str], folder: Path, label: str, progress: Progress) -> None:
+    """The network is used only for the files that the folder lacks."""
     import httpx2
     import huggingface_hub as hub
     from huggingface_hub import constants, errors
@@ -74,29 +74,29 @@ def download(source: Source, label: str, progress: Progress) -> Path:
             "Give it as http://, https:// or socks5://, or unset it."
         ) from error
     try:
-        with exclusively(source.folder.name, label, progress):
-            missing = [name for name in source.files if not (source.folder / name).exists()]
-            _fetch_all({source.folder / name: _describe(source, name, label) for name in missing}, label, progress)
+        with exclusively(folder.name, label, progress):
+            missing = [name for name in files if not (folder / name).exists()]
+            _fetch_all({folder / name: _describe(repo, revision, name, label) for name in missing}, label, progress)
     except errors.OfflineModeIsEnabled as error:
         raise ModelError(f"{label} is not on the disk, and HF_HUB_OFFLINE forbids downloading it.") from error
     except (httpx2.HTTPError, httpx2.InvalidURL) as error:
         raise ModelError(
-            f"{label} could not be downloaded from {source.repo} ({type(error).__name__}). "
+            f"{label} could not be downloaded from {repo} ({type(error).__name__}). "
             "Check the connection and run `heed models fetch`, which goes on from where it stopped."
         ) from error
     except OSError as error:
-        raise ModelError(f"{label} could not be saved in {source.folder}: {error.strerror or error}.") from error
-    return source.folder
+        raise ModelError(f"{label} could not be saved in {folder}: {error.strerror or error}.") from error
 
 
-def _describe(source: Source, name: str, label: str) -> _Remote:
+def _describe(repo: str, revision: str, name: str, label: str) -> _Remote:
     import huggingface_hub as hub
+    from huggingface_hub import errors
 
     endpoint = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
-    url = hub.hf_hub_url(source.repo, name, revision=source.revision, endpoint=endpoint)
+    url = hub.hf_hub_url(repo, name, revision=revision, endpoint=endpoint)
     try:
         found = hub.get_hf_file_metadata(url, token=False, timeout=60, endpoint=endpoint)
-    except hub.errors.HfHubHTTPError as error:
+    except errors.HfHubHTTPError as error:
         if (status := error.response.status_code) in _REFUSALS:
             raise DownloadRefusedError(f"The download of {label} was refused (HTTP {status}).") from error
         raise

@@ -19,7 +19,7 @@ from assistant.rules.requirements.measures import MINUTES, MONEY
 from assistant.rules.requirements.mentions import Mention
 from assistant.rules.requirements.paths import Paths
 from assistant.rules.requirements.recipients import ADDRESS, DOMAIN, Copy, Recipients
-from assistant.rules.requirements.slots import PARTS_OF_DAY, Slot, clock
+from assistant.rules.requirements.slots import PARTS_OF_DAY, TimeSlot, clock
 from assistant.rules.requirements.times import Times
 from assistant.rules.words import holds
 
@@ -104,7 +104,7 @@ class Grounds:
             if must_match and unaccented(text).strip("@*/") not in unaccented(self.text):
                 yield from () if "@" not in text and holds(self.text, text) else (f"the user did not say “{text}”",)
 
-    def faults_in(self, slots: tuple[Slot, ...]) -> Iterator[str]:
+    def faults_in(self, slots: tuple[TimeSlot, ...]) -> Iterator[str]:
         usual = {minute for edges in PARTS_OF_DAY.values() for minute in edges}
         usual |= {at.hour * 60 + at.minute for when in self.whens for at in when.part_of_day or ()}
         for slot in slots:

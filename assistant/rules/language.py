@@ -17,7 +17,7 @@ from assistant.rules.requirements.mentions import Mention
 from assistant.rules.requirements.never import Judged, Never
 from assistant.rules.requirements.paths import Paths
 from assistant.rules.requirements.recipients import Copy, Recipients
-from assistant.rules.requirements.slots import DAY_GROUPS, DAYS, ORDINALS, PARTS_OF_DAY, Slot
+from assistant.rules.requirements.slots import DAY_GROUPS, DAYS, ORDINALS, PARTS_OF_DAY, TimeSlot
 from assistant.rules.requirements.times import During, Gap, Times
 from assistant.rules.requirements.without import Without
 from assistant.rules.scope import Scope
@@ -42,7 +42,7 @@ def parse(text: str) -> Form:
     return tuple(dict.fromkeys(_Line(line).provision() for line in lines))
 
 
-def parse_slots(text: str) -> tuple[Slot, ...]:
+def parse_slots(text: str) -> tuple[TimeSlot, ...]:
     line = _Line(text)
     slots = line.slots()
     line.end()
@@ -66,7 +66,7 @@ class _Line:
         if self._next():
             raise self._expected("the end of the line")
 
-    def slots(self) -> tuple[Slot, ...]:
+    def slots(self) -> tuple[TimeSlot, ...]:
         slots = [self._slot()]
         while self._next(1) != "ask" and self._take("or"):
             slots.append(self._slot())
@@ -147,15 +147,15 @@ class _Line:
             unit, currency = MONEY, self._match(_CURRENCY, wanted)
         return Bound(limit, unit, is_floor, currency, self._one_of(PER, "a period") if self._take("per") else "")
 
-    def _slot(self) -> Slot:
-        began, slot = self._at, Slot()
+    def _slot(self) -> TimeSlot:
+        began, slot = self._at, TimeSlot()
         if self._take("on"):
             if re.fullmatch(_DATE, self._next()):
                 day = self._date()
-                slot = Slot(first=day, last=day)
+                slot = TimeSlot(first=day, last=day)
             else:
                 nth = ORDINALS[self._one_of(tuple(ORDINALS), "")] if self._next() in ORDINALS else 0
-                slot = Slot(self._weekdays(), nth=nth)
+                slot = TimeSlot(self._weekdays(), nth=nth)
         slot = replace(slot, first=self._date()) if self._take("from") else slot
         slot = replace(slot, last=self._date()) if self._take("until") else slot
         start, end = self._hours()

@@ -16,7 +16,7 @@ from assistant.tools.calendar import sources as elsewhere
 from assistant.tools.calendar.agenda import occurrences
 from assistant.tools.calendar.ics import read_calendar, updated, write_calendar
 from assistant.tools.calendar.series import Occurrence, Series
-from assistant.tools.calendar.sources import Source
+from assistant.tools.calendar.sources import CalendarSource
 from assistant.tools.calendar.sync import Sync, has_unpublished
 from assistant.tools.times import read_span
 from assistant.tools.tool import Outcome, ToolError
@@ -75,11 +75,11 @@ def export_file(heed: Heed, path: Path) -> int:
     return len(rows)
 
 
-def followed(heed: Heed) -> list[Source]:
+def followed(heed: Heed) -> list[CalendarSource]:
     return elsewhere.sources(heed.store.db)
 
 
-def subscribe(heed: Heed, source: str, name: str | None = None) -> tuple[Source, list[str]]:
+def subscribe(heed: Heed, source: str, name: str | None = None) -> tuple[CalendarSource, list[str]]:
     """Follows a file or URL. Nothing is added unless it can be read now."""
     source = source if elsewhere.is_url(source) else str(Path(source).expanduser().absolute())
     name = _free_name(heed, source, name)
@@ -90,7 +90,7 @@ def subscribe(heed: Heed, source: str, name: str | None = None) -> tuple[Source,
 
 def connect(
     heed: Heed, url: str, username: str, password: str | None, calendar: str | None = None, name: str | None = None
-) -> tuple[Source, list[str]]:
+) -> tuple[CalendarSource, list[str]]:
     """Adds a CalDAV account. A password that is given goes into the keyring; None takes the environment's."""
     name = _free_name(heed, url, name)
     if any(source.kind == "caldav" for source in followed(heed)):
@@ -133,14 +133,14 @@ def refresh(heed: Heed, force: bool = False) -> list[str]:
         return []  # another process is at it
 
 
-def _is_due(heed: Heed, source: Source) -> bool:
+def _is_due(heed: Heed, source: CalendarSource) -> bool:
     now = heed.clock.now()
     if source.tried_at is None or abs(now.timestamp() - source.tried_at) >= REFRESH_SECONDS:
         return True
     return source.kind == "caldav" and not source.problem and has_unpublished(heed.store.db, source, now)
 
 
-def _refresh_one(heed: Heed, source: Source) -> list[str]:
+def _refresh_one(heed: Heed, source: CalendarSource) -> list[str]:
     try:
         notes = _read(heed, source)
     except HeedError as error:
@@ -149,7 +149,7 @@ def _refresh_one(heed: Heed, source: Source) -> list[str]:
     return notes
 
 
-def _first_refresh(heed: Heed, source: Source) -> list[str]:
+def _first_refresh(heed: Heed, source: CalendarSource) -> list[str]:
     try:
         notes = _read(heed, source)
     except BaseException:
@@ -159,7 +159,7 @@ def _first_refresh(heed: Heed, source: Source) -> list[str]:
     return notes
 
 
-def _read(heed: Heed, source: Source) -> list[str]:
+def _read(heed: Heed, source: CalendarSource) -> list[str]:
     if source.username is None:
         skipped = elsewhere.replace_copy(heed.store, source, [elsewhere.fetch(source.source)])
         return [f"{skipped} of its events could not be read."] if skipped else []

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import apsw
 
 from assistant.domain.errors import HeedError
-from assistant.models.source import size_text
+from assistant.domain.text import size_text
 from assistant.service import backups, learn, models, servers
 from assistant.service.core import Heed
 from assistant.store.backup import set_aside_in

@@ -12,10 +12,10 @@ from assistant.domain.messages import Message
 from assistant.domain.people import canonical_relation
 from assistant.domain.text import Span, fold, shorten
 from assistant.memory.erasure import Cut, Erasure, Row, turns_touched
+from assistant.memory.identifying import identifying_words, rare_words
 from assistant.memory.keywords import all_of, any_of, stems
 from assistant.memory.memories import IN_IDS
-from assistant.memory.telltales import rare_words, telltales
-from assistant.service import remains, sweep
+from assistant.service import remnants, sweep
 from assistant.service.core import Heed
 
 _SHOWN_WIDTH = 300
@@ -56,7 +56,7 @@ def erase(heed: Heed, plan: ForgetPlan) -> None:
     erasure = plan.erasure
     with heed.store.write() as db:
         turns = turns_touched(db, erasure)
-        sweep.note(db, erasure, remains.drafts_made(db, turns))
+        sweep.note(db, erasure, remnants.drafts_made(db, turns))
         sweep.erase_rows(db, erasure, turns)
     sweep.finish(heed.store, heed.home)
 
@@ -96,14 +96,14 @@ def plan_words(
     erased = [*shown, *_other_wordings(heed, whole)]
     people = (person.name for memory in (*whole, *parts) for person in memory.people)
     words = [*words, *(name for name in people if name and _is_a_name(name, erased)), *_rare_words(heed, erased)]
-    literals, telling = telltales(heed.memories, erased, gone, remainders, words)
+    literals, telling = identifying_words(heed.memories, erased, gone, remainders, words)
     erasure = Erasure(_rows(whole), _rows(parts), messages, (*trims, *cuts), literals, telling)
     turns = turns_touched(db, erasure)
-    elsewhere = [remnant.description for remnant in remains.belongings_holding(db, erasure, turns)]
-    for path in remains.files_holding(heed.home, erasure, remains.drafts_made(db, turns), kept_by_user=True):
+    elsewhere = [remnant.description for remnant in remnants.belongings_holding(db, erasure, turns)]
+    for path in remnants.files_holding(heed.home, erasure, remnants.drafts_made(db, turns), kept_by_user=True):
         elsewhere.append(f"The file {path.relative_to(heed.home.root).as_posix()}")
     what = [shorten(text, _SHOWN_WIDTH) for text in shown] + list(dict.fromkeys(elsewhere))
-    return ForgetPlan(what, (*whole, *parts), erasure, tuple(remains.out_of_reach(db, erasure, turns)))
+    return ForgetPlan(what, (*whole, *parts), erasure, tuple(remnants.out_of_reach(db, erasure, turns)))
 
 
 def _is_a_name(name: str, erased: Sequence[str]) -> bool:

@@ -7,6 +7,7 @@ import httpx
 
 from assistant.config.settings import save_setting
 from assistant.domain.errors import HeedError, InputError
+from assistant.domain.text import size_text
 from assistant.domain.usage import Usage
 from assistant.models import factory
 from assistant.models.embedding.catalog import embedding_entry
@@ -17,7 +18,7 @@ from assistant.models.remote.failures import key_remedy
 from assistant.models.remote.keys import PROVIDERS, Provider, has_key, remove_key, store_key
 from assistant.models.remote.spending import Spending
 from assistant.models.remote.target import OLLAMA_URL, Target, target_of
-from assistant.models.source import Source, size_text
+from assistant.models.repository import Repository
 from assistant.service.core import Heed
 
 __all__ = ["OLLAMA_URL", "PROVIDERS", "Provider", "has_key", "remove_key", "store_key"]
@@ -212,7 +213,7 @@ def _check_cap(heed: Heed) -> list[ModelCheck]:
     return [ModelCheck("spending", True, f"${spent_this_month(heed):.2f} of ${cap:.2f} this month")]
 
 
-def _not_fetched(role: str, name: str, source: Source) -> ModelCheck:
+def _not_fetched(role: str, name: str, source: Repository) -> ModelCheck:
     # Not a fault: it is what a fresh installation looks like.
     detail = f"{name} ({size_text(source.size)}) will be downloaded on first use"
     return ModelCheck(role, True, detail, "Run `heed models fetch` to do it now.")
@@ -230,4 +231,4 @@ def _short_name(entry: LocalEntry) -> str:
 
 
 def _download(entry: LocalEntry) -> str:
-    return size_text(entry.source.size) if isinstance(entry.source, Source) else ""
+    return size_text(entry.source.size) if isinstance(entry.source, Repository) else ""

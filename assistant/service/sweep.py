@@ -17,7 +17,7 @@ from assistant.domain.errors import StoreError
 from assistant.memory.erasure import Cut, Erasure, Turns, erase_from, turns_touched
 from assistant.models.factory import drop_caches
 from assistant.models.protocols import Progress
-from assistant.service import remains
+from assistant.service import remnants
 from assistant.service.imports import forgotten
 from assistant.store.database import BUSY_MILLISECONDS, Store
 from assistant.store.properties import ERASURES, UNFINISHED_ERASURE, read_property, write_property
@@ -33,7 +33,7 @@ def note(db: apsw.Connection, erasure: Erasure, files_made: list[str]) -> None:
 def erase_rows(db: apsw.Connection, erasure: Erasure, turns: Turns) -> None:
     """All that one database holds of it, be that the store or a backup. Call it in a transaction."""
     with forgotten.noting(db, afresh=erasure.is_everything):
-        remains.scrub_rows(db, erasure, turns)
+        remnants.scrub_rows(db, erasure, turns)
         erase_from(db, erasure, turns)
 
 
@@ -46,8 +46,8 @@ def finish(store: Store, home: Home) -> None:
             erasure = Erasure(**fields | {"cuts": [Cut(**cut) for cut in fields["cuts"]]})
             for backup in sorted(home.backups.glob("*.db")):
                 _erase_from_backup(backup, erasure)
-            for path in remains.files_holding(home, erasure, made) if erasure.literals or erasure.stems else ():
-                remains.remove_file(path)
+            for path in remnants.files_holding(home, erasure, made) if erasure.literals or erasure.stems else ():
+                remnants.remove_file(path)
             if erasure.memories or erasure.trimmed or erasure.messages or erasure.stems:
                 drop_caches(home)
             with store.write() as db:
@@ -73,7 +73,7 @@ def _erase_from_backup(path: Path, erasure: Erasure) -> None:
                 db.execute(f"DELETE {_NOTES}")
             _empty_log(backup)
     except (apsw.CorruptError, apsw.NotADBError):
-        remains.remove_file(path)  # it could not be restored, and what it holds cannot be known
+        remnants.remove_file(path)  # it could not be restored, and what it holds cannot be known
 
 
 def _empty_log(store: Store) -> None:

@@ -33,8 +33,8 @@ def reporter(dialog: Widget) -> Progress:
     return report
 
 
-class Reading(Dialog[None]):
-    CSS = "Reading Row.-figure > .label { width: 19; color: $text-muted; }"
+class Viewer(Dialog[None]):
+    CSS = "Viewer Row.-figure > .label { width: 19; color: $text-muted; }"
 
     def __init__(self, title: str, parts: Sequence[Widget]) -> None:
         super().__init__(title, classes="-tall")
@@ -88,14 +88,14 @@ class PastRuns(Dialog[Run]):
 
     def action_compare(self) -> None:
         chosen = self._runs[self._list.highlighted or 0]
-        rivals = {(chosen.method, chosen.model): chosen}
+        others = {(chosen.method, chosen.model): chosen}
         for run in self._runs:
             if run.suite == chosen.suite and {slot.id for slot in run.settled} & {slot.id for slot in chosen.settled}:
-                rivals.setdefault((run.method, run.model), run)
-        if len(rivals) == 1:
+                others.setdefault((run.method, run.model), run)
+        if len(others) == 1:
             self.notify(f"Run {chosen.suite} with another method or model first.", severity="warning", markup=False)
         else:
-            self.app.push_screen(_Comparison(list(rivals.values())))
+            self.app.push_screen(_Comparison(list(others.values())))
 
 
 class _Comparison(Dialog[None]):

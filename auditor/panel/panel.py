@@ -22,7 +22,7 @@ from assistant.tui.chrome import key_for
 from assistant.tui.dialogs import TextDialog
 from assistant.tui.rows import Row
 from auditor.methods import METHODS
-from auditor.panel.dialogs import PastRuns, Pick, Reading
+from auditor.panel.dialogs import PastRuns, Pick, Viewer
 from auditor.panel.scoreboard import Scoreboard, time_left
 from auditor.panel.tasks import TaskTable
 from auditor.report import words
@@ -303,12 +303,12 @@ class AuditPanel(Vertical, can_focus=True):
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
         if line := self._table.current:
             title = f"{line.telling.verdict}: {line.result.label}"
-            self.app.push_screen(Reading(title, [Static(self._table.explanation())]))
+            self.app.push_screen(Viewer(title, [Static(self._table.explanation())]))
 
     def action_figures(self) -> None:
         if run := self._run:
             rows = [*words.figures(run, self._since), *words.setup(run)]
-            self.app.push_screen(Reading(f"Run {run.id}", [Row(label, text, "-figure") for label, text in rows]))
+            self.app.push_screen(Viewer(f"Run {run.id}", [Row(label, text, "-figure") for label, text in rows]))
 
     @task()
     async def action_past_runs(self) -> None:

@@ -14,7 +14,7 @@ from assistant.domain.errors import InputError
 from assistant.service.imports.formats import FORMATS, table
 from assistant.service.imports.jsonstream import JsonStream
 from assistant.service.imports.records import Context, Record
-from assistant.service.imports.sources import Source
+from assistant.service.imports.sources import InputFile
 from assistant.service.imports.times import Times
 from tests.conftest import NOW
 from tests.data.test_formats import NOTES, chatgpt
@@ -32,7 +32,7 @@ SAMPLES = [
 
 
 def read(name, content, formats=FORMATS):
-    source = Source(name, len(content), partial(io.BytesIO, content))
+    source = InputFile(name, len(content), partial(io.BytesIO, content))
     format = next(format for format in formats if format.fits(source))
     return [record for record in format.read(source, Context(Times(NOW))) if isinstance(record, Record)]
 

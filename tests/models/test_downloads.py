@@ -10,12 +10,12 @@ import pytest
 
 from assistant.domain.errors import CancelledError, ModelError
 from assistant.models.local.catalog import candidates, obtain
-from assistant.models.source import Source
+from assistant.models.repository import Repository
 from tests.models.servers import HubHandler
 from tests.models.support import asking, opened, quiet
 
 WEIGHTS = random.Random(1).randbytes(2_000_000)
-SOURCE = Source("maker/model", "main", ("config.json", "weights.bin"), len(WEIGHTS))
+SOURCE = Repository("maker/model", "main", ("config.json", "weights.bin"), len(WEIGHTS))
 QUERY = np.repeat(np.arange(1, 65, dtype=np.float32)[:, None], 64, axis=1)
 
 
@@ -82,8 +82,8 @@ def test_a_download_is_named_with_its_size_before_it_starts(stocked):
 def test_a_download_works_in_a_process_that_has_imported_nothing_else(stocked, tmp_path):
     script = (
         "import pathlib, platformdirs, sys; platformdirs.user_cache_path = lambda *a, **k: pathlib.Path(sys.argv[1]);"
-        "from assistant.models.source import Source;"
-        "folder = Source('maker/model', 'main', ('config.json',), 2).fetch('it', lambda *a: 0);"
+        "from assistant.models.repository import Repository;"
+        "folder = Repository('maker/model', 'main', ('config.json',), 2).fetch('it', lambda *a: 0);"
         "print((folder / 'config.json').read_text())"
     )
     run = subprocess.run([sys.executable, "-c", script, tmp_path], capture_output=True, text=True, check=False)

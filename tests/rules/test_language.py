@@ -19,7 +19,7 @@ from assistant.rules.requirements.mentions import Mention
 from assistant.rules.requirements.never import Judged, Never
 from assistant.rules.requirements.paths import Paths
 from assistant.rules.requirements.recipients import Copy, Recipients
-from assistant.rules.requirements.slots import Slot
+from assistant.rules.requirements.slots import TimeSlot
 from assistant.rules.requirements.times import During, Gap, Times
 from assistant.rules.requirements.without import Without
 from assistant.rules.scope import Scope
@@ -37,7 +37,7 @@ TEXT = (
 )
 DAYS = st.none() | st.dates(date(2000, 1, 1), date(2100, 1, 1))
 SLOTS = some(
-    st.builds(Slot, st.frozensets(st.integers(0, 6), min_size=1), st.just(0) | st.integers(0, 1439), st.just(1440) | st.integers(1, 1440), DAYS, DAYS, st.integers(-1, 4))
+    st.builds(TimeSlot, st.frozensets(st.integers(0, 6), min_size=1), st.just(0) | st.integers(0, 1439), st.just(1440) | st.integers(1, 1440), DAYS, DAYS, st.integers(-1, 4))
     .filter(lambda slot: slot.start != slot.end and not (slot.first and slot.last and slot.first > slot.last))
 )  # fmt: skip
 

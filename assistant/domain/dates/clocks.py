@@ -3,7 +3,7 @@
 import re
 from datetime import time
 
-from assistant.domain.dates.parts import MONTH, Found, Part, Reading, Rule
+from assistant.domain.dates.parts import MONTH, ClockTime, Found, Part, Rule
 from assistant.domain.dates.tense import is_moved
 from assistant.domain.dates.vocabulary import MONTHS, WEEKDAYS
 from assistant.domain.streets import STREET_PREFIXES, STREET_TYPES
@@ -55,7 +55,7 @@ _COUNTED = frozenset(
 )
 
 
-def _read(face: str) -> Reading:
+def _read(face: str) -> ClockTime:
     words = face.replace("a quarter", "quarter").replace("quarter", "15").split()
     offset = 0
     if len(words) > 2 and (link := next((w for w in words[1:3] if w in ("past", "to", "after")), None)):
@@ -76,7 +76,7 @@ def _read(face: str) -> Reading:
         hour = hour % 12 + (12 if words[-1] == "pm" else 0)
     if abs(offset) >= 60:
         raise ValueError(face)
-    return Reading(*divmod((hour * 60 + minute + offset) % (25 * 60), 60), settled)
+    return ClockTime(*divmod((hour * 60 + minute + offset) % (25 * 60), 60), settled)
 
 
 def _could_be_an_hour(found: Found) -> bool:
@@ -166,7 +166,7 @@ def hinted_daypart(nearby: list[str]) -> str | None:
     return next((_HINTS[word] for word in nearby if word in _HINTS), None)
 
 
-def settle(reading: Reading, daypart: str | None) -> int:
+def settle(reading: ClockTime, daypart: str | None) -> int:
     """Minutes after the day's start. The small hours of a night come out past 24:00."""
     hour = reading.hour
     if daypart in ("night", "evening") and (hour < (6 if daypart == "night" or reading.settled else 3)):
@@ -181,7 +181,7 @@ def settle(reading: Reading, daypart: str | None) -> int:
     return hour * 60 + reading.minute
 
 
-def settle_range(start: Reading, end: Reading, daypart: str | None) -> tuple[int, int]:
+def settle_range(start: ClockTime, end: ClockTime, daypart: str | None) -> tuple[int, int]:
     """Each end of "2 to 3pm" or "11am to 1" takes the reading that makes the range shortest."""
     half_day = 12 * 60
     begins, ends = settle(start, daypart), settle(end, daypart)

@@ -18,7 +18,7 @@ MONTH = f"(?:{'|'.join(MONTHS)})"
 WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
 
 
-class Reading(NamedTuple):
+class ClockTime(NamedTuple):
     """A time of day as written. It is settled when it cannot mean twelve hours later."""
 
     hour: int
@@ -32,8 +32,8 @@ class Part:
     day: date | None = None
     last_day: date | None = None
     weekdays: frozenset[int] = frozenset()
-    clock: Reading | None = None
-    end_clock: Reading | None = None
+    clock: ClockTime | None = None
+    end_clock: ClockTime | None = None
     exact: time | None = None
     daypart: str | None = None
     repeat: str | None = None

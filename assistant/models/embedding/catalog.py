@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from assistant.domain.errors import InputError
-from assistant.models.source import Source
+from assistant.models.repository import Repository
 
 
 @dataclass(frozen=True)
 class EmbeddingEntry:
     name: str
     summary: str
-    source: Source
+    source: Repository
     runtime: Literal["onnx", "numpy"]
     max_tokens: int
     dimensions: int = 384
@@ -25,7 +25,7 @@ EMBEDDINGS = (
     EmbeddingEntry(
         "minilm",
         "all-MiniLM-L6-v2: English",
-        Source(
+        Repository(
             "Xenova/all-MiniLM-L6-v2",
             "751bff37182d3f1213fa05d7196b954e230abad9",
             ("tokenizer.json", "onnx/model.onnx"),
@@ -37,7 +37,7 @@ EMBEDDINGS = (
     EmbeddingEntry(
         "multilingual",
         "paraphrase-multilingual-MiniLM-L12-v2: 50 languages",
-        Source(
+        Repository(
             "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
             "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
             ("config.json", "tokenizer.json", "model.safetensors"),

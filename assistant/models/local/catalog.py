@@ -7,7 +7,7 @@ from pathlib import Path
 from assistant.config.paths import model_cache
 from assistant.domain.errors import InputError, ModelError
 from assistant.models.protocols import Progress
-from assistant.models.source import Source
+from assistant.models.repository import Repository
 
 DEFAULT = "local"  # the first of PREFERRED that can be had
 _LARGE_BYTES = 2_000_000_000  # about 4B parameters, quantised
@@ -25,7 +25,7 @@ class ChatML:
 class LocalEntry:
     name: str
     summary: str
-    source: Source | Path
+    source: Repository | Path
     quantisation: str | None = None  # set when the source is safetensors, to be converted
     tool_calls: bool = False
     large: bool = False
@@ -70,7 +70,7 @@ class LocalEntry:
 
 def _smollm2(size: str, summary: str, revision: str, download: int, quantisation: str) -> LocalEntry:
     files = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
-    source = Source(f"HuggingFaceTB/SmolLM2-{size}-Instruct", revision, files, download)
+    source = Repository(f"HuggingFaceTB/SmolLM2-{size}-Instruct", revision, files, download)
     name = f"local/smollm2-{size.lower()}"
     return LocalEntry(name, summary, source, quantisation, chatml=ChatML(), context_tokens=12288, slots=16)
 
@@ -79,7 +79,7 @@ CATALOG = (
     LocalEntry(
         "local/qwen3.5-4b",
         "calls tools by itself; many languages",
-        Source(
+        Repository(
             "unsloth/Qwen3.5-4B-GGUF",
             "e87f176479d0855a907a41277aca2f8ee7a09523",
             ("Qwen3.5-4B-Q4_K_M.gguf",),
@@ -93,7 +93,7 @@ CATALOG = (
     LocalEntry(
         "local/smollm3-3b",
         "six European languages; usable on two cores",
-        Source(
+        Repository(
             "HuggingFaceTB/SmolLM3-3B",
             "fcdab600285a1a9288ed2b08a38e2499bb9cca79",
             (

@@ -9,9 +9,9 @@ import httpx
 from assistant.config.paths import Home
 from assistant.config.settings import ModelSettings
 from assistant.domain.errors import CancelledError, ModelError
-from assistant.models.local.call import Call
 from assistant.models.local.catalog import DEFAULT, LocalEntry, candidates, obtain
 from assistant.models.local.client import Client, open_http
+from assistant.models.local.inference import Inference
 from assistant.models.local.prefixes import Prefixes
 from assistant.models.local.process import ModelProcess
 from assistant.models.local.rendezvous import Launch
@@ -91,7 +91,7 @@ class LocalModel:
             began = time.perf_counter()
             slots = Slots(process.place.folder / "slots.json", address.name, entry.slots, entry.context_tokens)
             try:
-                completion = Call(Client(self._http, address), entry, slots, prefixes, emit).run(request)
+                completion = Inference(Client(self._http, address), entry, slots, prefixes, emit).run(request)
             except httpx.TransportError:
                 process.place.withdraw()
                 raise

@@ -23,7 +23,7 @@ def clock(minute: int) -> str:
 
 
 @dataclass(frozen=True)
-class Slot:
+class TimeSlot:
     weekdays: frozenset[int] = EVERY_DAY
     start: int = 0  # minutes into the day
     end: int = DAY
@@ -45,10 +45,10 @@ class Slot:
             return self.start < first < self.end or (first == self.start and (self.end < DAY or not self.start))
         return first < self.end and self.start < last
 
-    def overnight(self, banned: bool) -> list["Slot"]:
+    def overnight(self, banned: bool) -> list["TimeSlot"]:
         """Itself, cut at midnight where it runs into the next day."""
-        if banned and self.start >= _EVENING and replace(self, start=0) == Slot():
-            return [self, Slot(end=_SMALL_HOURS)]
+        if banned and self.start >= _EVENING and replace(self, start=0) == TimeSlot():
+            return [self, TimeSlot(end=_SMALL_HOURS)]
         if self.start < self.end:
             return [self]
         next_days = frozenset((day + 1) % 7 for day in self.weekdays)
@@ -57,7 +57,7 @@ class Slot:
 
     def line(self) -> str:
         parts = []
-        if self.weekdays != EVERY_DAY or self.nth or self == Slot():
+        if self.weekdays != EVERY_DAY or self.nth or self == TimeSlot():
             parts.append(f"on {self._ordinal()}{self._group() or ','.join(DAYS[day] for day in sorted(self.weekdays))}")
         parts += [f"{word} {day}" for word, day in (("from", self.first), ("until", self.last)) if day]
         return " ".join(parts + self._hours("{}-{}"))
@@ -66,7 +66,7 @@ class Slot:
         parts, names = [], [_DAY_NAMES[day] for day in sorted(self.weekdays)]
         if self.nth:
             parts.append(f"on the {self._ordinal()}{listed(names)} of the month")
-        elif self.weekdays != EVERY_DAY or self == Slot():
+        elif self.weekdays != EVERY_DAY or self == TimeSlot():
             parts.append(f"on {self._group() or listed(f'{name}s' for name in names)}")
         parts += self._hours("from {} to {}")
         if self.first and self.last and self.first != self.last:

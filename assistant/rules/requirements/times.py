@@ -10,7 +10,7 @@ from assistant.rules.action import Action
 from assistant.rules.extents import DAY, Extent, UnreadableTimeError, extents
 from assistant.rules.judge import Judge
 from assistant.rules.requirements.base import Problem, Requirement
-from assistant.rules.requirements.slots import EVERY_DAY, Slot
+from assistant.rules.requirements.slots import EVERY_DAY, TimeSlot
 from assistant.rules.scope import Scope
 from assistant.rules.words import listed, quoted
 
@@ -20,7 +20,7 @@ _MOST_REPEATS = 8  # of a series, that are compared with the calendar
 
 @dataclass(frozen=True)
 class Times(Requirement):
-    slots: tuple[Slot, ...]
+    slots: tuple[TimeSlot, ...]
     banned: bool = True
     arrival: bool = False  # of when a journey ends
 
@@ -96,7 +96,7 @@ class Times(Requirement):
         moments = (datetime.combine(since, time()) + timedelta(day, minutes=m) for day in range(36) for m in minutes)
         return next((at for at in moments if not self.allows(Extent(None, at, at))), None)
 
-    def _shape(self, slot: Slot) -> tuple[object, ...] | None:
+    def _shape(self, slot: TimeSlot) -> tuple[object, ...] | None:
         """Two slots of one shape answer the same question, such as how early the day may start."""
         one_sided = (slot.start == 0) != (slot.end == DAY)
         if slot.first or slot.last or slot.nth or (self.banned and not one_sided):
@@ -108,7 +108,7 @@ class Times(Requirement):
         )
 
 
-def _spanned(slots: list[Slot], first: int, last: int) -> bool:
+def _spanned(slots: list[TimeSlot], first: int, last: int) -> bool:
     """Whether the slots, alone or end to end, hold all the minutes from first to last."""
     for slot in sorted(slots, key=lambda slot: slot.start):
         if slot.start <= first <= slot.end:

@@ -21,7 +21,7 @@ from assistant.service.export.merge import Merge, Row
 from assistant.service.export.tables import FORMAT_NAME, tables
 from assistant.service.imports import history
 from assistant.service.imports.report import Report
-from assistant.service.imports.sources import Source
+from assistant.service.imports.sources import InputFile
 from assistant.store.connection import connect
 
 _NEED_TRUST = {
@@ -35,7 +35,7 @@ _MALFORMED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticErro
 _UNDONE_IN = ("calendar_events", "reminders", "lists", "list_items")
 
 
-def bring_back(heed: Heed, source: Source, *, trust: bool, preview: bool) -> Report:
+def bring_back(heed: Heed, source: InputFile, *, trust: bool, preview: bool) -> Report:
     report = Report(FORMAT_NAME)
     with closing(connect(None)) as staged:
         drafts = document.load(source, staged)

@@ -13,7 +13,7 @@ from assistant.domain.text import shorten
 from assistant.service.core import Heed
 from assistant.service.export.tables import EXPORTED, FORMAT_NAME, tables
 from assistant.service.imports.jsonstream import JsonStream
-from assistant.service.imports.sources import Source
+from assistant.service.imports.sources import InputFile
 from assistant.store.migrate import current_format, format_of, migrate
 
 MARKDOWN_TITLE = "# What heed knows"
@@ -36,11 +36,11 @@ def write(heed: Heed, file: IO[str]) -> None:
     file.write("\n}\n")
 
 
-def fits(source: Source) -> bool:
+def fits(source: InputFile) -> bool:
     return source.is_json and _MARK.search(source.head[:1000]) is not None
 
 
-def load(source: Source, staged: apsw.Connection) -> dict[str, bytes]:
+def load(source: InputFile, staged: apsw.Connection) -> dict[str, bytes]:
     """Into the schema that wrote it, which checks every row and is then migrated like any store. Returns the drafts."""
     drafts: dict[str, bytes] = {}
     with source.text() as text:

@@ -19,10 +19,10 @@ from assistant.service.imports.cost import cost_of_lengths, waiting_cost
 from assistant.service.imports.formats import FORMATS, Format
 from assistant.service.imports.records import Context, Record, Records, Skipped
 from assistant.service.imports.report import Report
-from assistant.service.imports.sources import Source, open_sources
+from assistant.service.imports.sources import InputFile, open_sources
 from assistant.service.imports.times import Order, Times
 from assistant.service.imports.writer import Writer, digest, message_with
-from assistant.service.unaided import warning_if_unaided
+from assistant.service.model_failures import warning_if_model_fails
 
 _BATCH = 500  # records in a transaction; other writers get in between two
 _BATCH_CHARACTERS = 500_000
@@ -58,7 +58,7 @@ def read_imported(heed: Heed) -> int:
     total = heed.jobs.pending(learn.JOB, learn.IMPORT)
     if not total:
         return 0
-    with warning_if_unaided(heed) as model:
+    with warning_if_model_fails(heed) as model:
 
         def report() -> bool:
             heed.report("Reading", max(0, total - heed.jobs.pending(learn.JOB, learn.IMPORT)), total)
@@ -78,7 +78,7 @@ def _import_calendar(heed: Heed, path: Path, options: Options) -> Report:
     return Report("ics", added=imported.added + imported.updated, known=imported.skipped)
 
 
-def _import_records(heed: Heed, name: str, sources: list[Source], options: Options) -> Report:
+def _import_records(heed: Heed, name: str, sources: list[InputFile], options: Options) -> Report:
     files = [(source, _format_of(source)) for source in sources]
     formats = "+".join(dict.fromkeys(format.NAME for _, format in files))
     context = Context(Times(heed.clock.now(), options.dates), options.me, is_one_file=len(sources) == 1)
@@ -98,7 +98,7 @@ def _import_records(heed: Heed, name: str, sources: list[Source], options: Optio
     return report
 
 
-def _format_of(source: Source) -> Format:
+def _format_of(source: InputFile) -> Format:
     if document.fits(source):
         raise InputError(f"{source.name} is a heed export. Import it on its own.")
     if source.head.startswith(document.MARKDOWN_TITLE):
@@ -117,7 +117,7 @@ def _format_of(source: Source) -> Format:
     )
 
 
-def _records(files: list[tuple[Source, Format]], context: Context) -> Records:
+def _records(files: list[tuple[InputFile, Format]], context: Context) -> Records:
     for source, format in files:
         for record in format.read(source, context):
             if isinstance(record, Skipped):

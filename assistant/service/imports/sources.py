@@ -34,7 +34,7 @@ _WRAPPERS = ("results", "memories", "conversations", "messages", "items", "data"
 
 
 @dataclass(frozen=True)
-class Source:
+class InputFile:
     name: str
     size: int
     open_bytes: Callable[[], IO[bytes]]
@@ -128,7 +128,7 @@ def _unwrapped(stream: JsonStream) -> Iterator[Any]:
 
 
 @contextmanager
-def open_sources(path: Path) -> Iterator[list[Source]]:
+def open_sources(path: Path) -> Iterator[list[InputFile]]:
     if path.is_dir():
         files = (file for file in path.rglob("*") if file.is_file() and not file.is_symlink())
         yield _chosen([_file(file, file.relative_to(path).as_posix()) for file in islice(files, MAX_FILES + 1)], path)
@@ -150,25 +150,25 @@ def _starts_as_zip(path: Path) -> bool:
         return file.read(4) == b"PK\x03\x04"
 
 
-def _file(path: Path, name: str) -> Source:
+def _file(path: Path, name: str) -> InputFile:
     status = path.stat()
-    return Source(name, status.st_size, lambda: path.open("rb"), status.st_mtime, path.absolute().parent.name)
+    return InputFile(name, status.st_size, lambda: path.open("rb"), status.st_mtime, path.absolute().parent.name)
 
 
-def _members(archive: zipfile.ZipFile, path: Path) -> list[Source]:
+def _members(archive: zipfile.ZipFile, path: Path) -> list[InputFile]:
     """Nothing is unpacked to disk, and zipfile never reads past the size that a member declares."""
     entries = archive.infolist()
     if any(entry.flag_bits & 1 for entry in entries):
         raise InputError(f"{path} has a password. Unzip it, and import the folder.")
     sources = _chosen(
-        [Source(entry.filename, entry.file_size, partial(archive.open, entry)) for entry in entries], path
+        [InputFile(entry.filename, entry.file_size, partial(archive.open, entry)) for entry in entries], path
     )
     if sum(source.size for source in sources) > max(_SMALL_BYTES, MAX_ZIP_RATIO * path.stat().st_size):
         raise InputError(f"{path} unzips to over {MAX_ZIP_RATIO} times its size, which no export does.")
     return sources
 
 
-def _chosen(sources: list[Source], path: Path) -> list[Source]:
+def _chosen(sources: list[InputFile], path: Path) -> list[InputFile]:
     """An export's conversations without its account details, or else every file of a known kind."""
     if len(sources) > MAX_FILES:
         raise InputError(f"{path} holds over {MAX_FILES:,} files. Import a part of it at a time.")
@@ -188,7 +188,7 @@ def _chosen(sources: list[Source], path: Path) -> list[Source]:
     return _within_limit(sorted(chosen, key=lambda source: source.name), path)
 
 
-def _within_limit(sources: list[Source], path: Path) -> list[Source]:
+def _within_limit(sources: list[InputFile], path: Path) -> list[InputFile]:
     if sum(source.size for source in sources) > MAX_BYTES:
         raise InputError(f"{path} holds over {MAX_BYTES >> 30} GiB of text. Split it, and import each part.")
     return sources

@@ -20,7 +20,7 @@ FETCH_SECONDS = 30
 
 
 @dataclass(frozen=True)
-class Source:
+class CalendarSource:
     id: int
     name: str
     kind: Literal["subscription", "caldav"]
@@ -48,31 +48,31 @@ def place_of(source: str) -> str:
     return (urlsplit(source).hostname or "that address") if is_url(source) else source
 
 
-def sources(db: apsw.Connection) -> list[Source]:
+def sources(db: apsw.Connection) -> list[CalendarSource]:
     query = "SELECT id, name, kind, source, username, publish_to, digest, tried_at, problem FROM calendars ORDER BY id"
-    return [Source(*row) for row in db.execute(query)]
+    return [CalendarSource(*row) for row in db.execute(query)]
 
 
 def add_source(
     store: Store, name: str, kind: str, source: str, username: str | None = None, publish_to: str | None = None
-) -> Source:
+) -> CalendarSource:
     with store.write() as db:
         query = "INSERT INTO calendars (name, kind, source, username, publish_to) VALUES (?, ?, ?, ?, ?)"
         db.execute(query, (name, kind, source, username, publish_to))
         return sources(db)[-1]
 
 
-def remove_source(store: Store, source: Source) -> None:
+def remove_source(store: Store, source: CalendarSource) -> None:
     with store.write() as db:
         db.execute("DELETE FROM calendars WHERE id = ?", (source.id,))
 
 
-def note_refresh(store: Store, source: Source, now: datetime, problem: str | None) -> None:
+def note_refresh(store: Store, source: CalendarSource, now: datetime, problem: str | None) -> None:
     with store.write() as db:
         db.execute("UPDATE calendars SET tried_at = ?, problem = ? WHERE id = ?", (now.timestamp(), problem, source.id))
 
 
-def replace_copy(store: Store, source: Source, files: Iterable[bytes]) -> int:
+def replace_copy(store: Store, source: CalendarSource, files: Iterable[bytes]) -> int:
     """Swaps in the events of these files in one step, and returns how many could not be read."""
     files = list(files)
     if (digest := fingerprint(files)) == source.digest:

@@ -12,7 +12,7 @@ from assistant.domain.errors import HeedError
 from assistant.store.database import Store
 from assistant.tools.calendar.dav import Account, Remote
 from assistant.tools.calendar.publish import Own, adopt, own_things
-from assistant.tools.calendar.sources import Source, replace_copy
+from assistant.tools.calendar.sources import CalendarSource, replace_copy
 from assistant.tools.tool import ToolError, fingerprint
 from assistant.tools.toolbox import Toolbox
 
@@ -26,13 +26,13 @@ class Published:
     digest: str
 
 
-def has_unpublished(db: apsw.Connection, source: Source, now: datetime) -> bool:
+def has_unpublished(db: apsw.Connection, source: CalendarSource, now: datetime) -> bool:
     sent = {uid: known.digest for uid, known in _published(db, source).items()}
     return sent != {uid: own.digest for uid, own in own_things(db, now).items()}
 
 
 class Sync:
-    def __init__(self, store: Store, toolbox: Toolbox, source: Source, account: Account, now: datetime) -> None:
+    def __init__(self, store: Store, toolbox: Toolbox, source: CalendarSource, account: Account, now: datetime) -> None:
         self._store = store
         self._toolbox = toolbox
         self._source = source
@@ -104,7 +104,7 @@ class Sync:
                 db.execute("INSERT INTO published VALUES (?, ?, ?, ?, ?)", row)
 
 
-def _published(db: apsw.Connection, source: Source) -> dict[str, Published]:
+def _published(db: apsw.Connection, source: CalendarSource) -> dict[str, Published]:
     query = "SELECT uid, url, etag, digest FROM published WHERE calendar_id = ?"
     return {uid: Published(*rest) for uid, *rest in db.execute(query, (source.id,))}
 

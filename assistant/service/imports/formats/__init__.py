@@ -4,15 +4,15 @@ from typing import Protocol
 
 from assistant.service.imports.formats import chatgpt, claude, lines, mem0, notes, table
 from assistant.service.imports.records import Context, Records
-from assistant.service.imports.sources import Source
+from assistant.service.imports.sources import InputFile
 
 
 class Format(Protocol):
     NAME: str
 
-    def fits(self, source: Source) -> bool: ...
+    def fits(self, source: InputFile) -> bool: ...
 
-    def read(self, source: Source, context: Context) -> Records: ...
+    def read(self, source: InputFile, context: Context) -> Records: ...
 
 
 # The first that fits is used.

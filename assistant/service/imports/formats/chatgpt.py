@@ -4,18 +4,18 @@ import re
 from typing import Any
 
 from assistant.service.imports.records import Context, Record, Records, Skipped, label, lineage, list_in, object_in
-from assistant.service.imports.sources import Source
+from assistant.service.imports.sources import InputFile
 
 NAME = "chatgpt"
 
 _CITATION = re.compile(r" ?(?:【[^】†\n]{0,40}†[^】\n]{0,200}】|\ue200[^\ue201]{0,500}\ue201)|[\ue200-\ue206]")
 
 
-def fits(source: Source) -> bool:
+def fits(source: InputFile) -> bool:
     return "mapping" in source.fields
 
 
-def read(source: Source, context: Context) -> Records:
+def read(source: InputFile, context: Context) -> Records:
     return source.records(_conversation, context)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from assistant.domain.messages import Role
 from assistant.service.imports.records import Context, Record, Records, Skipped, label, lineage, list_in, object_in
-from assistant.service.imports.sources import Source
+from assistant.service.imports.sources import InputFile
 
 NAME = "claude"
 
@@ -13,11 +13,11 @@ _ROLES: dict[str | None, Role] = {"human": "user", "assistant": "assistant"}
 _MARKUP = re.compile(r"<(antThinking|antArtifact)\b.*?(?:</\1>|\Z)", re.DOTALL)
 
 
-def fits(source: Source) -> bool:
+def fits(source: InputFile) -> bool:
     return "chat_messages" in source.fields
 
 
-def read(source: Source, context: Context) -> Records:
+def read(source: InputFile, context: Context) -> Records:
     return source.records(_conversation, context)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from assistant.domain.memories import Person
-from assistant.service.imports.sources import Source
+from assistant.service.imports.sources import InputFile
 
 FRONT_MATTER = re.compile(r"--- *\n(\w[\w -]*:.*?)\n---", re.DOTALL)
 WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|#\n]*/)?([^\[\]|#\n/]{1,80})[^\[\]\n]{0,200}\]\]")
@@ -26,7 +26,7 @@ class Front:
     facts: dict[str, list[str]]  # the fields that say something of its subject
 
 
-def front_of(source: Source) -> Front:
+def front_of(source: InputFile) -> Front:
     fields, path = _fields(source.head), PurePosixPath(source.name)
     tags = [tag.lstrip("#") for value in fields.get("tags", fields.get("tag", [])) for tag in value.split()]
     kinds = [*fields.get("type", []), *(tag.split("/")[0] for tag in tags), *path.parts[:-1], source.folder]

@@ -7,7 +7,7 @@ from typing import Any
 
 from assistant.domain.text import fold
 from assistant.service.imports.records import Context, Record, Records, Skipped, label
-from assistant.service.imports.sources import Source
+from assistant.service.imports.sources import InputFile
 
 NAME = "jsonl"
 
@@ -26,11 +26,11 @@ _ASSISTANT_ROLES = ("assistant", "ai", "bot", "model")
 _TIME_OF_DAY = re.compile(r"\d{1,2}:\d\d")
 
 
-def fits(source: Source) -> bool:
+def fits(source: InputFile) -> bool:
     return source.is_json
 
 
-def read(source: Source, context: Context) -> Records:
+def read(source: InputFile, context: Context) -> Records:
     for row in source.rows():
         yield row if isinstance(row, Skipped) else record(*row, context)
 

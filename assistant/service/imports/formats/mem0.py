@@ -6,16 +6,16 @@ from typing import Any
 from assistant.domain.errors import InputError
 from assistant.domain.text import shorten
 from assistant.service.imports.records import Context, Record, Records, Skipped, label
-from assistant.service.imports.sources import Source
+from assistant.service.imports.sources import InputFile
 
 NAME = "mem0"
 
 
-def fits(source: Source) -> bool:
+def fits(source: InputFile) -> bool:
     return "memory" in source.fields and not source.fields.isdisjoint(("hash", "user_id", "agent_id", "run_id"))
 
 
-def read(source: Source, context: Context) -> Records:
+def read(source: InputFile, context: Context) -> Records:
     owners: set[str] = set()
     for row in source.rows():
         if isinstance(row, Skipped):

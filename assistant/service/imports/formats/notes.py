@@ -16,7 +16,7 @@ from assistant.domain.memories import Person
 from assistant.domain.text import fold, shorten
 from assistant.service.imports.formats.front_matter import FRONT_MATTER, WIKI_LINK, Front, front_of, unlinked
 from assistant.service.imports.records import Context, Record, Records
-from assistant.service.imports.sources import NOTE_SUFFIXES, Source
+from assistant.service.imports.sources import NOTE_SUFFIXES, InputFile
 
 NAME = "notes"
 
@@ -45,11 +45,11 @@ class _Block:
     level: int = 0
 
 
-def fits(source: Source) -> bool:
+def fits(source: InputFile) -> bool:
     return source.suffix in (*NOTE_SUFFIXES, "")
 
 
-def read(source: Source, context: Context) -> Records:
+def read(source: InputFile, context: Context) -> Records:
     fields, front = FRONT_MATTER.match(source.head), front_of(source)
     own = re.search(r"^(?:date|created):.*", fields[0], re.IGNORECASE | re.MULTILINE) if fields else None
     # By the level of the heading that gave the date; 0 is the whole file.
@@ -107,7 +107,7 @@ def _date_in(text: str, where: str, context: Context) -> datetime | None:
         return None  # a version number, say
 
 
-def _blocks(source: Source) -> Iterator[_Block]:
+def _blocks(source: InputFile) -> Iterator[_Block]:
     block: _Block | None = None
     for number, line in _prose(source):
         if block and block.kind == "paragraph" and len(block.lines) == 1 and re.fullmatch("={3,}|-{3,}", line.strip()):
@@ -143,7 +143,7 @@ def _goes_on(block: _Block, line: str) -> bool:
     return not _ENDS_SENTENCE.search(last) and len(last) >= _WRAPPED_FROM and not _DATE.match(line)
 
 
-def _prose(source: Source) -> Iterator[tuple[int, str]]:
+def _prose(source: InputFile) -> Iterator[tuple[int, str]]:
     """The lines without front matter, code, comments and a table's header."""
     closing, held = None, None
     for number, line in enumerate(source.lines(), 1):

@@ -8,7 +8,7 @@ from assistant.domain.errors import InputError
 from assistant.service.imports.formats.lines import columns, record
 from assistant.service.imports.jsonstream import MAX_VALUE_CHARACTERS
 from assistant.service.imports.records import Context, Records, Skipped
-from assistant.service.imports.sources import TABLE_SUFFIXES, Source
+from assistant.service.imports.sources import TABLE_SUFFIXES, InputFile
 
 NAME = "csv"
 
@@ -17,7 +17,7 @@ _FENCE = "```"  # around a table that was copied from a chat
 _HEADER_WITHIN = 30  # rows
 
 
-def fits(source: Source) -> bool:
+def fits(source: InputFile) -> bool:
     if source.suffix in TABLE_SUFFIXES:
         return True
     # A spreadsheet's "Unicode text" is a table in a .txt file.
@@ -25,7 +25,7 @@ def fits(source: Source) -> bool:
     return found is not None and found[1] == 0 and len(columns(found[2])) > 1
 
 
-def read(source: Source, context: Context) -> Records:
+def read(source: InputFile, context: Context) -> Records:
     found = _header(source)
     if found is None:
         raise InputError(
@@ -52,7 +52,7 @@ def read(source: Source, context: Context) -> Records:
         ) from error
 
 
-def _header(source: Source) -> tuple[str, int, list[str]] | None:
+def _header(source: InputFile) -> tuple[str, int, list[str]] | None:
     """The delimiter, the position and the cells of the row that names the most fields."""
     csv.field_size_limit(MAX_VALUE_CHARACTERS)
     found = [

@@ -18,7 +18,7 @@ _PAGE = 20
 _UNSPACED_RUN = re.compile(f"[{UNSPACED}]{{3,}}")
 
 
-def telltales(
+def identifying_words(
     memories: Memories,
     erased: Sequence[str],
     gone: Collection[int],

@@ -8,7 +8,7 @@ from assistant.models.protocols import ChatModel, Completion, ModelInfo, Request
 from assistant.service.core import Heed
 
 
-class Watched:
+class FailureLog:
     """A model whose failures are kept, whoever catches them."""
 
     def __init__(self, inner: ChatModel) -> None:
@@ -28,14 +28,14 @@ class Watched:
 
 
 @contextmanager
-def warning_if_unaided(heed: Heed) -> Iterator[Watched]:
+def warning_if_model_fails(heed: Heed) -> Iterator[FailureLog]:
     """Reports it afterwards if the model was wanted for reading and failed. For work on one thread."""
     model = heed.learning_model
-    heed.learning_model = watched = Watched(model)
+    heed.learning_model = watched = FailureLog(model)
     try:
         yield watched
     finally:
         heed.learning_model = model
     if watched.failure:
-        unaided = "The words are kept, and read when the model answers again. Until then they change no memory or rule."
-        heed.report(f"{watched.failure}\n{unaided}", 0, 0)
+        outcome = "The words are kept, and read when the model answers again. Until then they change no memory or rule."
+        heed.report(f"{watched.failure}\n{outcome}", 0, 0)

@@ -8,7 +8,7 @@ from assistant.models.protocols import Progress
 
 
 @dataclass(frozen=True)
-class Source:
+class Repository:
     repo: str
     revision: str
     files: tuple[str, ...]
@@ -28,8 +28,5 @@ class Source:
             return self.folder
         from assistant.models.downloads import download
 
-        return download(self, label, progress)
-
-
-def size_text(size: int) -> str:
-    return f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{max(1, round(size / 1e6))} MB"
+        download(self.repo, self.revision, self.files, self.folder, label, progress)
+        return self.folder

@@ -25,7 +25,7 @@ _SHORTEST_SAVED_PREFIX = 24  # tokens
 _GRAMMAR_PART = re.compile(r'"(?:\\.|[^"\\])*"|\[(?:\\.|[^\]\\])*\]|#.*|[\w-]+')
 
 
-class Call:
+class Inference:
     def __init__(self, client: Client, entry: LocalEntry, slots: Slots, prefixes: Prefixes, emit: Emit) -> None:
         self._client = client
         self._entry = entry
