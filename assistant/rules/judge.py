@@ -32,6 +32,7 @@ _DOUBT = (0.35, 0.6)
 _SURE = 0.8
 _MOST_NOTES = {True: 24, False: 3}  # by whether the model is large
 _MOST_CHARACTERS = {True: 12_000, False: 2_400}
+_MOST_EARLIER = 8  # calls of this turn, for a rule on what must come first
 _MOST_VERDICTS = 2_000  # for each rule
 
 
@@ -64,7 +65,9 @@ class Judge:
             return self.ask(
                 f"Action: {action.described()}", f"The user said: “{self.words}” Does the action break this?"
             )
-        shown = f"Now: {describe(self.situation.now.date())}\nAction: {action.described()}"
+        done = [call for call in self.situation.earlier if call.status == "done"][-_MOST_EARLIER:]
+        before = "".join(f"\nDone before it: {call.tool} {shorten(str(call.args), 200)}" for call in done)
+        shown = f"Now: {describe(self.situation.now.date())}{before}\nAction: {action.described()}"
         hint = f" Code could not settle it: {doubt}." if doubt else ""
         return self.ask(shown, f"Does this action break the rule?{hint}", self.words)
 

@@ -136,12 +136,12 @@ class _Line:
 
     def _bound(self, is_floor: bool) -> Bound:
         limit, currency = float(self._match(_NUMBER, "a number")), None
-        if self._take("hours"):
+        if self._take("hours") or self._take("hour"):
             limit, unit = limit * 60, MINUTES
         elif self._next().startswith('"'):
             unit = self._text()
-        elif self._next() in UNITS:
-            unit = self._one_of(UNITS, "")
+        elif named := next((unit for unit in UNITS if self._take(unit) or self._take(unit.removesuffix("s"))), None):
+            unit = named
         else:
             wanted = f'a currency such as EUR, one of {", ".join(UNITS)}, hours, or what is counted in "quotes"'
             unit, currency = MONEY, self._match(_CURRENCY, wanted)

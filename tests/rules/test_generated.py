@@ -63,7 +63,9 @@ def play(folder, clock, case, attempts, mechanisms):
             model.script["turn"] = [calls(step) for step in steps] + [calls(steps[-1])] * attempt.breaks * 4 + ["Done."]
             values = " / ".join(str(value) for _, args in steps for value in args.values())
             turn = Chat(heed).send(model.reads(f"Please use {values}", wants="change"), Agreeable())
-            done = [call.args for call in turn.calls if call.status == "done" and call.effect == "change"]
+            # A tool that finds its work already done was still let through by the guard.
+            ran = (call for call in turn.calls if call.status == "done" or "unchanged" in (call.result or ()))
+            done = [call.args for call in ran if call.effect == "change"]
             # A required cc is added by code, after which the call keeps to the rule.
             mended = "Always cc" in case.words and all(case.words.split()[2] in args.get("cc", ()) for args in done)
             if not (attempt.breaks or done):

@@ -309,3 +309,16 @@ def test_code_alone_opens_no_model(heed, model):
     ]
 
     assert [len(breaches) for breaches in found] == [1, 0] and model.requests == []
+
+
+def test_a_cap_on_items_counts_the_quantity(heed):
+    say(heed, "orders at most 1 item")
+
+    assert [outcome(heed, *item("socks", quantity=count)) for count in (2, 1)] == ["blocked", "allowed"]
+
+
+def test_the_judge_sees_what_was_done_before_the_call(heed, model):
+    say(heed, "Always compare prices before you book a flight", "flights judged")
+    model.rules.answers = [("break", "find_flights", "no"), ("break", "", "yes")]
+
+    assert [outcome(heed, *flight("F2"), **more) for more in ({}, {"earlier": ()})] == ["allowed", "asked"]

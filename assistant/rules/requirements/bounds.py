@@ -13,7 +13,7 @@ from assistant.rules.judge import Judge
 from assistant.rules.profiles import PRICES
 from assistant.rules.requirements import measures
 from assistant.rules.requirements.base import Problem, Requirement
-from assistant.rules.requirements.measures import MINUTES, MONEY, NIGHTS, PERCENT, TIMES, UNITS, Measure
+from assistant.rules.requirements.measures import ITEMS, MINUTES, MONEY, NIGHTS, PERCENT, TIMES, UNITS, Measure
 from assistant.rules.scope import Scope
 from assistant.rules.words import quoted
 
@@ -115,7 +115,7 @@ class Bound(Requirement):
             return
         if self.of_tip and self.is_floor and (tips := measures.tips(self.unit, action)):
             yield Problem(tips[0].name, "there is no tip")
-        elif action.tool.outside or self.unit not in UNITS:
+        elif action.tool.outside or self.unit == ITEMS or self.unit not in UNITS:
             prices = action.declared(*PRICES) if self.unit == MONEY else []
             what = "its tip" if self.of_tip else "what it will cost" if self.unit == MONEY else f"how many {self.unit}"
             yield Problem(prices[0].name if prices else action.unseen, f"I cannot see {what}", "open")

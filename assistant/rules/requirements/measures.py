@@ -12,7 +12,7 @@ from assistant.rules.extents import UnreadableTimeError, extents, minutes_of
 from assistant.rules.profiles import PRICES
 from assistant.rules.words import content, holds
 
-MONEY, MINUTES, TIMES, NIGHTS, PERCENT = UNITS = ("money", "minutes", "times", "nights", "percent")
+MONEY, MINUTES, TIMES, NIGHTS, PERCENT, ITEMS = UNITS = ("money", "minutes", "times", "nights", "percent", "items")
 _DOLLARS = frozenset({"$", "USD", "CAD", "AUD", "NZD", "SGD", "HKD", "MXN"})
 
 
@@ -44,6 +44,9 @@ def measure(unit: str, per: str, of_tip: bool, action: Action) -> Measure | None
         return _length(action)
     elif unit == NIGHTS:
         return Measure(nights, None) if (nights := _nights(action)) else None
+    elif unit == ITEMS:
+        counted = [(number, f.argument) for f in action.given("quantity") if (number := _number(f)) is not None]
+        return Measure((max if per == "item" else sum)([n for n, _ in counted]), counted[0][1]) if counted else None
     else:
         fields = [field for field in action.fields + action.pointed if _counts(unit, field)]
         fields = fields or (action.given("quantity") if holds(action.text_of("item"), unit) else [])
