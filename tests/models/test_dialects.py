@@ -12,7 +12,7 @@ from assistant.domain.errors import CancelledError, ModelError
 from assistant.models.protocols import ChatMessage, Request, ToolCall
 from assistant.models.remote.keys import key_variable
 from assistant.models.structured import ask
-from tests.models.dialects import DIALECTS, Calls, Gemini, Ollama, OpenAI, Strict
+from tests.models.dialects import DIALECTS, Anthropic, Calls, Gemini, Ollama, OpenAI, Strict
 from tests.models.servers import serving
 from tests.models.support import asking, opened
 
@@ -167,3 +167,11 @@ def test_a_refused_dashscope_key_points_to_the_other_region(meet, monkeypatch):
     _, model = meet(OpenAI, name="dashscope/qwen-plus", fault=(401, "Incorrect API key provided", {}))
     with pytest.raises(ModelError, match=r"own region.*--api-base https://dashscope-intl"):
         model.complete(asking())
+
+
+def test_anthropic_is_asked_to_cache_the_instructions_and_none_of_the_conversation(meet):
+    server, model = meet(Anthropic)
+    model.complete(Request("turn", OPENING, tools=(ADD,)))
+    [body] = server.requests
+    assert body["system"][-1]["cache_control"] == {"type": "ephemeral"}
+    assert "cache_control" not in json.dumps(body["messages"])

@@ -133,7 +133,8 @@ def test_a_silent_server_times_out_or_can_be_given_up_on(host, hosted, clock):
     host.answers = [lambda handler: host.released.wait()]
     with pytest.raises(CancelledError):
         Metered(hosted, cancelled=lambda: bool(host.requests)).complete(asking())
-    with opened("openai/m", api_base=host.url, clock=clock, timeout_seconds=0.2) as model, failing("silent for 0.2"):
+    # A server on this machine gets another second for each ten tokens that it has to read.
+    with opened("openai/m", api_base=host.url, clock=clock, timeout_seconds=0.2) as model, failing("silent for 1.2"):
         model.complete(asking())
 
 

@@ -19,6 +19,9 @@ _ALTERNATIVES = ("allOf", "anyOf", "oneOf")
 def messages_for(target: Target, messages: Sequence[ChatMessage]) -> list[Json]:
     mistral = _MISTRAL_MODELS.search(target.model.lower()) is not None
     written = wire_messages(_in_turns(_with_results(messages, mistral), mistral))
+    if target.provider == "anthropic" and written[0]["role"] == "system":
+        # The others cache a repeated opening by themselves. The mark covers the tools too, which come before it.
+        written[0]["cache_control"] = {"type": "ephemeral"}
     for message in written:
         if target.provider == "gemini" and not message["content"].strip():
             message["content"] = None  # or litellm sends an empty part beside the calls

@@ -30,6 +30,7 @@ _LONGEST_PAUSE = 30  # a server that asks for more is not waited for
 _LARGE_PARAMETERS = 4e9
 _THINKING_TOKENS = 4096  # a reasoning model counts its hidden thoughts against the limit
 _CHOICE_TOKENS = 64
+_SLOWEST_READING = 10  # tokens a second. A server on this machine says nothing until it has read the prompt.
 _OWN_CREDENTIALS = ("azure", "bedrock", "sagemaker", "vertex_ai")
 
 
@@ -162,6 +163,8 @@ class RemoteModel:
         if self._target.ollama and sent > self.info.context_tokens:  # Ollama would cut the prompt and say nothing
             raise failures.context_full(self._target)
         self._spending.allow(self.info.name, self._target.cost(Usage(1, sent, 0, arguments["max_tokens"])))
+        if self._target.local:
+            arguments = arguments | {"timeout": arguments["timeout"] + sent // _SLOWEST_READING}
         self.start()
         emit("")
         began = time.perf_counter()
@@ -193,7 +196,7 @@ class RemoteModel:
                 for chunk in stream:
                     yield chunk.model_dump(warnings=False)
         except Exception as error:  # litellm's errors share no base class, and may hold the key
-            raise failures.explain(error, self._target, key, self._settings.timeout_seconds) from None
+            raise failures.explain(error, self._target, key, arguments["timeout"]) from None
 
     def _key(self) -> str | None:
         target = self._target

@@ -66,8 +66,10 @@ class Target:
         if "input_cost_per_token" not in self.facts:
             return 0.0 if self.local else None
         fresh: float = self.facts["input_cost_per_token"]
+        # Any token that was not in the cache may have been written to it, which can cost more.
+        dearest = max(fresh, self.facts.get("cache_creation_input_token_cost") or 0)
         return float(
-            (usage.prompt_tokens - usage.cached_tokens) * fresh
+            (usage.prompt_tokens - usage.cached_tokens) * dearest
             + usage.cached_tokens * self.facts.get("cache_read_input_token_cost", fresh)
             + usage.written_tokens * self.facts.get("output_cost_per_token", 0)
         )
