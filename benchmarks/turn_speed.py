@@ -66,7 +66,7 @@ def converse(bench: Bench, methods: Sequence[str], messages: Sequence[str]) -> d
 
 
 def raw_speed(model: ChatModel, seed: int) -> tuple[float, float]:
-    """Tokens read and written in a second. The words are drawn at random, so that neither cache nor draft helps."""
+    """Tokens read and written in a second. The words are drawn at random, so that no cache helps."""
     words = random.Random(seed).sample(sorted(word for word in FUNCTION_WORDS if word.isalpha()), 100)
     request = Request("speed", (ChatMessage("user", " ".join(words[:80])),), max_tokens=1)
     read = model.complete(request).usage

@@ -33,7 +33,6 @@ class LocalEntry:
     recurrent: bool = False  # it cannot step back to just any token; others are found out on first use
     context_tokens: int = 8192
     slots: int = 4
-    draft_tokens: int = 0  # how many tokens to guess ahead from the prompt
 
     @property
     def path(self) -> Path:

@@ -106,13 +106,7 @@ class LocalModel:
                 prefixes = Prefixes(entry.path, build_name(program))
                 threads = chosen_threads(self._settings.threads)
                 launch = Launch(
-                    str(entry.path),
-                    str(prefixes.folder),
-                    entry.context_tokens,
-                    entry.slots,
-                    threads,
-                    entry.draft_tokens,
-                    program,
+                    str(entry.path), str(prefixes.folder), entry.context_tokens, entry.slots, threads, program
                 )
                 self._prepared = entry, prefixes, ModelProcess(self._home, entry.name, launch, self._progress)
             self._check_open()

@@ -21,7 +21,6 @@ class Launch:
     context_tokens: int
     slots: int
     threads: int | None
-    draft_tokens: int = 0
     program: str | None = None  # a llama-server to run in place of the built-in one
 
 

@@ -21,7 +21,6 @@ from assistant.models.local.rendezvous import Address, Launch, Rendezvous
 _WATCH_SECONDS = 0.2
 _CHECKPOINTS = 16  # a recurrent model, such as Qwen3.5, can step back only to one of these
 _CPU_BATCH = 64  # a cancelled call stops at the end of a batch
-_DRAFT_CUE = 2  # when so many tokens were seen before, those that followed them are tried in one step
 _LISTENING = re.compile(rb"listening on (http://127\.0\.0\.1:\d+)")
 _PR_SET_PDEATHSIG = 1
 
@@ -67,10 +66,6 @@ class _BuiltIn:
             params.fit_params = False
             params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_ENABLED
             params.n_batch = params.n_ubatch = _CPU_BATCH
-        if launch.draft_tokens:
-            params.speculative.types = [xllamacpp.common_speculative_type.COMMON_SPECULATIVE_TYPE_NGRAM_SIMPLE]
-            params.speculative.ngram_simple.size_n = _DRAFT_CUE
-            params.speculative.ngram_simple.size_m = launch.draft_tokens
         if launch.threads:
             params.cpuparams.n_threads = params.cpuparams_batch.n_threads = launch.threads
         return params
@@ -116,9 +111,6 @@ class _Named:
         devices = subprocess.run([program, "--list-devices"], capture_output=True, check=False).stdout
         if not re.search(rb"^\s+(?!BLAS|CPU)\w+: ", devices, re.MULTILINE):
             fixed += f" --fit off --flash-attn on --batch-size {_CPU_BATCH} --ubatch-size {_CPU_BATCH}"
-        if launch.draft_tokens:
-            fixed += f" --spec-type ngram-simple --spec-ngram-simple-size-n {_DRAFT_CUE}"
-            fixed += f" --spec-ngram-simple-size-m {launch.draft_tokens}"
         if launch.threads:
             fixed += f" --threads {launch.threads}"
         return ["--model", launch.model, "--slot-save-path", launch.prefixes, *fixed.split()]
