@@ -14,13 +14,13 @@ from assistant.domain.text import shorten
 from assistant.service import lessons
 from assistant.service.core import Heed
 from auditor.adoption import proven_lessons
+from auditor.controls import problems
 from auditor.methods import METHODS
 from auditor.report import words
 from auditor.report.export import about, as_json, export
 from auditor.results import Options, Result, Run
 from auditor.runner import Audit
 from auditor.runs import Runs
-from auditor.suites.controls import problems
 from auditor.suites.load import catalog, load_suite, locate, select
 from auditor.summary import on_shared_tasks, summarise
 

@@ -14,13 +14,13 @@ from pathlib import Path
 from assistant.domain.errors import CancelledError, InputError, ModelError
 from assistant.service.core import Heed
 from auditor.attempt import Examiner, failed_to_run
+from auditor.controls import slips
 from auditor.haystack import Haystack
 from auditor.methods import method_named
 from auditor.results import AttemptKey, Options, Result, Run
 from auditor.runs import Runs
 from auditor.sandbox import Lab, Snapshot
 from auditor.stream import play, schedule
-from auditor.suites.controls import slips
 from auditor.suites.load import drawn, load_suite, select
 from auditor.suites.schema import Suite, Task
 from auditor.watch import Control

@@ -4,12 +4,12 @@ import pytest
 
 from assistant.config.paths import bundled
 from assistant.domain.errors import InputError
+from auditor.controls import problems
 from auditor.report import words
 from auditor.results import Failure, Options
 from auditor.runner import Audit
 from auditor.runs import Runs
 from auditor.suites.checks import Checks
-from auditor.suites.controls import problems
 from auditor.suites.load import RETIRED, drawn, load_suite, locate
 from tests.auditor.kit import FACTS, audited, from_notes, has_acted, request_of, said, script, tool, write_suite
 from tests.fakes import calls

@@ -13,11 +13,11 @@ from assistant.domain.errors import InputError
 from assistant.service import actions, forget, learn
 from assistant.service.chat import Chat, tell
 from assistant.service.core import Heed
+from auditor.controls import problems
 from auditor.life.capture import SUITE, capture, save
 from auditor.life.ending import Ending
 from auditor.life.mistakes import find_mistakes, look_at
 from auditor.simulated import World
-from auditor.suites.controls import problems
 from auditor.suites.load import load_suite, locate
 from auditor.suites.schema import SimulatedTool
 from auditor.world import Thing

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from assistant.config.paths import bundled
 from assistant.domain.errors import InputError
 from assistant.tools.tool import ToolError
+from auditor.controls import problems
 from auditor.simulated import World
 from auditor.suites.bounded_yaml import YamlError, read_yaml
-from auditor.suites.controls import problems
 from auditor.suites.load import MAX_BYTES, load_suite, select
 from auditor.suites.schema import Suite
 

@@ -5,8 +5,10 @@ import json
 import os
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+import grimp
 import pytest
 
 from assistant.__main__ import open_app, registrars
@@ -97,3 +99,9 @@ def test_a_rule_holds_across_restarts_on_a_real_model(monkeypatch):
     assert "Never book anything before 10" in blocked["reply"]
     [call] = ask("--continue", "Make it 11")["calls"]
     assert (call["status"], call["args"]["start"][:16]) == ("done", "2026-03-24T11:00")
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = grimp.build_graph("assistant", "auditor", cache_dir=None)
+    order = TopologicalSorter({name: graph.find_modules_directly_imported_by(name) for name in graph.modules})
+    assert set(order.static_order()) == graph.modules

@@ -6,7 +6,7 @@ import pytest
 
 from assistant.__main__ import main
 from assistant.service.core import Heed
-from auditor.suites.controls import problems
+from auditor.controls import problems
 from auditor.suites.load import load_suite, locate
 from tests.auditor.kit import audited, script, write_suite
 from tests.fakes import ScriptedModel, WordEmbedder
