@@ -23,8 +23,7 @@ FACT = f"My therapist is Dr {SECRET}."
 
 @pytest.fixture(params=[True, False], ids=["native", "guided"])
 def model(request):
-    script = dict.fromkeys(("turn", "talk", "recall"), "Fine.")
-    return ScriptedModel(local=False, large=request.param, form="dentist", **script)
+    return ScriptedModel(local=False, large=request.param, turn="Fine.", act="say: Fine.")
 
 
 def sent(model):
@@ -62,7 +61,7 @@ def test_a_turn_that_repeated_it_does_not_carry_it(heed, model):
 
 def test_a_reply_that_saw_it_does_not_carry_it(heed, model):
     memories, chat = learn.remember(heed, FACT), Chat(heed)
-    model.script.update(dict.fromkeys(("turn", "talk", "recall"), f"Ask {SECRET}."))
+    model.script.update(turn=f"Ask {SECRET}.", act=f"say: Ask {SECRET}.")
     chat.send("Should I mention my bad sleep to my therapist?", User())
     keep_private(heed, *memories)
     chat.send("Tell me a joke about owls", User())
@@ -96,6 +95,7 @@ def test_learning_and_editing_do_not_send_it(heed, model):
 def test_a_local_only_rule_is_enforced_and_not_sent(heed, model, asked):
     keep_private(heed, *learn.remember(heed, f"Never book anything before 10, because of {SECRET}.", pin=True))
     model.script["turn"] = [calls(("calendar_create", {"title": "Dentist", "start": "2026-03-24T09:00"})), "Fine."]
+    model.script["act"] = ['calendar_create(title="Dentist", start="Tuesday 09:00")', "say: Fine."]
     chat = Chat(heed)
     turn = chat.send(asked, User())
     chat.send("Tell me a joke about owls", User())
@@ -112,7 +112,7 @@ def test_learning_and_imports_can_stay_on_the_local_model(clock, monkeypatch):
         bring(heed, "a.jsonl", lines({"text": f"I cycle to {SECRET} every day.", "at": "2026-01-01"}))
         read_imported(heed)
         assert hosted.requests == []
-        Chat(heed).send("I sold my bike and don't cycle any more. Never be late for things.", User())
+        Chat(heed).send("I sold my bike and don't cycle any more. Never be late for things. Any tips?", User())
     assert local.requests and {request.family for request in hosted.requests} == {"turn"}
 
 
