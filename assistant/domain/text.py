@@ -118,7 +118,8 @@ def unaccented(text: str) -> str:
     """Folded, and without the accents that people often leave out."""
     if text.isascii():
         return text.lower()
-    return "".join(c for c in unicodedata.normalize("NFD", fold(text)) if not unicodedata.combining(c))
+    folded = fold(text).replace("\u0131", "i")  # the Turkish dotless i, whose capital is I
+    return "".join(c for c in unicodedata.normalize("NFD", folded) if not unicodedata.combining(c))
 
 
 def size_text(size: int) -> str:

@@ -13,6 +13,7 @@ _JOINED = UNSPACED + "\uac00-\ud7af\u1100-\u11ff"  # Korean has spaces, but writ
 _LETTER = rf"[^\W_{_JOINED}]"
 # A word, or each overlapping pair of characters in a script that does not mark where words end.
 _TOKEN = re.compile(rf"({_LETTER}+)|(?=([{_JOINED}]{{2}}))")
+_ROOT = 5  # letters: fewer stand in too many other words
 _FEW = 40  # up to this many anchors, looking for each is quicker than cutting a text into words
 
 
@@ -42,6 +43,12 @@ class Redactor:
         plain = unaccented(raw)
         literals = (literal for anchor, group in self._by_anchor.items() if anchor in plain for literal in group)
         return any(literal in plain for literal in literals) or bool(self.spans(raw))
+
+    def resembles(self, text: str) -> bool:
+        """Whether it holds a name with another ending or a joined particle, which may also be another word."""
+        plain = unaccented(text)
+        names = (name for name, literals in self._by_anchor.items() if name in literals and len(name) >= _ROOT)
+        return any(name[: max(_ROOT, len(name) - 2)] in plain for name in names)
 
     def _literals_in(self, text: str) -> list[Span]:
         plain = unaccented(text)

@@ -102,8 +102,14 @@ def plan_words(
     elsewhere = [remnant.description for remnant in remnants.belongings_holding(db, erasure, turns)]
     for path in remnants.files_holding(heed.home, erasure, remnants.drafts_made(db, turns), kept_by_user=True):
         elsewhere.append(f"The file {path.relative_to(heed.home.root).as_posix()}")
-    what = [shorten(text, _SHOWN_WIDTH) for text in shown] + list(dict.fromkeys(elsewhere))
-    return ForgetPlan(what, (*whole, *parts), erasure, tuple(remnants.out_of_reach(db, erasure, turns)))
+    described = [*map(_described, whole), *shown[len(whole) :]]
+    what = [shorten(text, _SHOWN_WIDTH) for text in described] + list(dict.fromkeys(elsewhere))
+    return ForgetPlan(what, (*whole, *parts), erasure, tuple(remnants.out_of_reach(db, heed.home, erasure, turns)))
+
+
+def _described(memory: Memory) -> str:
+    """A bare "43" would not tell the user what they are about to lose."""
+    return f"{memory.text} ({memory.restatement})" if memory.restatement else memory.text
 
 
 def _is_a_name(name: str, erased: Sequence[str]) -> bool:

@@ -56,14 +56,22 @@ def belongings_holding(db: apsw.Connection, erasure: Erasure, turns: Turns) -> I
                 yield Remnant(table, column, rowid, left, f"These words in {noun}: {', '.join(dict.fromkeys(held))}")
 
 
-def out_of_reach(db: apsw.Connection, erasure: Erasure, turns: Turns) -> Iterator[str]:
-    """Where something of it may remain. A common word is left in the user's own things, where it may mean more."""
+def out_of_reach(db: apsw.Connection, home: Home, erasure: Erasure, turns: Turns) -> Iterator[str]:
+    """Where something of it may remain. A common or similar word is left in the user's things: it may mean more."""
+
+    def hints(text: str) -> bool:
+        return bool(erasure.nearby.spans(text)) or erasure.anywhere.resembles(text)
+
     taken = {(remnant.table, remnant.rowid): remnant.left for remnant in belongings_holding(db, erasure, turns)}
     for table, column, rows, noun in _BELONGINGS:
         found = db.execute(f"SELECT rowid, {column} FROM {table} WHERE {rows}")
         texts = (taken.get((table, rowid), text) for rowid, text in found)
-        if any(erasure.nearby.spans(_prose(text) if column == "ics" else text) for text in texts):
+        if any(hints(_prose(text) if column == "ics" else text) for text in texts):
             yield f"{noun} that shares a word with it"
+    going = files_holding(home, erasure, drafts_made(db, turns), kept_by_user=True)
+    drafts = (path for path in home.root.glob("drafts/*.eml") if path not in going)
+    if any(erasure.anywhere.resembles(text) for path in drafts for text in _texts_in(path)):
+        yield "a draft that shares a word with it"
     outside = "SELECT name, ics FROM calendar_events JOIN calendars ON calendars.id = calendar_id"
     for name in sorted({name for name, ics in db.execute(outside) if erasure.anywhere.spans(_prose(ics))}):
         yield f"the calendar {erasure.anywhere(name)}, which heed only follows"

@@ -198,11 +198,13 @@ def test_a_memory_that_shares_a_span_loses_the_words(heed):
         ("my doctor is dr quillfeather", "ring DR QUILLFEATHER", "quill"),
         ("My tutor is Zoë Müller", "pay zoe muller", "muller"),
         ("Мой врач Ярослава", "позвонить ЯРОСЛАВА", "ЯРОСЛАВА"),
+        ("Doktorum Işıl İnanç", "IŞIL İNANÇ ara", "IŞIL"),
+        ("Mein Arzt ist Dr Weißgerber", "WEISSGERBER anrufen", "GERBER"),
         ("先生はクイルフェザーです", "クイルフェザーに電話", "フェザー"),
     ],
 )
 def test_a_name_goes_from_reminders_drafts_and_backups_in_any_script_or_case(heed, said, elsewhere, word):
-    memory = keep(heed, said, people=(Person("Ярослава"),) if "врач" in said else ())
+    memory = keep(heed, said, people=tuple(Person(name) for name in ("Ярослава", "Işıl") if name in said))
     heed.toolbox.run(Call("reminder_create", {"text": elsewhere, "due": "2026-03-19T09:00"}), message_id=None)
     heed.toolbox.run(
         Call("email_draft", {"to": ["a@example.com"], "subject": "Hi", "body": elsewhere}), message_id=None
@@ -211,6 +213,34 @@ def test_a_name_goes_from_reminders_drafts_and_backups_in_any_script_or_case(hee
     erase(heed, memory)
     assert not any(word.encode() in path.read_bytes() for path in heed.home.root.rglob("*") if path.is_file())
     assert files_with(heed, word) == list((heed.home.root / "drafts").iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "elsewhere"),
+    [("Кривошеина", "позвонить Кривошеиной"), ("Wiśniewski", "list do Wiśniewskiego"), ("רוזנבלום", "לרוזנבלום")],
+)
+def test_the_plan_says_where_a_name_stands_in_another_form(heed, name, elsewhere):
+    memory = keep(heed, f"GP: {name}", people=(Person(name),))
+    heed.toolbox.run(Call("reminder_create", {"text": elsewhere, "due": "2026-03-19T09:00"}), message_id=None)
+    heed.toolbox.run(
+        Call("email_draft", {"to": ["a@example.com"], "subject": "Hi", "body": elsewhere}), message_id=None
+    )
+    places = forget.plan_memories(heed, [memory.id]).may_remain
+    assert places == ("a reminder that shares a word with it", "a draft that shares a word with it")
+
+
+def test_the_plan_says_what_a_bare_answer_meant(heed):
+    memory = keep(heed, "43", restatement="My shoe size is 43.")
+    assert forget.plan_memories(heed, [memory.id]).what == ["43 (My shoe size is 43.)"]
+
+
+def test_a_rules_stored_form_goes_with_its_words(heed, model):
+    model.rules.forms["Never email Quillfeather."] = 'emails never to "Quillfeather"'
+    [rule] = learn.remember(heed, "Never email Quillfeather.", pin=True)
+    assert "Quillfeather" in heed.store.db.execute("SELECT form FROM rule_notes").get
+    back_up(heed)
+    erase(heed, rule)
+    assert files_with(heed, "quillf") == []
 
 
 @pytest.mark.real_model
