@@ -68,7 +68,9 @@ def compare_pair(earlier: Memory, later: Memory, model: ChatModel) -> Verdict:
 
 def _described(memory: Memory) -> str:
     notes = [f"said {memory.said_at:%Y-%m-%d}", f"about {memory.subject}"]
-    notes += [f"happens {memory.happened_at:%Y-%m-%d}"] if memory.happened_at else []
+    if at := memory.happened_at:  # a year by itself is stored as its first day
+        notes.append(f"happens {at:%Y-%m-%d}".removesuffix("-01-01"))
+    notes += [f"from {memory.valid_from:%Y-%m-%d}"] if memory.valid_from else []
     notes += [f"until {memory.valid_until:%Y-%m-%d}"] if memory.valid_until else []
     notes += ["replaced since"] if memory.status == "stale" else []
     meaning = f" = {shorten(memory.restatement, _WIDTH)}" if memory.restatement else ""

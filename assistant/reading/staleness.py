@@ -49,6 +49,11 @@ class Review:
     marks: list[Mark] = field(default_factory=list)
     taken_back: list[tuple[int, int]] = field(default_factory=list)  # a memory that returns, and what had replaced it
 
+    @property
+    def is_news(self) -> bool:
+        """It changes another memory, so it must be kept as the cause though it may also repeat one."""
+        return bool(self.taken_back) or any(mark.target and mark.status == "stale" for mark in self.marks)
+
 
 class Staleness:
     """When it is not `enabled`, it only notices words that are said again."""
@@ -71,6 +76,7 @@ class Staleness:
         if self._enabled and nearest:
             for finding in self._ask_once(new, nearest) if self._model.info.large else self._ask_in_pairs(new, nearest):
                 _note(reviews[finding.new], finding, new[finding.new])
+                reviews[finding.new].taken_back += self._spared(finding, new[finding.new])
         return reviews
 
     def apply(self, review: Review, new: Memory) -> Learned:
@@ -83,6 +89,15 @@ class Staleness:
         marked = self._memories.many(mark.target for mark in review.marks if mark.target)
         restored = self._memories.many(returning for returning, _ in review.taken_back)
         return Learned(marked=tuple(memory.id for memory in marked), restored=tuple(memory.id for memory in restored))
+
+    def _spared(self, finding: Finding, new: Memory) -> list[tuple[int, int]]:
+        """A change that is called off before its day never replaces what it was going to."""
+        change = finding.held
+        is_ahead = change.valid_from is not None and change.said_at <= new.said_at < change.valid_from
+        if finding.verdict != "ended" or not is_ahead or change.pinned or new.origin == "agent":
+            return []
+        marked = self._memories.select("m.id IN (SELECT memory_id FROM marks WHERE cause = :id)", id=change.id)
+        return [(memory.id, change.id) for memory in marked]
 
     def _nearest(self, new: Memory) -> list[tuple[Memory, float]]:
         """Each with its likeness. What was said just before comes first, since a correction may name no topic."""

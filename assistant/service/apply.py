@@ -41,7 +41,7 @@ def apply(heed: Heed, message: Message, reading: Reading, model: ChatModel, *, m
         former = heed.memories.spans_of(message.id)
         for statement in statements:
             review, span = reviews.get(statement, Review()), (statement.start, statement.end)
-            if review.repeats and not review.taken_back and (known := heed.memories.many([review.repeats])):
+            if review.repeats and not review.is_news and (known := heed.memories.many([review.repeats])):
                 heed.memories.reinforce(review.repeats, message, statement)
                 stored[span] = known[0]
                 parts.append(Learned(reinforced=(review.repeats,)))
@@ -145,6 +145,7 @@ def _draft(message: Message, statement: Statement) -> Memory:
         attribute=statement.attribute,
         restatement=statement.restatement,
         happened_at=statement.happened_at,
+        valid_from=statement.valid_from,
         valid_until=statement.valid_until,
         origin=message.origin,
         speaker=message.speaker,

@@ -147,6 +147,22 @@ def test_a_change_from_a_later_date_waits_for_it(heed, say, clock, model):
     assert states(heed, ids) == ["stale", "active"]
 
 
+def test_a_change_that_is_called_off_before_its_day_never_takes_effect(heed, say, clock, model):
+    move = model.reads("I'm moving to York in June.", "fact: * | from: 2026-06-01", ends="Hull")
+    off = model.reads("We're staying put after all.", "fact: *", ends="York")
+    model.compares("Hull", off, "repeats")
+    ids = say("I live in Hull.", move, off)
+    assert states(heed, ids) == ["active", "stale", "active"]
+    clock.moment += timedelta(days=90)
+    assert states(heed, ids) == ["active", "stale", "active"]
+
+
+def test_a_statement_that_repeats_one_memory_still_ends_another(heed, say, model):
+    both = model.reads("I only row now.", "fact: *", ends="swim")
+    model.compares("I row.", both, "repeats")
+    assert states(heed, say("I row.", "I swim.", both)) == ["active", "stale", "active"]
+
+
 def test_recency_goes_by_when_it_was_said(heed, say, model):
     model.compares(HOME, MOVED, "ended")
     (current,) = say(HOME)
