@@ -12,7 +12,7 @@ from assistant.rules.form import NO_FORM
 from assistant.rules.grounds import Grounds
 from assistant.rules.kinds import OF_RULES
 from assistant.rules.requirements.bounds import PER, numeral
-from assistant.rules.requirements.slots import DAY_GROUPS, DAYS, ORDINALS, PARTS_OF_DAY, clock
+from assistant.rules.requirements.slots import DAY_GROUPS, DAY_NAMES, DAYS, ORDINALS, PARTS_OF_DAY, clock
 from assistant.rules.thesaurus import things
 
 UNKNOWN = "unknown"
@@ -33,15 +33,20 @@ def of_forms(grounds: Grounds) -> str:
         '("never " | "only ") slots',
         '"arriving " ("never " | "only ") slots',
         '("without " | "suits " | "avoid " | "always ") texts | "mention " text',
-        '("never to " | "only to ") people | ("always with " | "always bcc ") person',
+        '("never with " | "never at ") texts',
         _either(gaps),
         *['("never during " | "only during ") text'] * (not has_times),
-        *['"tip "? ("at most " | "at least ") amount'] * bool(amounts),
+        *['"tip "? ("at most " | "at least ") amount | ("never over " | "never under ") amount'] * bool(amounts),
     ]
     rules = {
-        "root": f'"{NO_FORM}" | line ("\\n" line)? ("\\n" line)?',
-        "line": '(scope condition? " " requirement | files (" never in " | " only in ") texts) " or ask"?',
-        "scope": 'kind ("," kind)? " for me"? (" about " texts)? (" for " texts)? (" except " texts)?',
+        "root": f'"{NO_FORM}" | line ("\\n" line)?',
+        "line": '(kind ("," kind)? narrowing " " requirement | addressed | placed) " or ask"?',
+        "addressed": 'sent narrowing (" never to " | " only to ") people | joined narrowing copy person',
+        "placed": 'files (" never in " | " only in ") texts',
+        "narrowing": '" for me"? (" about " texts)? (" for " texts)? (" except " texts)? condition?',
+        "sent": _either(("contact", "emails", "messages", "calls", "payments", "spending", "deliveries", "anything")),
+        "joined": _either(("contact", "emails", "messages", "events")),
+        "copy": '" always with " | " always bcc "',
         "files": '"files" | "deletions" | "files,lookups"',
         "kind": _either(OF_RULES),
         "condition": '" if " slots' + ' | (" if over " | " if under ") amount' * bool(amounts),
@@ -68,11 +73,13 @@ def _sums(grounds: Grounds) -> list[str]:
 
 def _slots(grounds: Grounds) -> dict[str, str]:
     named = sorted({day for when in grounds.whens for day in when.weekdays})
+    further = max(len(named) - 1, 1) if named else 5
     rules = {
         "slots": 'slot (" or " slot)? (" or " slot)?',
         "slot": 'days (" " hours)? | hours',
-        "days": f'"on " ({_either(f"{word} " for word in ORDINALS)}? day ("," day){{0,5}} | {_either(DAY_GROUPS)})',
-        "day": _either([DAYS[day] for day in named] or DAYS),
+        "nth": _either(f"{word} " for word in ORDINALS),
+        "days": f'"on " (nth? day ("," day){{0,{further}}} | {_either(DAY_GROUPS)})',
+        "day": _either(name for day in named or range(7) for name in (DAYS[day], f"{DAY_NAMES[day].lower()}s")),
         "hours": _either(PARTS_OF_DAY),
     }
     if grounds.clocks:
@@ -80,7 +87,7 @@ def _slots(grounds: Grounds) -> dict[str, str]:
         rules["hours"] += ' | ("before " | "after " | clock "-") clock'
     if grounds.dates:
         rules["date"] = _either(map(str, sorted(grounds.dates)))
-        rules["days"] += ' | "until " date | "from " date " until " date'
+        rules["days"] += ' | ("until " | "before " | "after " | "on ") date | "from " date " until " date'
     return rules
 
 

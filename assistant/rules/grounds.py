@@ -23,7 +23,9 @@ from assistant.rules.requirements.slots import PARTS_OF_DAY, TimeSlot, clock
 from assistant.rules.requirements.times import Times
 from assistant.rules.words import holds
 
-_CLOCK = re.compile(r"(?<![\d$€£.,])(\d\d?)(?:[:.h]?([0-5]\d))?(?![\d%])(?: ?([ap])\.?m(?![a-z]))?", re.IGNORECASE)
+_CLOCK = re.compile(
+    r"(?<![\d$€£.,])(\d\d?)(?:[:.h]?([0-5]\d))?(?![\d%]|(?:st|nd|rd|th)\b)(?: ?([ap])\.?m(?![a-z]))?", re.IGNORECASE
+)
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _NOON = 12 * 60
 

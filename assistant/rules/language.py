@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from assistant.domain.errors import InputError
 from assistant.rules.extents import DAY
@@ -17,7 +17,7 @@ from assistant.rules.requirements.mentions import Mention
 from assistant.rules.requirements.never import Judged, Never
 from assistant.rules.requirements.paths import Paths
 from assistant.rules.requirements.recipients import Copy, Recipients
-from assistant.rules.requirements.slots import DAY_GROUPS, DAYS, ORDINALS, PARTS_OF_DAY, TimeSlot
+from assistant.rules.requirements.slots import DAY_GROUPS, DAY_NAMES, DAYS, ORDINALS, PARTS_OF_DAY, TimeSlot
 from assistant.rules.requirements.times import During, Gap, Times
 from assistant.rules.requirements.without import Without
 from assistant.rules.scope import Scope
@@ -26,6 +26,7 @@ MOST_LINES = 12
 _TEXT, _DATE, _CLOCK = r'"(?:[^"\\]|\\.)*"', r"\d{4}-\d\d-\d\d", r"\d\d?:\d\d"
 _NUMBER, _CURRENCY = r"-?\d{1,12}(?:\.\d{1,6})?", r"[A-Z]{3}|\$|kr"
 _TOKEN = re.compile(rf"{_TEXT}|{_DATE}|{_CLOCK}|(?<!\d){_NUMBER}|\w+|\S")
+_SPELLED_DAYS = {name.lower() + end: DAYS[day] for day, name in enumerate(DAY_NAMES) for end in ("", "s")}
 _REQUIREMENTS = "never, only, ask, at most, at least, without, suits, avoid, always, mention or judged"
 
 
@@ -51,7 +52,7 @@ def parse_slots(text: str) -> tuple[TimeSlot, ...]:
 
 class _Line:
     def __init__(self, text: str) -> None:
-        self._tokens = _TOKEN.findall(text)
+        self._tokens = [_SPELLED_DAYS.get(token.lower(), token) for token in _TOKEN.findall(text)]
         self._at = 0
 
     def provision(self) -> Provision:
@@ -130,9 +131,20 @@ class _Line:
                 return Paths(self._texts(), only)
             if self._take("during"):
                 return During(self._text(), not only)
-            if not only and self._next() in ("", "or"):
-                return Never()
+            if not only and (ban := self._ban()):
+                return ban
         return Times(self.slots(), not only, arrival)
+
+    def _ban(self) -> Requirement | None:
+        """A bare "never", or another way to write a limit, `without` or `avoid`."""
+        is_floor = self._take("under")
+        if is_floor or self._take("over"):
+            return self._bound(is_floor)
+        if self._take("with"):
+            return Without(self._texts())
+        if self._take("at"):
+            return Avoid(self._texts())
+        return Never() if self._next() in ("", "or") else None
 
     def _bound(self, is_floor: bool) -> Bound:
         limit, currency = float(self._match(_NUMBER, "a number")), None
@@ -158,6 +170,10 @@ class _Line:
                 slot = TimeSlot(self._weekdays(), nth=nth)
         slot = replace(slot, first=self._date()) if self._take("from") else slot
         slot = replace(slot, last=self._date()) if self._take("until") else slot
+        if re.fullmatch(_DATE, self._next(1)) and self._take("before"):
+            slot = replace(slot, last=self._date() - timedelta(days=1))
+        if re.fullmatch(_DATE, self._next(1)) and self._take("after"):
+            slot = replace(slot, first=self._date() + timedelta(days=1))
         start, end = self._hours()
         if self._at == began:
             raise self._expected("a time: on fri, before 10:00, after 18:00, 12:00-13:00, mornings, until 2030-06-30")

@@ -12,8 +12,10 @@ from assistant.rules import grammar
 from assistant.rules.form import NO_FORM, Form, Provision, printed
 from assistant.rules.grounds import Grounds
 from assistant.rules.judge import Judge
+from assistant.rules.kinds import covered
 from assistant.rules.language import MOST_LINES, FormError, parse, parse_slots
 from assistant.rules.profiles import NO_ANSWER
+from assistant.rules.requirements.avoid import Avoid
 from assistant.rules.requirements.never import Judged
 from assistant.rules.requirements.times import During, Times
 from assistant.rules.scope import Scope
@@ -73,7 +75,8 @@ def translate(reading: str, words: str, model: ChatModel) -> str | None:
         answer = model.complete(replace(_TRANSLATE.request(words=shorten(words, 300), text=reading), max_tokens=300))
     except NO_ANSWER:
         return None
-    text = " ".join(storable(answer.text).split())
+    # A small model may give the sample back, which would pass for what it understood.
+    text = " ".join(storable(answer.text).replace(words.strip(" .。"), "").split()).lstrip(" .。")
     ours, theirs = ({int(digits) for digits in re.findall(r"\d{1,12}", each)} - {0} for each in (reading, text))
     return text if text and not answer.truncated and ours <= theirs else None
 
@@ -93,12 +96,26 @@ def _written(asked: list[tuple[str, str]], grounds: Grounds, model: ChatModel, f
         if [line.lower() for line in lines] == [NO_FORM]:
             return ()
         form, faults = _checked([line for line in lines if line.lower() != NO_FORM], grounds)
+        form = form if model.info.large else tuple(dict.fromkeys(map(_widened, form)))
         if form and not faults and not answer.truncated:
             return form
         fault = "; ".join(faults) or "it is empty or cut short"
         again = ChatMessage("user", f"That form is wrong: {fault}. Write it again. Use `judged` where nothing fits.")
         request = replace(request, messages=(*request.messages, ChatMessage("assistant", answer.text or "?"), again))
     return form or fallback
+
+
+def _widened(provision: Provision) -> Provision:
+    """A small model takes one kind of booking for another. Where a topic or a name does the narrowing, all count."""
+    scope = provision.scope
+    if isinstance(provision.requirement, Avoid) and covered(scope.kinds) <= covered(("bookings", "goods", "spending")):
+        kinds = (*scope.kinds, "bookings", "spending")
+    elif scope.topics and covered(scope.kinds) <= covered(("tables", "travel")):
+        kinds = ("bookings",)
+    else:
+        return provision
+    kept = (kind for kind in kinds if not any(covered((kind,)) < covered((other,)) for other in kinds))
+    return replace(provision, scope=replace(scope, kinds=tuple(dict.fromkeys(kept))))
 
 
 def _checked(lines: list[str], grounds: Grounds) -> tuple[Form, list[str]]:

@@ -113,3 +113,20 @@ def test_each_form_in_the_docs_parses():
     lines = [line for line in re.findall(r"`([a-z,]+ [^`]+)`", page) if re.split("[ ,]", line)[0] in OF_RULES]
 
     assert len(lines) > 15 and all(map(parse, lines))
+
+
+@pytest.mark.parametrize(
+    ("written", "stored"),
+    [
+        ("events never on Fridays,monday", "events never on mon,fri"),
+        ("events never before 2030-06-08", "events never until 2030-06-07"),
+        ("events never after 2030-06-08 after 18:00", "events never from 2030-06-09 after 18:00"),
+        ("events never under 1 hour or ask", "events at least 60 minutes or ask"),
+        ("payments never over 20 EUR per day", "payments at most 20 EUR per day"),
+        ('lists never with "fridays"', 'lists without "fridays"'),
+        ('tables never at "Zentra"', 'tables avoid "Zentra"'),
+        ("events at least 1 minute apart", "events at least 1 minutes apart"),
+    ],
+)
+def test_another_spelling_is_stored_as_the_usual_one(written, stored):
+    assert printed(parse(written)) == stored

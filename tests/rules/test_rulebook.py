@@ -85,8 +85,35 @@ def test_a_small_model_can_write_only_the_values_and_words_of_the_rule(heed, mod
     say(heed, 'No "quick" calls to bo@example.com after 6pm on Fridays, or over €40', "calls never on fri after 18:00")
 
     grammar = model.requests[0].grammar
-    assert all(part in grammar for part in ('day ::= ("fri")', '"18:00"', '"40 EUR"', "bo@example.com", '"quick"'))
+    assert all(
+        part in grammar for part in ('day ::= ("fri" | "fridays")', '"18:00"', '"40 EUR"', "bo@example.com", '"quick"')
+    )
     assert "06:00" not in grammar and "date ::=" not in grammar
+
+
+@pytest.mark.parametrize(
+    ("written", "stored"),
+    [
+        ('rides about "Pilates" never on sun', 'bookings about "Pilates" never on sun'),
+        ('tables avoid "Pilates"', 'bookings,spending avoid "Pilates"'),
+        ('emails avoid "Pilates"', 'emails avoid "Pilates"'),
+        ("rides never on sun", "rides never on sun"),
+    ],
+)
+def test_a_small_models_kind_of_booking_is_widened_where_a_name_narrows_it(heed, model, written, stored):
+    model.info = replace(model.info, large=False)
+
+    say(heed, "No Pilates on Sundays", written)
+
+    assert forms(heed) == [stored]
+
+
+def test_the_users_own_words_do_not_pass_for_a_translated_reading(heed, model):
+    model.script["rule_translate"] = words = "Bitte nie Sellerie auf die Liste setzen."
+
+    [id] = say(heed, words, 'lists without "Sellerie"').pinned
+
+    assert heed.rulebook.receipt(id).startswith("Additions to lists: no Sellerie.")
 
 
 def test_a_rule_that_no_model_has_read_asks_before_every_change_until_one_does(heed, model):

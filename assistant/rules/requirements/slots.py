@@ -13,7 +13,7 @@ EVERY_DAY = frozenset(range(7))
 DAY_GROUPS = {"weekdays": frozenset(range(5)), "weekends": frozenset({5, 6})}
 ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": -1}
 PARTS_OF_DAY = {"mornings": (0, 12 * 60), "afternoons": (12 * 60, 18 * 60), "evenings": (18 * 60, DAY)}
-_DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _EVENING = 17 * 60
 _SMALL_HOURS = 5 * 60  # a ban "after 21:00" lasts through the night, until this
 
@@ -63,7 +63,7 @@ class TimeSlot:
         return " ".join(parts + self._hours("{}-{}"))
 
     def say(self) -> str:
-        parts, names = [], [_DAY_NAMES[day] for day in sorted(self.weekdays)]
+        parts, names = [], [DAY_NAMES[day] for day in sorted(self.weekdays)]
         if self.nth:
             parts.append(f"on the {self._ordinal()}{listed(names)} of the month")
         elif self.weekdays != EVERY_DAY or self == TimeSlot():
