@@ -27,7 +27,7 @@ from assistant.service.core import Heed
 from benchmarks import large_store
 from benchmarks.timing import WARM_UP, add_options, milliseconds, stores_folder
 
-_RULES = ("Never schedule anything before 9am", "Never spend more than $50 on taxis", "I'm allergic to peanuts")
+_RULES = ("events never before 09:00", "payments at most 50 USD", 'goods for me without "peanuts"')  # need no model
 _AFTER_A_DOCUMENT = {"question": "Where do I keep the tent?", "calendar": "Put yoga in my calendar in 1 weeks at 18:00"}
 _ACTIVITIES = ("swimming", "pottery", "choir", "climbing", "yoga", "rowing", "tennis")
 _BOOKING = re.compile(r"Put (\w+) in my calendar in (\d+) weeks")
@@ -63,8 +63,9 @@ def measure(heed: Heed, count: int, clock: Callable[[], float], largest: bool) -
             raise SystemExit(f"A question called a tool: {text}")
 
     def book(text: str) -> None:
-        if [call.tool for call in send(text).calls] != ["calendar_create"]:
-            raise SystemExit(f"No event was made: {text}")
+        turn = send(text)
+        if [(call.tool, call.status) for call in turn.calls] != [("calendar_create", "done")]:
+            raise SystemExit(f"No event was made for “{text}”: {turn.reply}")
 
     count += WARM_UP
     questions = [text for text in large_store.questions(3 * count) if text.endswith("?")][:count]
