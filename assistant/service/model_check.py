@@ -19,13 +19,14 @@ from assistant.domain.text import shorten
 from assistant.domain.usage import Usage
 from assistant.models import factory
 from assistant.models.meter import Metered
-from assistant.models.protocols import ChatMessage, Request
+from assistant.models.protocols import ChatMessage, Completion, Request
 from assistant.service import learn, models, rules
 from assistant.service.chat import Chat, Turn
 from assistant.service.core import Heed
 
 _NOW = datetime(2030, 5, 14, 10, 0, tzinfo=ZoneInfo("UTC"))  # a Tuesday
 _SLOW_SECONDS = 10
+_MOST_TOKENS = 300
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,13 @@ class _Probe:
     run: Callable[[Heed], tuple[bool, str]]
     advice: str  # for when it fails
     acts: bool = False  # the strategy bears on it
+
+
+class _Brief(Metered):
+    """A poor model can write on to its limit at every step, and no task here needs a long answer."""
+
+    def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Completion:
+        return super().complete(replace(request, max_tokens=min(request.max_tokens, _MOST_TOKENS)), on_text)
 
 
 def _send(heed: Heed, text: str) -> Turn:
@@ -148,7 +156,7 @@ def _try(
     settings = heed.settings.model_copy(update={"model": heed.settings.model.model_copy(update={"strategy": strategy})})
     results = {}
     with factory.open_chat_model(settings, heed.home, heed.clock, heed.report) as opened:
-        model = Metered(opened, cancelled)
+        model = _Brief(opened, cancelled)
         for done, probe in enumerate(probes):
             heed.report(f"Trying the {strategy} strategy", done, len(probes))
             with _scratch(heed, model, cancelled) as scratch:

@@ -67,6 +67,7 @@ def test_a_capable_model_passes_and_sees_nothing_of_the_users(served, clock, cap
     report, failed = checked(capsys, 0)
     assert (report["strategy"], failed, saved().checked) == ("native", [], {})
     assert "stilton" not in served.shown()
+    assert max(request.max_tokens for request in served.requests) <= 300
     with Heed(Home.locate(), clock) as heed:
         assert (heed.memories.count(), heed.toolbox.ledger.recent(5), heed.rulebook.active()) == (1, [], [])
 
