@@ -1,6 +1,6 @@
 """How fast the local model loads, reads and writes, what its caches save, and how fast the embedders are.
 
-uv run python -m benchmarks.model_speed [--model local/smollm2-1.7b] [--families 12] [--words 400]
+uv run python -m benchmarks.model_speed [--model local/smollm3-3b] [--families 12] [--words 400]
 """
 
 import argparse
@@ -77,7 +77,7 @@ def measure_embedder(name: str) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--model", default="local/smollm2-1.7b")
+    parser.add_argument("--model", default="local/smollm3-3b")
     parser.add_argument("--families", type=int, default=12)
     parser.add_argument("--words", type=int, default=400, help="the length of each family's fixed prefix")
     args = parser.parse_args()
