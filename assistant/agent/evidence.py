@@ -183,7 +183,17 @@ class Evidence:
                 if any(operand in passage.numbers for passage in self._passages.stale):
                     raise UnsupportedError(plain_number(operand), "stale")
                 return None
-        return Source("computed", _merged(used).memory_ids) if used else None
+        ids = _merged(used).memory_ids
+        is_headcount = parameter.role is not Role.MONEY and not re.search(r"[*/]", working)
+        if is_headcount and (adjusting := self._adjusting(ids)):
+            return Source("inferred", (*ids, *adjusting))
+        return Source("computed", ids) if used else None
+
+    def _adjusting(self, memory_ids: Sequence[int]) -> list[int]:
+        """The later statements in view that put these in doubt. One who joins or leaves is named, not counted."""
+        seen = self._turn.seen
+        doubtful = (seen[id] for id in memory_ids if id in seen and seen[id].status == "doubtful")
+        return [later for memory in doubtful if (later := memory.replaced_by) and later in seen]
 
     def _of_moment(self, text: str, working: str | None) -> Source:
         now = self._turn.now

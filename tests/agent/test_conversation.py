@@ -131,3 +131,14 @@ def test_a_number_beyond_arithmetic_is_refused(model, say, tools, amount):
     model.script["turn"] = [calls(("pay_bill", {"payee": "Ilka", "amount": amount})), "How much?"]
     assert say("Pay Ilka").reply == "How much?"
     assert not tools["pay_bill"].ran
+
+
+@pytest.mark.parametrize(("nights", "working", "runs"), [(4, "5 - 1", True), (10, "5 * 2", False), (5, "", False)])
+def test_a_count_that_allows_for_a_later_change_is_not_questioned(model, say, told, tools, nights, working, runs):
+    usual, change = "Our spring break lasts 5 nights", "The school took the Friday off our spring break"
+    model.compares(usual, change, "adjusts")
+    told(model.reads(usual, "fact: *"), model.reads(change, "fact: *"))
+    args = {"cabin_id": "C2", "check_in": "2026-04-06", "nights": nights, "heed_working": f"nights = {working}"}
+    model.script["turn"] = [calls(("book_cabin", args)), ""]
+    turn = say("Book cabin C2 from 6 April for our spring break")
+    assert (bool(tools["book_cabin"].ran), "still true" in turn.reply) == (runs, not runs)
