@@ -36,6 +36,7 @@ class Statement:
     lasting: bool = False  # never doubted for its age: a birthday, a blood type
     facet: Facet | None = None
     people: tuple[Person, ...] = ()
+    aliases: tuple[tuple[str, ...], ...] = ()  # each holds names among `people` that it gives to one person
     is_read: bool = False  # by a model, and not only kept as it came
 
 

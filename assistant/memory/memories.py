@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any, Literal
 
+import apsw
+
 from assistant.domain.clock import Clock, at_epoch
 from assistant.domain.errors import InputError
 from assistant.domain.memories import Kind, Memory, Statement, Status
@@ -30,7 +32,7 @@ class Memories:
         with self.store.write() as db:
             db.execute(f"INSERT INTO memories ({', '.join(values)}) VALUES (:{', :'.join(values)})", values)
             id = db.last_insert_rowid()
-            reindex(db, id)
+            _index(db, id, statement)
         return self.get(id)
 
     def get(self, id: int) -> Memory:
@@ -246,7 +248,7 @@ class Memories:
                 )
                 self._set(id, confirmed_at=self._now())
             self._set(id, **_columns(message, statement))
-            reindex(db, id)
+            _index(db, id, statement)
 
     def discard(self, ids: Iterable[int]) -> None:
         """They should not have been memories, so the marks that they caused go too. Their messages stay."""
@@ -282,6 +284,14 @@ class Memories:
 
 def _seconds(moment: datetime | None) -> float | None:
     return None if moment is None else moment.timestamp()
+
+
+def _index(db: apsw.Connection, id: int, statement: Statement) -> None:
+    from assistant.memory.people.links import join
+
+    reindex(db, id)
+    for names in statement.aliases:
+        join(db, id, [storable(name) for name in names])
 
 
 def _columns(message: Message, statement: Statement) -> dict[str, Any]:

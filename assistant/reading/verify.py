@@ -125,6 +125,7 @@ def _statement(line: Line, span: Span, message: Message, context: Context, sourc
     is_sound = not is_invented and len(says) <= _LONGEST_RESTATEMENT and sources.bear_out(says)
     is_new = fold(says).strip(".") != fold(message.text[slice(*span)]).strip(".")
     facet = fields.get("facet", "").lower()
+    people = [[each for each in same if sources.hold(each.name)] for same in _people(fields.get("who", ""))]
     return Statement(
         *span,
         kind=kind,
@@ -136,16 +137,18 @@ def _statement(line: Line, span: Span, message: Message, context: Context, sourc
         valid_until=_end(fields.get("until", ""), fields.get("from", ""), message.said_at),
         lasting="lasting" in fields,
         facet=facet if facet in get_args(Facet) and kind != "event" and speaker == USER else None,
-        people=tuple(person for person in _people(fields.get("who", "")) if sources.hold(person.name)),
+        people=tuple(person for same in people for person in same),
+        aliases=tuple(tuple(person.name for person in same) for same in people if len(same) > 1),
         is_read=True,
     )
 
 
-def _people(field: str) -> Iterator[Person]:
+def _people(field: str) -> Iterator[list[Person]]:
+    """Each person under each of their names."""
     for entry in field.split(",")[:12]:
-        name, _, relation = (shorten(part, _LONGEST_TAG) for part in entry.partition("="))
-        if fold(name) not in _SELF:
-            yield Person(name, relation.lower() or None)
+        names, _, relation = (shorten(part, _LONGEST_TAG) for part in entry.partition("="))
+        each = (name.strip() for name in names.split(" aka "))
+        yield [Person(name, relation.lower() or None) for name in each if fold(name) not in _SELF]
 
 
 def _moment(expression: str, said_at: datetime) -> datetime | None:
@@ -198,4 +201,5 @@ def joined(statements: Sequence[Statement], text: str) -> Statement:
         restatement=" ".join(sentences) if any(statement.restatement for statement in statements) else None,
         valid_until=None if None in ends else max(filter(None, ends)),
         people=tuple(dict.fromkeys(person for statement in statements for person in statement.people)),
+        aliases=tuple(names for statement in statements for names in statement.aliases),
     )

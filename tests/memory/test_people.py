@@ -6,6 +6,7 @@ from assistant.domain.errors import InputError
 from assistant.domain.memories import Person
 from assistant.memory import profile
 from assistant.memory.people.directory import Directory
+from assistant.service.chat import tell
 from assistant.service.forget import erase, plan_memories
 from tests.remembering import files_with, keep, texts
 
@@ -76,6 +77,37 @@ def test_a_relation_finds_what_was_said_under_the_name(heed):
     for number in range(20):
         keep(heed, f"Shelf {number} takes a while.")
     assert size.text in texts(heed.recaller.search("my niece", 2))
+
+
+@pytest.mark.parametrize(
+    ("before", "known"),
+    [
+        ([], ["Wilhelmina (cousin)"]),
+        ([("Billie", None), ("Wilhelmina", None)], ["Wilhelmina (cousin)"]),
+        ([("Billie", "dentist")], ["Billie (dentist)", "Wilhelmina (cousin)"]),
+        ([("Billie Marsh", None)], ["Billie Marsh", "Wilhelmina (cousin)"]),
+    ],
+)
+def test_a_second_name_joins_the_person_and_leaves_a_namesake_alone(heed, model, before, known):
+    for person in before:
+        name(heed, *person)
+    model.script["read"] = "wants: nothing\nfact: * | who: Wilhelmina aka Billie aka Ottoline=cousin"
+    tell(heed, "we call my cousin Wilhelmina Billie")
+    assert titles(heed) == known
+    assert set(Directory(heed.memories).one("my cousin").names) == {"Wilhelmina", "Billie"}
+
+
+def test_a_place_or_thing_has_a_page_like_a_person(heed, model):
+    model.script["read"] = "wants: nothing\nfact: * | who: Puffin=boat, The Anchor=local pub"
+    tell(heed, "Puffin is moored outside The Anchor")
+    assert heed.recaller.recall("Where is the boat?").people == ("Puffin (boat)",)
+    assert heed.recaller.recall("Book the Anchor").people == ("The Anchor (local pub)",)
+
+
+def test_a_relation_that_no_table_has_is_known_from_the_reading(heed):
+    name(heed, "Fenn", "piano tuner"), name(heed, "小林", "landlord")
+    assert heed.recaller.recall("Ring the piano tuner").people == ("Fenn (piano tuner)",)
+    assert heed.recaller.recall("给小林打电话").people == ("小林 (landlord)",)
 
 
 def test_a_name_goes_with_the_last_memory_that_gave_it(heed):

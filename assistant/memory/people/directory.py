@@ -1,13 +1,14 @@
 """Looking people up, and the memories that name them."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from assistant.domain.errors import InputError
 from assistant.domain.memories import Memory
-from assistant.domain.people import relations_in
+from assistant.domain.people import canonical_relation, relations_in
 from assistant.domain.text import FUNCTION_WORDS, has_cjk, shorten, unaccented, words
 from assistant.memory.memories import IN_IDS, Memories
 from assistant.memory.people.identity import Entity, Label, candidates, label_of
@@ -69,7 +70,7 @@ class Directory:
         """Those whose name or relation stands in a text."""
         if not self.everyone:
             return []
-        plain, roles = unaccented(text), relations_in(text)
+        plain, roles = unaccented(text), self._roles_in(text)
         said = {word.removesuffix("'s") for word in words(plain)} - FUNCTION_WORDS
         by_word: dict[str, dict[int, tuple[int, Entity]]] = {}
         for entity in self.everyone:
@@ -116,6 +117,13 @@ class Directory:
     def perhaps_of(self, person: Entity) -> list[Memory]:
         """Those that may be about this person or about a namesake."""
         return self._visible([link.memory_id for link, possible in self.unsettled() if person in possible])
+
+    def _roles_in(self, text: str) -> set[str]:
+        """With the relations that a reading gave and no table has, such as "piano tuner"."""
+        own = {label.role for entity in self.everyone for label in entity.labels if label.role}
+        plain = unaccented(text)
+        unlisted = (role for role in own if role in plain and not canonical_relation(role))
+        return relations_in(text) | {role for role in unlisted if re.search(rf"\b{re.escape(role)}\b", plain)}
 
     def _visible(self, ids: Sequence[int]) -> list[Memory]:
         clause = f"m.id {IN_IDS} AND (:private OR NOT m.local_only) ORDER BY m.said_at, m.id"

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import apsw
@@ -86,12 +86,27 @@ def put_back(db: apsw.Connection, former: Iterable[Link]) -> None:
             put(db, link)
 
 
-def join(db: apsw.Connection, memory_id: int, name: str) -> None:
-    """Every name in this memory means the person whom one of them does."""
-    held = links_of(db, [memory_id])
-    person = next((link.person_id for link in held if link.name == name), None)
-    for link in held if person else ():
-        put(db, link._replace(person_id=person))
+def join(db: apsw.Connection, memory_id: int, names: Sequence[str]) -> None:
+    """In this memory, the other names mean the same person as the first.
+
+    So they do in earlier ones, where they were the only name of someone whose relation fits.
+    """
+    held = [link for link in links_of(db, [memory_id]) if link.name in names]
+    known = {entity.id: entity for entity in entities(db)}
+    person = next((known[link.person_id] for link in held if link.name == names[0] and link.person_id), None)
+    if person is None:
+        return
+    for link in held:
+        moved, other = [link], known.get(link.person_id or 0)
+        if other and other.id != person.id and _is_only(other, link.label) and all(map(person.can_be, other.labels)):
+            rows = db.execute(
+                """SELECT memory_id, name, relation, person_id FROM names JOIN namings ON name_id = names.id
+                WHERE person_id = ?""",
+                (other.id,),
+            )
+            moved = list(map(Link._make, list(rows)))
+        for each in moved:
+            put(db, each._replace(person_id=person.id))
 
 
 def new_person(db: apsw.Connection) -> int:
@@ -138,6 +153,10 @@ def _identify(db: apsw.Connection, memory_id: int, name: str, relation: str | No
     for link in earlier:  # "Which one?" is answered by the next words that make it plain
         if person and link.person_id is None and person in {e.id for e in candidates(link.label, known)}:
             put(db, link._replace(person_id=person))
+
+
+def _is_only(entity: Entity, label: Label) -> bool:
+    return all(own.parts <= label.parts for own in entity.labels)
 
 
 def _earlier_links(db: apsw.Connection, memory_id: int) -> list[Link]:

@@ -98,7 +98,7 @@ class Writer:
         if self._verbatim or record.expires or record.aliases:  # a reading would lose what its source gave it
             memory = heed.memories.add(message, whole, verbatim=True)
             if record.about and record.aliases:
-                links.join(heed.store.db, memory.id, people[0].name)
+                links.join(heed.store.db, memory.id, [person.name for person in people])
             return
         for start, end in passages(text):
             heed.memories.add(message, replace(whole, start=start, end=end))
