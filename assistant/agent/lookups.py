@@ -12,8 +12,10 @@ from assistant.domain.errors import InputError
 from assistant.domain.memories import Hit, Memory, Recall
 from assistant.domain.text import estimate_tokens, fold, shorten
 from assistant.memory.history import Past, history, pieces_of
+from assistant.memory.profile import is_own
 from assistant.memory.query import Period
-from assistant.memory.survey import MOST_READ, Filter, Survey, Total, day_of, read_period, survey
+from assistant.memory.survey import MOST_READ, Filter, Survey, day_of, read_period, survey
+from assistant.memory.totals import Total, totals
 from assistant.tools.reminders import open_reminders
 
 T = TypeVar("T")
@@ -100,20 +102,31 @@ def _summary(found: Survey, wanted: Filter, shown: int, turn: TurnState) -> Iter
     if not counted:
         yield f"No memory that holds matches{_in_words(wanted.period)}."
         return
-    ahead = sum(memory.kind == "event" and day_of(memory) > turn.now for memory in counted)
-    days = f" First: {day_of(counted[0]):%a %Y-%m-%d}. Last: {day_of(counted[-1]):%a %Y-%m-%d}." * (len(counted) > 1)
-    yield f"Count: {len(counted)}" + (f", of which {ahead} still ahead." if ahead else ".") + days
-    yield from map(_total, found.totals[:3] if wanted.words else ())
+    yield from _figures(counted, wanted, turn)
+    own = [memory for memory in counted if memory.kind == "event" and is_own(memory)]
+    if wanted.words and len(counted) / 2 <= len(own) < len(counted):
+        yield "Only the user's own events, without facts or other people's:"
+        yield from _figures(own, wanted, turn)
     if found.is_cut:
         yield f"Only the latest {MOST_READ} were read. Say that your answer is from a part."
     elif shown < len(counted):
         yield "The figures cover them all, but the list is a part. Narrow it, or say that there is more."
 
 
-def _total(total: Total) -> str:
+def _figures(counted: Sequence[Memory], wanted: Filter, turn: TurnState) -> Iterator[str]:
+    ahead = sum(memory.kind == "event" and day_of(memory) > turn.now for memory in counted)
+    days = f" First: {day_of(counted[0]):%a %Y-%m-%d}. Last: {day_of(counted[-1]):%a %Y-%m-%d}." * (len(counted) > 1)
+    yield f"Count: {len(counted)}" + (f", of which {ahead} still ahead." if ahead else ".") + days
+    for total in totals(counted)[:3] if wanted.words else ():
+        if total.unit.isupper() or 4 * total.memories > len(counted):  # a currency, or a unit that is no accident
+            yield _total(total, len(counted))
+
+
+def _total(total: Total, counted: int) -> str:
     operands = " + ".join(f"{amount:f}" for amount in total.amounts[: _MOST_OPERANDS + 1])
     working = operands if len(total.amounts) <= _MOST_OPERANDS else f"{len(total.amounts)} amounts"
-    return f"Total: {total.sum.normalize():f} {total.unit} ({working})"
+    covered = f", from {total.memories} of the {counted}" * (total.memories < counted)
+    return f"Total: {total.sum.normalize():f} {total.unit} ({working}){covered}"
 
 
 def _by_need(memories: Sequence[Memory]) -> list[Memory]:

@@ -61,8 +61,8 @@ def reindex(db: apsw.Connection, memory_id: int) -> None:
     from assistant.memory.people.links import relink
 
     relink(db, memory_id)
-    text, subject, speaker, people = db.execute(
-        f"""SELECT {SEARCHED}, nullif(m.subject, 'user'), said.speaker, m.people
+    text, subject, speaker, people, topics = db.execute(
+        f"""SELECT {SEARCHED}, nullif(m.subject, 'user'), said.speaker, m.people, m.attribute
         FROM memories AS m JOIN messages AS said ON said.id = m.message_id WHERE m.id = ?""",
         (memory_id,),
     ).get
@@ -70,7 +70,7 @@ def reindex(db: apsw.Connection, memory_id: int) -> None:
     if subject != fold(speaker or ""):  # the ranking scores who spoke by itself
         terms += [stem for stem in stems(subject or "") if stem not in terms]
     named = " ".join(part for person in json.loads(people or "[]") for part in person if part)
-    terms += [stem for stem in stems(named) if stem not in terms]
+    terms += [stem for stem in stems(f"{named} {topics or ''}") if stem not in terms]
     terms += [tag("relation", relation) for relation in sorted(relations_in(f"{text} {subject or ''} {named}"))]
     spellings = {word for word in words(text) if word.isascii() and word.isalpha()}.difference(terms)
     db.execute(

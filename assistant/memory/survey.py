@@ -1,18 +1,15 @@
-"""Questions over many memories. Code filters, orders, counts and adds up, whatever fits in a prompt."""
+"""Questions over many memories. Code filters, orders and counts, whatever fits in a prompt."""
 
 import json
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from decimal import Decimal
 
 from assistant.domain.dates import find_whens
 from assistant.domain.errors import InputError
 from assistant.domain.memories import USER, Memory
-from assistant.domain.text import fold, shorten, stem, storable
-from assistant.domain.values.amounts import find_amounts
+from assistant.domain.text import fold, shorten, storable
 from assistant.memory.keywords import all_of, any_of, stems_of_word
 from assistant.memory.memories import IN_IDS, Memories
 from assistant.memory.people.directory import Directory
@@ -36,32 +33,12 @@ class Filter:
 
 
 @dataclass(frozen=True)
-class Total:
-    unit: str
-    amounts: tuple[Decimal, ...]
-
-    @property
-    def sum(self) -> Decimal:
-        return sum(self.amounts, Decimal())
-
-
-@dataclass(frozen=True)
 class Survey:
     counted: list[Memory]  # they hold, or ran their course; by their day, earliest first
     outdated: list[Memory]  # replaced, corrected or called off
     near: list[Memory]  # they pass the other filters and are close in meaning, but hold none of the words
     people: list[Entity]  # those whom `about` fits
     is_cut: bool  # more than MOST_READ passed, and these are the latest
-
-    @property
-    def totals(self) -> list[Total]:
-        """One for each currency or unit that several of the counted memories give."""
-        amounts: dict[str, list[Decimal]] = defaultdict(list)
-        for memory in self.counted:
-            for unit, amount in list(_amounts(memory.text, memory)) or _amounts(memory.restatement or "", memory):
-                amounts[unit].append(amount)
-        totals = [Total(unit, tuple(found)) for unit, found in amounts.items() if len(found) > 1]
-        return sorted(totals, key=lambda total: -len(total.amounts))
 
 
 def day_of(memory: Memory) -> datetime:
@@ -157,11 +134,3 @@ def _is_outdated(memory: Memory) -> bool:
     """A trip that is over still happened, and an archived memory is still true."""
     has_run_its_course = memory.kind == "event" and memory.valid_until is not None and memory.replaced_by is None
     return not (memory.holds or has_run_its_course) and (memory.status == "stale" or memory.replaced_by is not None)
-
-
-def _amounts(text: str, memory: Memory) -> Iterator[tuple[str, Decimal]]:
-    values = [value for value in find_amounts(text[:1000]) if value.kind != "percent" and value.unit]
-    dates = [(when.start, when.end) for when in find_whens(text[:1000], memory.said_at)] if values else []
-    for value in values:
-        if value.number is not None and value.unit and not any(a <= value.start < b for a, b in dates):
-            yield value.unit if value.kind == "money" else stem(value.unit), Decimal(f"{value.number:.12g}")

@@ -38,6 +38,30 @@ def test_code_counts_adds_up_and_gives_both_ends(heed, look_up):
     assert "80 km" in told.partition("Found")[0] and "tap" not in told
 
 
+def test_a_topic_finds_other_wordings_and_the_users_own_events_are_counted_apart(heed, look_up):
+    keep(heed, "I joined a rowing club, £200 a year")
+    happened(heed, "Out on the river, boat hire £10", 9, attribute="rowing, exercise")
+    happened(heed, "Went rowing, £15", 5), happened(heed, "Ola went rowing, £40", 2, subject="ola")
+    every, _, own = look_up(words=["rowing"]).partition("own events")
+    assert "Count: 4." in every and "Count: 2." in own and "Total: 25 GBP (10 + 15)" in own
+
+
+@pytest.mark.parametrize(
+    ("amounts", "totals"),
+    [
+        (["5 km", "3 kilometres", "6k run", "no idea how far"], ["14 km (5 + 3 + 6), from 3 of the 4"]),
+        (["a 5k along the river", "10k yesterday"], ["15 k (5 + 10)"]),
+        (["£1.5k", "2 grand", "£20"], ["1520 GBP (1500 + 20), from 2 of the 3"]),
+        (["12 miles, came 4th", "1 mile, came 5th"], ["13 miles (12 + 1)"]),
+        (["$5", "€7", "50%", "20%"], []),
+    ],
+)
+def test_only_amounts_of_one_unit_are_added_up(heed, look_up, amounts, totals):
+    for day, amount in enumerate(amounts):
+        happened(heed, f"Outing: {amount}", 9 - day)
+    assert look_up(words=["outing"]).split("\nTotal: ")[1:] == totals
+
+
 @pytest.mark.parametrize(
     ("period", "found"),
     [
