@@ -18,8 +18,8 @@ from benchmarks.timing import WARM_UP, add_options, milliseconds, stores_folder
 
 def measure(heed: Heed, count: int, clock: Callable[[], float]) -> dict[str, dict[str, float]]:
     count += WARM_UP
-    questions = large_store.questions(2 * count)
-    page = Inspector(heed).page
+    questions = large_store.questions(3 * count)
+    search, page = heed.recaller.search, Inspector(heed).page
     pages: list[Callable[[], object]] = [
         page,
         partial(page, "t"),
@@ -29,8 +29,9 @@ def measure(heed: Heed, count: int, clock: Callable[[], float]) -> dict[str, dic
         partial(page, kind="event", offset=5000),
     ]
     return {
-        "search": milliseconds((partial(heed.recaller.search, text) for text in questions[:count]), clock),
-        "recall": milliseconds((partial(heed.recaller.recall, text) for text in questions[count:]), clock),
+        "search": milliseconds((partial(search, text) for text in questions[:count]), clock),
+        "reranked": milliseconds((partial(search, text, rerank=True) for text in questions[2 * count :]), clock),
+        "recall": milliseconds((partial(heed.recaller.recall, text) for text in questions[count : 2 * count]), clock),
         "page": milliseconds(pages * 7, clock),
     }
 

@@ -42,9 +42,10 @@ class Bench:
     def __exit__(self, *error: object) -> None:
         self._real.close()
 
-    def open(self, home: Home, **options: Any) -> Heed:
-        parts: dict[str, Any] = {"model": self.model, "embedder": self._real.embedder, "outside_tools": ()}
-        return Heed(home, self.clock, **parts | options)
+    def open(self, home: Home, clock: SetClock | None = None, **options: Any) -> Heed:
+        models = {"model": self.model, "embedder": self._real.embedder, "reranker": self._real.reranker}
+        parts: dict[str, Any] = models | {"outside_tools": ()} | options
+        return Heed(home, clock or self.clock, **parts)
 
     @contextmanager
     def fresh(self, like: Home | None = None, **options: Any) -> Iterator[Heed]:

@@ -40,9 +40,9 @@ def recall_for(
     """A search whose findings go into the trace."""
     if not turn.parts.mechanisms.recall:
         return Recall()
-    parts = turn.parts
+    parts, is_a_question = turn.parts, turn.reading.wants == "answer"  # the reranker was trained on questions
     found = parts.recaller.recall(
-        query, context=context, budget_tokens=parts.recall_tokens, private=parts.model.info.local
+        query, context=context, budget_tokens=parts.recall_tokens, private=parts.model.info.local, rerank=is_a_question
     )
     note_recall(turn, purpose, found, rule_ids)
     return found

@@ -24,7 +24,7 @@ class ModelSettings(_Section):
     api_base: str | None = None
     strategy: Literal["auto", Strategy] = "auto"
     checked: dict[str, Strategy] = {}  # what auto means for a model, where `heed models check` has found out
-    embedding: str = "minilm"
+    embedding: str = "auto"
     threads: int | None = Field(default=None, ge=1)
     llama_server: str | None = None  # a program that runs local models in place of the built-in runtime
     timeout_seconds: float = Field(default=120, gt=0)
@@ -35,6 +35,7 @@ class ModelSettings(_Section):
 
 
 class MemorySettings(_Section):
+    rerank: bool = True
     capacity: int = Field(default=200_000, ge=1)
     recall_tokens: int = Field(default=240, ge=20)
 

@@ -14,9 +14,10 @@ from assistant.memory.memories import Memories
 from assistant.memory.people.directory import Directory, Mention
 from assistant.memory.query import Period, read_query
 from assistant.memory.ranking import Candidate, Ranking
+from assistant.memory.reranking import POOL, reranked
 from assistant.memory.state import HOLDING
 from assistant.memory.vectors import UNKNOWN_SIMILARITY, Probe, VectorIndex
-from assistant.models.protocols import Embedder, Progress
+from assistant.models.protocols import Embedder, Progress, Reranker
 
 _SEEDS = 3
 _HOP = 0.5  # the share of a seed's score that goes to the memories linked to it
@@ -24,6 +25,7 @@ _LINE_TOKENS = 8  # for a memory's date in a prompt
 _MOST_RECALLED = 1000
 _PROFILE_SHARE = 3  # it may take a third of the budget
 _READ_CHARACTERS = 2000
+RERANKED_FROM = 100  # memories: a smaller store is not worth the download or the time
 
 # Relevance is similarity plus keyword evidence. Below a floor, or a share of the best memory's, a memory is only fill.
 FLOOR = 0.26
@@ -52,10 +54,12 @@ class Recaller:
         embedder: Embedder,
         hop: bool = True,
         progress: Progress | None = None,
+        reranker: Reranker | None = None,
     ) -> None:
         self.memories = memories
         self.embedder = embedder
         self.hop = hop
+        self.reranker = reranker
         self.vectors = VectorIndex(memories, embedder)
         self.problem: str | None = None  # why the embedder cannot be used; searches then go by keyword alone
         self._progress = progress
@@ -82,13 +86,16 @@ class Recaller:
         statuses: Sequence[Status] = HOLDING,
         between: Period | None = None,
         private: bool = True,
+        rerank: bool = False,
     ) -> list[Hit]:
         """The best k, with no floor and no budget. Without `private`, local-only memories are left out."""
         ranking = self._ranking(query, (), self._mentions(query, private), statuses, between, private)
         if k < 1 or ranking is None:
             return []
-        hops = self._gather(ranking, k)
-        return self._hits([(found, "hop" if found.id in hops else "search") for found in ranking.ranked()[:k]])
+        most = max(k, POOL) if rerank else k
+        hops = self._gather(ranking, most)
+        hits = self._hits([(found, "hop" if found.id in hops else "search") for found in ranking.ranked()[:most]])
+        return (self._reranked(ranking, hits) if rerank else hits)[:k]
 
     def recall(
         self,
@@ -98,6 +105,7 @@ class Recaller:
         budget_tokens: int = 240,
         statuses: Sequence[Status] = (*HOLDING, "stale"),
         private: bool = True,
+        rerank: bool = False,
     ) -> Recall:
         """As much as fits the budget: what is relevant with what changed it, the profile, and the rest, best first.
 
@@ -110,6 +118,9 @@ class Recaller:
         k = min(_MOST_RECALLED, max(_LEADERS, budget_tokens // _LINE_TOKENS))
         hops = self._gather(ranking, k)
         hits = self._hits(sorted(_labelled(ranking.ranked(), hops), key=lambda found: found[1] == "fill")[:k])
+        relevant = [hit for hit in hits[:POOL] if hit.is_relevant]
+        if rerank and sum(cost_of(hit.memory) for hit in relevant) > budget_tokens // 2:  # else all of them get in
+            hits[: len(relevant)] = self._reranked(ranking, relevant)
         kept, repeats = self._fitted(self._with_profile(hits, budget_tokens, private), budget_tokens, private)
         return Recall(
             tuple(hit for hit in kept if hit.memory.holds),
@@ -158,6 +169,15 @@ class Recaller:
                     gains[id] = max(gains.get(id, 0.0), _HOP * seed.own / max(1.0, len(ids) / 4) ** 0.5)
         ranking.lend(gains)
         return gains.keys() - {seed.id for seed in seeds}
+
+    def _reranked(self, ranking: Ranking, hits: list[Hit]) -> list[Hit]:
+        try:
+            return reranked(self.memories, ranking, hits, self.reranker if ranking.total >= RERANKED_FROM else None)
+        except ModelError as error:
+            self.reranker = None
+            if self._progress:
+                self._progress(f"Searching without the reranker. {error}", 0, 0)
+            return self._reranked(ranking, hits)
 
     def _with_profile(self, hits: Sequence[Hit], budget: int, private: bool) -> list[Hit]:
         """The profile goes after the relevant hits that leave it room, and before all others."""

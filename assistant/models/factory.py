@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from assistant.config.paths import Home
     from assistant.config.settings import Settings
     from assistant.domain.clock import Clock
-    from assistant.models.protocols import ChatModel, Embedder, Progress
+    from assistant.models.protocols import ChatModel, Embedder, Progress, Reranker
 
 
 @runtime_checkable
@@ -52,6 +52,12 @@ def open_embedder(name: str, progress: Progress) -> Embedder:
     from assistant.models.embedding.embedder import SentenceEmbedder
 
     return SentenceEmbedder(embedding_entry(name), progress)
+
+
+def open_reranker(progress: Progress) -> Reranker:
+    from assistant.models.embedding.reranker import CrossEncoder
+
+    return CrossEncoder(progress)
 
 
 def start(model: ChatModel) -> None:

@@ -88,5 +88,10 @@ class Embedder(Protocol):
         """One row of unit length for each text."""
 
 
+class Reranker(Protocol):
+    def score(self, query: str, texts: Sequence[str]) -> list[float]:
+        """For each text, the log-odds that it answers the query."""
+
+
 # What is under way, how much is done, and the total (0 when it is unknown).
 Progress = Callable[[str, int, int], None]

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from assistant.memory.memories import Memories
     from assistant.memory.recall import Recaller
     from assistant.memory.transcript import Transcript
-    from assistant.models.protocols import ChatModel, Embedder, Progress
+    from assistant.models.protocols import ChatModel, Embedder, Progress, Reranker
     from assistant.rules.guard import Guard
     from assistant.rules.rulebook import Rulebook
     from assistant.store.database import Store
@@ -31,7 +31,10 @@ if TYPE_CHECKING:
 
 
 class Heed:
-    """A model, embedder or settings given here replace those of the settings file, and are not closed with it."""
+    """A model, embedder or settings given here replace those of the settings file, and are not closed with it.
+
+    With an embedder given, there is a reranker only if that is given too.
+    """
 
     def __init__(
         self,
@@ -41,6 +44,7 @@ class Heed:
         settings: Settings | None = None,
         model: ChatModel | None = None,
         embedder: Embedder | None = None,
+        reranker: Reranker | None = None,
         outside_tools: Sequence[Tool] | None = None,
         mechanisms: Mechanisms | None = None,
     ) -> None:
@@ -52,12 +56,15 @@ class Heed:
         self._resources = ExitStack()
         self._models = self._resources.enter_context(ExitStack())
         self._model_given = model is not None
+        self.has_own_embedder = embedder is None
         if settings is not None:
             self.settings = settings
         if model is not None:
             self.model = self.learning_model = model
         if embedder is not None:
             self.embedder = embedder
+        if embedder is not None or reranker is not None:
+            self.reranker = reranker
 
     def __enter__(self) -> Self:
         return self
@@ -134,8 +141,17 @@ class Heed:
     @cached_property
     def embedder(self) -> Embedder:
         from assistant.models.factory import open_embedder
+        from assistant.service.search_models import in_use
 
-        return open_embedder(self.settings.model.embedding, self.report)
+        return open_embedder(in_use(self).name, self.report)
+
+    @cached_property
+    def reranker(self) -> Reranker | None:
+        """None until it is on the disk: no search waits for its download."""
+        from assistant.models.embedding.catalog import RERANKER
+        from assistant.models.factory import open_reranker
+
+        return open_reranker(self.report) if self.settings.memory.rerank and RERANKER.fetched else None
 
     @cached_property
     def likeness(self) -> Likeness:
@@ -159,7 +175,7 @@ class Heed:
     def recaller(self) -> Recaller:
         from assistant.memory.recall import Recaller
 
-        return Recaller(self.memories, self.embedder, hop=self.mechanisms.hop, progress=self.report)
+        return Recaller(self.memories, self.embedder, self.mechanisms.hop, self.report, self.reranker)
 
     @cached_property
     def rulebook(self) -> Rulebook:

@@ -86,11 +86,11 @@ class Inspector:
         recaller, statuses = self._heed.recaller, ALL_STATUSES if every_state else HOLDING
         recaller.index_pending()
         if k is not None:
-            return recaller.search(query, k, statuses=statuses)
+            return recaller.search(query, k, statuses=statuses, rerank=True)
         budget = self._heed.settings.memory.recall_tokens
         if not every_state:
-            return list(recaller.recall(query, budget_tokens=budget).without_fill().current)
-        found = recaller.recall(query, budget_tokens=budget, statuses=statuses).without_fill()
+            return list(recaller.recall(query, budget_tokens=budget, rerank=True).without_fill().current)
+        found = recaller.recall(query, budget_tokens=budget, statuses=statuses, rerank=True).without_fill()
         return [*found.current, *found.history]
 
     def detail(self, id: int) -> Detail:

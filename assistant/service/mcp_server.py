@@ -39,7 +39,8 @@ def build_server(heed: Heed) -> MCPServer:
     def recall(query: str, limit: Annotated[int, Field(ge=1, le=50)] = 8) -> Json:
         """Find what the user has said that still holds, best first. Confirm a doubtful memory before acting on it."""
         with _expected_errors():
-            return {"memories": _shareable(hit.memory for hit in heed.recaller.search(query, limit, private=False))}
+            hits = heed.recaller.search(query, limit, private=False, rerank=True)
+            return {"memories": _shareable(hit.memory for hit in hits)}
 
     @server.tool(annotations=_READS)
     def rules() -> Json:

@@ -10,7 +10,6 @@ from assistant.domain.errors import HeedError, InputError
 from assistant.domain.text import size_text
 from assistant.domain.usage import Usage
 from assistant.models import factory
-from assistant.models.embedding.catalog import embedding_entry
 from assistant.models.local import runtime
 from assistant.models.local.catalog import CATALOG, DEFAULT, LocalEntry, candidates, is_embedded, obtain
 from assistant.models.remote import ollama
@@ -19,6 +18,7 @@ from assistant.models.remote.keys import PROVIDERS, Provider, has_key, remove_ke
 from assistant.models.remote.spending import Spending
 from assistant.models.remote.target import OLLAMA_URL, Target, target_of
 from assistant.models.repository import Repository
+from assistant.service import search_models
 from assistant.service.core import Heed
 
 __all__ = ["OLLAMA_URL", "PROVIDERS", "Provider", "has_key", "remove_key", "store_key"]
@@ -53,7 +53,7 @@ def default_local() -> LocalChoice:
 
 def embedding_download(heed: Heed) -> str:
     """The size of what every choice of chat model still needs, or nothing when it is on the disk."""
-    source = embedding_entry(heed.settings.model.embedding).source
+    source = search_models.in_use(heed).source
     return "" if source.fetched else size_text(source.size)
 
 
@@ -122,14 +122,12 @@ def choose(heed: Heed, name: str, api_base: str | None = None) -> None:
 
 
 def fetch(heed: Heed, name: str | None = None) -> list[str]:
-    """Download the embedding model and the named local model, or the one that the settings need. Returns the names."""
+    """Download the search models and the named local model, or the one that the settings need. Returns the names."""
     if name and not is_embedded(name):
         raise InputError(f"{name} is not a model that heed runs itself. `heed models` lists those.")
     wanted = name or _embedded_in_use(heed)
     fetched = [obtain(candidates(wanted), heed.report).name] if wanted else []
-    embedding = embedding_entry(heed.settings.model.embedding)
-    embedding.source.fetch(embedding.label, heed.report)
-    return [*fetched, embedding.name]
+    return [*fetched, *search_models.fetch(heed)]
 
 
 def warm_up(heed: Heed) -> None:
@@ -137,6 +135,7 @@ def warm_up(heed: Heed) -> None:
     try:
         heed.embedder.embed(["warm"])
         factory.start(heed.model)
+        search_models.fetch_if_better(heed)  # for the next start
     finally:
         heed.report("", 0, 0)
 
@@ -197,7 +196,10 @@ def _check_server(target: Target) -> ModelCheck:
 
 
 def _check_embedding(heed: Heed) -> list[ModelCheck]:
-    entry = embedding_entry(heed.settings.model.embedding)
+    entry = search_models.in_use(heed)
+    if (better := search_models.wanted(heed)) != entry:
+        detail = f"{better.name} ({size_text(better.source.size)}) would find more, since you do not write only English"
+        return [ModelCheck("embedding model", True, detail, "Run `heed models fetch` to get it.")]
     if not entry.source.fetched:
         return [_not_fetched("embedding model", entry.name, entry.source)]
     heed.embedder.embed(["check"])

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from assistant.models.safetensors import Safetensors
 
 Floats = NDArray[np.float32]
+Integers = NDArray[np.int64]
 
 
 class BertEncoder:
@@ -19,38 +20,54 @@ class BertEncoder:
         self._heads: int = config["num_attention_heads"]
         self._epsilon: float = config["layer_norm_eps"]
         file = Safetensors(folder / "model.safetensors")
-        self._weights = {name: file.mapped(name) for name in file.shapes if name.endswith(("weight", "bias"))}
+        names = (name for name in file.shapes if name.endswith(("weight", "bias")))
+        self._weights = {name.removeprefix("bert."): file.mapped(name) for name in names}
 
-    def __call__(self, ids: NDArray[np.int64], mask: NDArray[np.int64]) -> Floats:
+    def __call__(self, ids: Integers, mask: Integers) -> Floats:
+        return self._encode(ids, mask, np.zeros_like(ids)).reshape(*ids.shape, -1)
+
+    def classify(self, ids: Integers, mask: Integers, segments: Integers) -> Floats:
+        """The logit of each pair of texts, for a model with a classifier on its first token."""
+        first = self._encode(ids, mask, segments, first_only=True)
+        return self._linear(np.tanh(self._linear(first, "pooler.dense")), "classifier")[:, 0]
+
+    def _encode(self, ids: Integers, mask: Integers, segments: Integers, first_only: bool = False) -> Floats:
         texts, length = ids.shape
         states = self._weights["embeddings.word_embeddings.weight"][ids]
         states += self._weights["embeddings.position_embeddings.weight"][:length]
-        states += self._weights["embeddings.token_type_embeddings.weight"][0]
+        states += self._weights["embeddings.token_type_embeddings.weight"][segments]
         # One row a token from here on, so that each linear layer is a single matrix product.
         states = self._norm(states.reshape(texts * length, -1), "embeddings")
         padding = ((mask - 1) * 1e9).astype(np.float32)[:, None, None, :]
         for number in range(self._layers):
-            layer = f"encoder.layer.{number}"
-            attended = self._attend(states, padding, f"{layer}.attention.self")
+            layer, context = f"encoder.layer.{number}", states
+            if first_only and number == self._layers - 1:
+                states = states[::length].copy()
+            attended = self._attend(states, context, padding, f"{layer}.attention.self")
             states += self._linear(attended, f"{layer}.attention.output.dense")
             states = self._norm(states, f"{layer}.attention.output")
             states += self._linear(_gelu(self._linear(states, f"{layer}.intermediate.dense")), f"{layer}.output.dense")
             states = self._norm(states, f"{layer}.output")
-        return states.reshape(texts, length, -1)
+        return states
 
-    def _attend(self, states: Floats, padding: Floats, name: str) -> Floats:
-        shape = (padding.shape[0], padding.shape[-1], self._heads, -1)
+    def _attend(self, states: Floats, context: Floats, padding: Floats, name: str) -> Floats:
+        shape = (padding.shape[0], -1, self._heads, states.shape[-1] // self._heads)
         query, key, value = (
-            self._linear(states, f"{name}.{part}").reshape(shape).swapaxes(1, 2) for part in ("query", "key", "value")
+            self._linear(source, f"{name}.{part}").reshape(shape).swapaxes(1, 2)
+            for source, part in ((states, "query"), (context, "key"), (context, "value"))
         )
-        scores = query @ key.swapaxes(2, 3) / math.sqrt(query.shape[-1]) + padding
-        weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
+        weights = query @ key.swapaxes(2, 3)
+        weights /= math.sqrt(query.shape[-1])
+        weights += padding
+        weights -= weights.max(axis=-1, keepdims=True)
+        np.exp(weights, out=weights)
         weights /= weights.sum(axis=-1, keepdims=True)
         attended: Floats = (weights @ value).swapaxes(1, 2).reshape(states.shape)
         return attended
 
     def _linear(self, states: Floats, name: str) -> Floats:
-        result: Floats = states @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
+        result: Floats = states @ self._weights[f"{name}.weight"].T
+        result += self._weights[f"{name}.bias"]
         return result
 
     def _norm(self, states: Floats, name: str) -> Floats:
@@ -63,5 +80,12 @@ class BertEncoder:
 
 def _gelu(x: Floats) -> Floats:
     # The tanh form, since numpy has no erf. It is within 0.0005 of the exact one.
-    result: Floats = 0.5 * x * (1 + np.tanh(x * (0.7978845608 + 0.0356774081 * x * x)))
+    result: Floats = np.square(x)  # the rest is in place, since these are the largest arrays
+    result *= 0.0356774081
+    result += 0.7978845608
+    result *= x
+    np.tanh(result, out=result)
+    result += 1
+    result *= x
+    result *= 0.5
     return result

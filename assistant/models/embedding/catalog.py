@@ -21,9 +21,10 @@ class EmbeddingEntry:
         return f"the {self.name} embedding model"
 
 
+AUTO, ENGLISH, MULTILINGUAL = "auto", "minilm", "multilingual"
 EMBEDDINGS = (
     EmbeddingEntry(
-        "minilm",
+        ENGLISH,
         "all-MiniLM-L6-v2: English",
         Repository(
             "Xenova/all-MiniLM-L6-v2",
@@ -35,7 +36,7 @@ EMBEDDINGS = (
         max_tokens=256,
     ),
     EmbeddingEntry(
-        "multilingual",
+        MULTILINGUAL,
         "paraphrase-multilingual-MiniLM-L12-v2: 50 languages",
         Repository(
             "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
@@ -48,10 +49,18 @@ EMBEDDINGS = (
     ),
 )
 
+RERANKER_LABEL = "the reranking model"
+RERANKER = Repository(
+    "cross-encoder/ms-marco-MiniLM-L6-v2",
+    "233902d25c440f23af6f7d6e94d2946bac0bee0a",
+    ("config.json", "tokenizer.json", "model.safetensors"),
+    92_000_000,
+)
+
 
 def embedding_entry(name: str) -> EmbeddingEntry:
     for entry in EMBEDDINGS:
         if entry.name == name:
             return entry
     names = " or ".join(entry.name for entry in EMBEDDINGS)
-    raise InputError(f"There is no embedding model {name!r}. Set model.embedding to {names}.")
+    raise InputError(f"There is no embedding model {name!r}. Set model.embedding to {AUTO}, {names}.")

@@ -55,12 +55,8 @@ class SentenceEmbedder:
         tokenizer, encode = self._load()
         tokens = [tokenizer.encode(storable(text)).ids for text in texts]
         vectors = np.empty((len(texts), self.dimensions), np.float32)
-        for rows in _batches([len(ids) for ids in tokens]):
-            ids = np.zeros((len(rows), len(tokens[rows[-1]])), np.int64)
-            mask = np.zeros_like(ids)
-            for place, row in enumerate(rows):
-                ids[place, : len(tokens[row])] = tokens[row]
-                mask[place, : len(tokens[row])] = 1
+        for rows in batches([len(ids) for ids in tokens], BATCH_TOKENS):
+            ids, mask = padded([tokens[row] for row in rows]), padded([[1] * len(tokens[row]) for row in rows])
             vectors[rows] = (mask[:, None, :].astype(np.float32) @ encode(ids, mask))[:, 0]
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
@@ -93,11 +89,16 @@ def _open(entry: EmbeddingEntry, progress: Progress) -> tuple[Any, Encoder]:
         raise ModelError(f"heed cannot load {entry.label}. Delete {folder} and run `heed models fetch`.") from error
 
 
-def _batches(lengths: list[int]) -> Iterator[list[int]]:
+def padded(rows: Sequence[list[int]]) -> NDArray[np.int64]:
+    width = max(map(len, rows))
+    return np.array([row + [0] * (width - len(row)) for row in rows], np.int64)
+
+
+def batches(lengths: list[int], most_tokens: int) -> Iterator[list[int]]:
     """Row numbers, shortest first, in groups that need little padding."""
     batch: list[int] = []
     for row in sorted(range(len(lengths)), key=lengths.__getitem__):
-        if batch and (len(batch) + 1) * lengths[row] > BATCH_TOKENS:
+        if batch and (len(batch) + 1) * lengths[row] > most_tokens:
             yield batch
             batch = []
         batch.append(row)

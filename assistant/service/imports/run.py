@@ -10,7 +10,7 @@ from assistant.domain.messages import MAX_MESSAGE_BYTES
 from assistant.domain.text import estimate_tokens, shorten, storable
 from assistant.memory.eviction import evict
 from assistant.memory.secrets import mask
-from assistant.service import learn
+from assistant.service import learn, search_models
 from assistant.service.core import Heed
 from assistant.service.export import document
 from assistant.service.export.bring_back import bring_back
@@ -49,6 +49,7 @@ def import_file(heed: Heed, path: Path, options: Options) -> Report:
             report = _import_records(heed, path.resolve().name, sources, options)
     if not options.preview:
         evict(heed.memories, heed.settings.memory.capacity)
+        search_models.fetch_if_better(heed)
         heed.recaller.index_pending()
     return report
 
