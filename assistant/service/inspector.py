@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 
 from assistant.domain.errors import InputError
 from assistant.domain.memories import Hit, Kind, Memory, Status
@@ -217,8 +218,8 @@ class Inspector:
             return
         with heed.store.write() as db:
             conversation = heed.transcript.start_conversation("manual")
-            kept = {"speaker": old.speaker, "ref": old.ref, "context": old.context}
-            message = heed.transcript.add(conversation, "user", text, old.said_at, origin="manual", **kept)
+            add = partial(heed.transcript.add, speaker=old.speaker, ref=old.ref, context=old.context)
+            message = add(conversation, "user", text, old.said_at, origin="manual")
             statement = read_whole(message)
             if old.context:  # its note says whom it is about, which the new words may not
                 statement = replace(statement, subject=old.subject, people=old.people)

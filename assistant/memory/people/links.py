@@ -99,12 +99,9 @@ def join(db: apsw.Connection, memory_id: int, names: Sequence[str]) -> None:
     for link in held:
         moved, other = [link], known.get(link.person_id or 0)
         if other and other.id != person.id and _is_only(other, link.label) and all(map(person.can_be, other.labels)):
-            rows = db.execute(
-                """SELECT memory_id, name, relation, person_id FROM names JOIN namings ON name_id = names.id
-                WHERE person_id = ?""",
-                (other.id,),
-            )
-            moved = list(map(Link._make, list(rows)))
+            query = "SELECT memory_id FROM names JOIN namings ON name_id = names.id WHERE person_id = ?"
+            theirs = links_of(db, [id for (id,) in db.execute(query, [other.id])])
+            moved = [each for each in theirs if each.person_id == other.id]
         for each in moved:
             put(db, each._replace(person_id=person.id))
 
@@ -139,9 +136,9 @@ def _named_in(db: apsw.Connection, memory_id: int) -> list[tuple[str, str | None
 
 
 def _identify(db: apsw.Connection, memory_id: int, name: str, relation: str | None) -> None:
-    same = db.execute("SELECT DISTINCT person_id FROM names WHERE name = ?", (name,)).fetchall()
-    if " " in name and name.istitle() and len(same) == 1 and same[0][0]:  # spares a large import the search
-        put(db, Link(memory_id, name, relation, same[0][0]))
+    same = [id for (id,) in db.execute("SELECT DISTINCT person_id FROM names WHERE name = ?", (name,))]
+    if " " in name and name.istitle() and len(same) == 1 and same[0]:  # spares a large import the search
+        put(db, Link(memory_id, name, relation, same[0]))
         return
     label, known = label_of(name, relation), entities(db)
     possible = {entity.id for entity in candidates(label, known)}
