@@ -28,11 +28,11 @@ def briefing(turn: TurnState) -> str:
         history=turn.recall.history if is_large or turn.reading.wants != "change" else (),
     )
     return (
-        _now(turn)
-        + section("Profile", [*turn.parts.profile.splitlines(), *_by_facet(profile, is_large)])
+        section("Profile", [*turn.parts.profile.splitlines(), *_by_facet(profile, is_large)])
         + section("Rules", (note(rule.memory, dated=is_large) for rule in turn.rules))
         + section("People", turn.recall.people)
         + memories_written_out(recalled, dated)
+        + _now(turn)  # after what stays the same from turn to turn, so that a local model need not read that again
         + section("Said in earlier chats, and dealt with", (_said(message, is_large) for message in turn.lately))
         + section("Agenda", map(str, turn.things))
         + section("Out of date. Put right what rests on it in the agenda", _outdated(turn))
