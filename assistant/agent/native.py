@@ -8,7 +8,7 @@ from assistant.agent.briefing import briefing, memories_written_out
 from assistant.agent.notes import call_in_words, fitted
 from assistant.agent.proposals import MAX_MODEL_CALLS, no_such_call, proposal, what_ran
 from assistant.agent.recall import recall_for
-from assistant.agent.reply import speak
+from assistant.agent.reply import FILLER, speak
 from assistant.agent.shortlist import shortlist
 from assistant.agent.state import Exchange, TurnState
 from assistant.agent.strategy import Move, Propose
@@ -157,4 +157,4 @@ def _replayed(past: Exchange, position: int) -> list[ChatMessage]:
         result = ChatMessage("tool", shorten(what_ran(call), _EARLIER_RESULT), tool_call_id=made.id)
         messages += [ChatMessage("assistant", "", (made,)), result]
         reply = reply.replace(call.receipt, "", 1) if call.effect == "change" else reply
-    return [*messages, ChatMessage("assistant", reply.strip() or ("Done." if past.reply else "(stopped)"))]
+    return [*messages, ChatMessage("assistant", reply.strip() or (FILLER if past.reply else "(stopped)"))]

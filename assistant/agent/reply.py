@@ -1,7 +1,7 @@
 """Reply: the model's words stream to the user, a checked sentence at a time when a rule applies."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from assistant.agent.notes import quoted
@@ -12,6 +12,7 @@ from assistant.domain.trace import Guarded
 from assistant.models.protocols import ChatMessage, Completion, Request
 from assistant.rules.guard import Finding
 
+FILLER = "Done."  # stands for an empty reply in the history. Models copy it, and after a receipt it adds nothing
 _SENTENCE_END = re.compile(r"(?<!\d)[.!?]\s|[。！？\n]")
 
 
@@ -35,13 +36,19 @@ class _Gate:
 
     def __call__(self, piece: str) -> None:
         self._pending += storable(piece)
+        if self._is_filler(FILLER.startswith):
+            return
         while self._checking and (end := _SENTENCE_END.search(self._pending)):
             self._take(end.end())
         if not self._checking:
             self.flush()
 
     def flush(self) -> None:
-        self._take(len(self._pending))
+        if not self._is_filler(FILLER.__eq__):
+            self._take(len(self._pending))
+
+    def _is_filler(self, test: Callable[[str], bool]) -> bool:
+        return self._turn.has_changed_something and not self.passed and test(self._pending.strip())
 
     def release(self) -> None:
         text, self.held = self.held if self.passed else self.held.lstrip(), ""
@@ -119,5 +126,7 @@ def cite(turn: TurnState, text: str, shown: Iterable[Memory]) -> None:
     """A memory was used when the reply has words of it that the user did not just say."""
     new_terms = key_terms(text) - key_terms(turn.text)
     shared = {memory.id: len(new_terms & key_terms(memory.text)) for memory in shown}
-    most = max(shared.values(), default=0)
-    turn.use(memory_id for memory_id, count in shared.items() if count and count >= min(most, 2))
+    # One word can be a whole answer. In small talk, or beside what a tool found, it is chance.
+    is_answer = turn.reading.wants in ("answer", None) and not any(call.effect == "read" for call in turn.calls)
+    least = 1 if is_answer and max(shared.values(), default=0) == 1 else 2
+    turn.use(memory_id for memory_id, count in shared.items() if count >= least)

@@ -138,7 +138,7 @@ def origin(heed: Heed, subject: Subject) -> Message | None:
 def cautions(heed: Heed, subject: Subject) -> list[str]:
     """The rule that it goes against, and the stale fact that it rests on."""
     found = [
-        f"It may rest on “{shorten(each.memory.text, 120)}”, which no longer holds"
+        f"It may rest on “{shorten(each.memory.text, 120)}”, which is out of date"
         for each in heed.toolbox.resting_on(lately_stale(heed))
         if each.row == row_of(subject)
     ]

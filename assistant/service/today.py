@@ -125,24 +125,31 @@ def send_brief(heed: Heed) -> bool:
 
 def lately_stale(heed: Heed) -> list[Memory]:
     now = heed.clock.now()
-    marked = f"""m.id IN (SELECT memory_id FROM marks WHERE status = 'stale' AND coalesce(since, marked_at) >= :since)
+    marked = f"""m.id IN (SELECT memory_id FROM marks WHERE coalesce(since, marked_at) >= :since)
         AND NOT m.pinned ORDER BY m.id DESC LIMIT {MAX_TO_CONFIRM}"""
-    return [memory for memory in heed.memories.select(marked, since=(now - _LATELY).timestamp()) if not memory.holds]
+    found = heed.memories.select(marked, since=(now - _LATELY).timestamp())
+    return [memory for memory in found if not _stands(memory)]
+
+
+def _stands(memory: Memory) -> bool:
+    """Not if something newer has put it in doubt, as a new day for an appointment does."""
+    return memory.holds and memory.replaced_by is None
 
 
 def _near(heed: Heed, start: datetime) -> list[Near]:
-    """Plans that the user mentioned, and dates that come every year, such as birthdays."""
+    """Plans that the user mentioned, unless today's calendar shows them, and yearly dates such as birthdays."""
     end, memories = start + _NEAR, heed.memories
+    booked = {event.start for event in occurrences(heed.store.db, start, start + DAY) if not event.all_day}
     planned = "m.happened_at >= :start AND m.happened_at < :end AND m.happened_at > m.said_at AND NOT m.pinned LIMIT 50"
     days = {
         memory: memory.happened_at.date()
         for memory in memories.select(planned, start=start.timestamp(), end=end.timestamp())
-        if memory.happened_at
+        if memory.happened_at and memory.happened_at not in booked
     }
     for memory in memories.select(f"m.lasting ORDER BY m.id DESC LIMIT {_MAX_LASTING}"):
         if any(character.isdigit() for character in memory.text) and (day := _anniversary(memory, start)):
             days[memory] = day
-    near = [Near(day, memory) for memory, day in days.items() if memory.holds and day < end.date()]
+    near = [Near(day, memory) for memory, day in days.items() if _stands(memory) and day < end.date()]
     return sorted(near, key=lambda item: (item.day, item.memory.id))[:_MAX_NEAR]
 
 

@@ -142,3 +142,15 @@ def test_a_count_that_allows_for_a_later_change_is_not_questioned(model, say, to
     model.script["turn"] = [calls(("book_cabin", args)), ""]
     turn = say("Book cabin C2 from 6 April for our spring break")
     assert (bool(tools["book_cabin"].ran), "still true" in turn.reply) == (runs, not runs)
+
+
+@pytest.mark.parametrize(("said", "added"), [("Done.", ""), ("Done. Enjoy it.", "Done. Enjoy it."), ("Do", "Do")])
+def test_a_bare_done_is_not_added_to_a_receipt(model, say, said, added):
+    model.script["turn"] = [calls(TOWEL), said]
+    assert say("Pack a towel").reply.partition("\n\n")[2] == added
+
+
+def test_small_talk_does_not_cite_a_memory_for_one_shared_word(model, say, told):
+    told("I've got a son called Idris")
+    model.script["turn"] = "Got it."
+    assert say("long day", wants="nothing").used == ()

@@ -192,3 +192,21 @@ def test_a_small_model_is_asked_for_a_step_only_where_a_remark_names_a_day(heed)
     chat = Chat(heed)
     assert chat.send(small.reads(BOOKED), Approver()).reply.startswith("Shall I? Add to the calendar: Dentist")
     assert chat.send(small.reads("long day, that"), Approver()).reply == "Noted."
+
+
+def test_a_plan_that_something_newer_adjusts_leaves_the_brief_and_flags_its_event(heed, model, say):
+    model.script["turn"] = [calls(DENTIST), ""]
+    say(model.reads(BOOKED, "event: * | on: 2026-03-21 14:15"))
+    say("yes")
+    model.compares("21st", "30th", "adjusts")
+    say(model.reads("theyve booked me in for the 30th instead", "event: * | on: 2026-03-30 14:15"))
+    assert (today(heed).near, [each.thing.ref for each in today(heed).outdated]) == ([], ["#1"])
+
+
+def test_a_plan_that_is_on_todays_calendar_is_in_the_brief_once(heed, clock, model, say):
+    model.script["turn"] = [calls(DENTIST), ""]
+    say(model.reads(BOOKED, "event: * | on: 2026-03-21 14:15"))
+    say("yes")
+    assert len(today(heed).near) == 1
+    clock.moment += timedelta(days=3)
+    assert (len(today(heed).events), today(heed).near) == (1, [])
