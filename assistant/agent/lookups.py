@@ -11,7 +11,7 @@ from assistant.domain.calls import Json, ToolSpec
 from assistant.domain.errors import InputError
 from assistant.domain.memories import Hit, Memory, Recall
 from assistant.domain.text import estimate_tokens, fold, shorten
-from assistant.memory.history import Past, history, pieces_of
+from assistant.memory.history import Past, excerpt, history, pieces_of
 from assistant.memory.profile import is_own
 from assistant.memory.query import Period
 from assistant.memory.survey import MOST_READ, Filter, Survey, day_of, read_period, survey
@@ -24,6 +24,7 @@ _SMALL_TOKENS = 520  # a small model on a CPU reads some tens of tokens a second
 _LARGE_TOKENS = 8000
 _MOST_OPERANDS = 15
 _MOST_PAST = 300
+_WIDEST = 8000  # characters of one message
 
 
 def _filters(**more: Json) -> Json:
@@ -139,11 +140,11 @@ def _history(turn: TurnState, words: Sequence[str], period: Period | None) -> st
     info, memories, budget = turn.parts.model.info, turn.parts.memories, _budget(turn)
     found = history(memories, words, period, limit=_MOST_PAST, private=info.local, before=turn.message_id)
     # The more there is to tell, the less of each.
-    width = max(70, min(600, 2 * budget // max(1, len(found.messages))))
+    width = max(70, min(_WIDEST if words and info.large else 600, 2 * budget // max(1, len(found.messages))))
 
     def said(past: Past) -> str:
-        reply = f" / heed: {shorten(past.reply, width // 2)}" if past.reply and (info.large or words) else ""
-        return f"- {past.at:%a %Y-%m-%d} {past.speaker or 'user'}: {shorten(past.text, width)}{reply}"
+        reply = f" / heed: {excerpt(past.reply, words, width // 2)}" if past.reply and (info.large or words) else ""
+        return f"- {past.at:%a %Y-%m-%d} {past.speaker or 'user'}: {excerpt(past.text, words, width)}{reply}"
 
     def done(past: Past) -> str:
         return f"- {past.at:%a %Y-%m-%d %H:%M}: {shorten(past.text, 200)}"

@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 from datetime import timedelta
 
@@ -6,6 +7,7 @@ import pytest
 from assistant.domain.memories import Person
 from assistant.service.chat import Chat
 from assistant.service.forget import erase, plan_memories
+from assistant.service.imports.run import Options, import_file
 from tests.agent.support import Approver
 from tests.fakes import calls
 from tests.remembering import files_with, keep
@@ -131,6 +133,15 @@ def test_past_talk_and_actions_are_told_with_what_still_waits(heed, model, clock
     assert "clean suede? / heed: Try a stiff brush." in recap and "solicitor" in recap.partition("Done by heed")[2]
     assert "Ring the solicitor" in look_up("history_list", words=["solicitors"]).partition("not marked done")[2]
     assert look_up("history_list", during="yesterday").startswith("Nothing was said")
+
+
+@pytest.mark.parametrize("asked", [[], [{"role": "user", "text": "Where can I stay?"}]])
+def test_a_detail_is_found_deep_in_a_long_imported_reply(heed, look_up, tmp_path, asked):
+    reply = "There is a lot to see. " * 300 + "The cheapest hostel is the Blue Heron. " + "Enjoy it. " * 300
+    lines = [line | {"conversation": "trip"} for line in (*asked, {"role": "assistant", "text": reply})]
+    (tmp_path / "chat.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    import_file(heed, tmp_path / "chat.jsonl", Options(verbatim=True))
+    assert "cheapest hostel is the Blue Heron" in look_up("history_list", words=["hostels"])
 
 
 def test_a_recap_goes_when_what_it_retold_is_forgotten(heed, look_up):
