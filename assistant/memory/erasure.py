@@ -205,10 +205,10 @@ def _redact_messages(db: apsw.Connection, erasure: Erasure, near: set[int]) -> N
     for id, spans in found.items():
         _rewrite(db, id, dict.fromkeys(spans, MARK))
     for id, context in db.execute("SELECT id, context FROM messages WHERE context IS NOT NULL").fetchall():
-        if (redacted := erasure.anywhere(context)) != context:
+        if (redacted := erasure.anywhere(str(context))) != context:
             db.execute("UPDATE messages SET context = ? WHERE id = ?", (redacted, id))
             for (memory_id,) in db.execute("SELECT id FROM memories WHERE message_id = ?", (id,)).fetchall():
-                reindex(db, memory_id)
+                reindex(db, int(memory_id or 0))
 
 
 def _redact_readings(db: apsw.Connection, erasure: Erasure) -> None:

@@ -50,7 +50,7 @@ def history(
     start, end = (moment.timestamp() for moment in period) if period else (float("-inf"), float("inf"))
     values = {"start": start, "end": end, "pieces": json.dumps(pieces_of(words)), "before": before, "limit": limit + 1}
     db = memories.store.db
-    db.create_scalar_function("folded", lambda text: fold(str(text)), 1, deterministic=True)
+    db.create_scalar_function("folded", lambda *values: fold(str(values[0])), 1, deterministic=True)
     said = db.execute(
         f"""SELECT m.said_at, m.zone, m.id, substr(m.text, 1, {_LONGEST}),
             substr(coalesce(reply.text, ''), 1, {_LONGEST}), iif(m.role = 'user', m.speaker, 'assistant')

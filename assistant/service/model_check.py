@@ -87,7 +87,7 @@ def _makes_only(heed: Heed, text: str, tool: str, argument: str, value: str) -> 
 
 
 def _tools(heed: Heed) -> tuple[bool, str]:
-    text = "Put the optician in my calendar for Thursday at 3pm."
+    text = "Add an optician's visit to the calendar: Thursday, 3pm."
     return _makes_only(heed, text, "calendar_create", "start", "2030-05-16t15:00")
 
 

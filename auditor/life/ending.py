@@ -110,13 +110,17 @@ def making(thing: Thing) -> Json:
     """The call to a built-in tool that makes it."""
     if thing.sort == "event":
         until = {"end": thing.end} if _has_own_length(thing) else {}
-        return {"tool": "calendar_create", "args": {"title": thing.words, "start": thing.start, **until}}
+        return _call("calendar_create", title=thing.words, start=thing.start, **until)
     if thing.sort == "reminder":
-        return {"tool": "reminder_create", "args": {"text": thing.words, "due": thing.start}}
+        return _call("reminder_create", text=thing.words, due=thing.start)
     if thing.sort == "draft":
         subject, _, body = thing.words.partition("\n")
-        return {"tool": "email_draft", "args": {"to": _items(thing.owner), "subject": subject, "body": body}}
-    return {"tool": "list_add", "args": {"list": thing.owner, "items": [thing.words]}}
+        return _call("email_draft", to=_items(thing.owner), subject=subject, body=body)
+    return _call("list_add", list=thing.owner, items=[thing.words])
+
+
+def _call(tool: str, **args: object) -> Json:
+    return {"tool": tool, "args": args}
 
 
 def _has_own_length(thing: Thing) -> bool:
