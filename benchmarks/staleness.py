@@ -9,7 +9,7 @@ import argparse
 import json
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
@@ -52,7 +52,11 @@ def pairs(stale: Path, name: str, held_out: bool) -> list[Pair]:
 
 def run(bench: Bench, among: Home | None, pair: Pair) -> Outcome:
     with bench.fresh(among) as heed:
+        # Someone else's life would contradict the older statement by itself, so only the newer one is compared.
+        usual = heed.mechanisms
+        heed.mechanisms = replace(usual, staleness=among is None)
         older = _say(heed, pair[0], START - GAP, bench.model)
+        heed.mechanisms = usual
         meter = Metered(bench.model)
         _say(heed, pair[1], START, meter)
         states = {m.status if m.replaced_by or m.holds else "lapsed" for m in heed.memories.many(older)}
