@@ -105,7 +105,7 @@ class Constrained:
         if turn.reading.wants == "nothing" and not (info.large or (turn.held and not turn.held.offers)):
             if not may_imply_a_change(turn):  # it would file any remark as an event
                 return ""
-            tools = [tool for tool in tools if tool.effect == "change" and not tool.outside]
+            tools = [tool for tool in tools if tool is PLAN or (tool.effect == "change" and not tool.outside)]
         tools = [tool for tool in tools if tool is not UNDO or turn.reading.answer == "undo"]
         grammar = call_lines.grammar(tools, self._options, list(turn.starts)) if info.grammar else None
         return turn.parts.model.complete(replace(request, grammar=grammar, stop=(SAY,))).text.partition(SAY)[0].strip()

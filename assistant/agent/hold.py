@@ -63,22 +63,22 @@ def release(turn: TurnState) -> Propose | None:
     return replace(proposal, confirmed=True, waived=proposal.waived | set(() if held.parameter else held.memory_ids))
 
 
-def offers_taken(turn: TurnState) -> Sequence[Call]:
+def offers_taken(turn: TurnState) -> Sequence[Call] | None:
     """Those picked by number, or all of them on a plain yes. A yes that says more is a request, for the model."""
     held = turn.held
     if held is None or not held.offers:
-        return ()
-    if chosen := picked(turn.text, held):
+        return None
+    if (chosen := picked(turn.text, held)) is not None:
         return chosen
     if turn.reading.answer not in ("yes", "waive"):
-        return ()
+        return None
     is_choice = len(held.offers) > 1 and any(character.isdigit() for character in turn.text)
     is_short = len(held.offers) == 1 and len(turn.text) <= _BARE_ANSWER
     is_plain = turn.reading.wants == "nothing" or (is_short and not turn.parts.model.info.large)
     if is_plain and not is_choice and not _brings_new_values(turn, held):
         return held.offers
     turn.reading = replace(turn.reading, wants="change")
-    return ()
+    return None
 
 
 def _held_call(turn: TurnState) -> Propose | None:

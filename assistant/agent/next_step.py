@@ -47,9 +47,13 @@ def is_unasked(turn: TurnState, tool: ToolSpec) -> bool:
 
 
 def may_imply_a_change(turn: TurnState) -> bool:
-    """Whether a remark names a day to come, or has made something in the agenda out of date."""
+    """Not a remark that is only kept as a memory, unless it names a day to come or makes something out of date.
+
+    A message of which nothing was kept may be a request that was misread.
+    """
+    is_kept = turn.learned.saved or turn.learned.reinforced
     days = (when.day for when in find_whens(turn.text[:2000], turn.now))
-    return bool(turn.dependants) or any(day and day >= turn.now.date() for day in days)
+    return not is_kept or bool(turn.dependants) or any(day and day >= turn.now.date() for day in days)
 
 
 def offer(turn: TurnState, call: Call) -> Call:
@@ -83,7 +87,7 @@ def close(turn: TurnState) -> None:
 
 
 def _request(turn: TurnState) -> str:
-    return turn.held.request if turn.held and picked(turn.text, turn.held) else turn.text
+    return turn.held.request if turn.held and picked(turn.text, turn.held) is not None else turn.text
 
 
 def _not_put_right(turn: TurnState) -> Iterator[str]:
@@ -94,14 +98,20 @@ def _not_put_right(turn: TurnState) -> Iterator[str]:
                 yield each.line
 
 
-def picked(text: str, held: Held | None) -> Sequence[Call]:
-    """The offers that a message takes in the form that the offer names: `yes`, or their numbers. It needs no model."""
-    offers = held.offers if held else ()
+def picked(text: str, held: Held | None) -> Sequence[Call] | None:
+    """The offers that a message takes in the form that they name, `yes` or numbers, which needs no model to read.
+
+    None when it is not in that form. A number that no offer has takes nothing: a model would guess at its meaning.
+    """
+    if held is None or not held.offers:
+        return None
     if text.casefold() in ("y", "yes"):
-        return offers
-    numbers = set(re.split(r"[\s,]+", text))
-    chosen = [call for number, call in enumerate(offers, 1) if str(number) in numbers]
-    return chosen if len(chosen) == len(numbers) and len(offers) > 1 else ()
+        return held.offers
+    numbers = set(text.replace(",", " ").split())
+    if not numbers or not all(number.isdecimal() and len(number) <= 2 for number in numbers):
+        return None
+    chosen = [call for number, call in enumerate(held.offers, 1) if str(number) in numbers]
+    return chosen if len(chosen) == len(numbers) else ()
 
 
 class Taken:
@@ -112,6 +122,8 @@ class Taken:
         self._request = held.request
         self._waiting = list(taken)
         self._left = [call for call in held.offers if call not in taken]
+        if not taken:
+            turn.say(turn.phrase("no_such_offer"))
 
     def next_move(self) -> Move | None:
         if not self._waiting:

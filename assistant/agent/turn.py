@@ -49,7 +49,7 @@ def run_turn(turn: TurnState, strategy: Strategy) -> None:
 def _take_steps(turn: TurnState, strategy: Strategy) -> StopReason:
     recall(turn)
     _tell_rule_changes(turn)
-    if turn.held and (taken := offers_taken(turn)):
+    if turn.held and (taken := offers_taken(turn)) is not None:
         strategy = Taken(turn, turn.held, taken)
         move: Propose | Ask | StopReason | None = strategy.next_move()
     else:

@@ -140,7 +140,7 @@ class Chat:
     def _read(self, state: TurnState, message: Message, job: Job | None) -> Reading:
         heed, model = self._heed, self._reader(state)
         reading = Reading()
-        if picked(state.text, state.held):
+        if picked(state.text, state.held) is not None:
             reading = Reading(Read("yes", "nothing"))
             if job is not None:
                 learn.keep_nothing(heed, job, reading)

@@ -55,13 +55,23 @@ def test_a_remark_gets_a_one_line_offer_which_is_taken_with_no_model(heed, model
     assert events(heed) == []
 
 
-@pytest.mark.parametrize(("text", "answer"), [("nah", "no"), ("What is a molar?", None), ("1", None)])
+@pytest.mark.parametrize(("text", "answer"), [("nah", "no"), ("What is a molar?", None)])
 def test_an_offer_lapses_at_the_next_message(heed, model, say, text, answer):
     model.script["turn"] = [calls(DENTIST), "", "Very well."]
     say(BOOKED, wants="nothing")
     say(text, wants="nothing" if answer else "answer", answer=answer)
     say("yes")
     assert events(heed) == []
+
+
+@pytest.mark.parametrize("text", ["2", "1, 0", "١"])
+def test_a_number_that_no_offer_has_does_nothing_and_the_offer_stands(heed, model, say, text):
+    model.script["turn"] = [calls(DENTIST), ""]
+    say(BOOKED, wants="nothing")
+    model.requests.clear()
+    assert "not the number of an offer" in say(text).reply
+    assert (events(heed), model.requests) == ([], [])
+    assert sent(say("1"))
 
 
 def test_a_yes_with_another_time_goes_to_the_model_as_a_request(heed, model, say):
@@ -184,14 +194,18 @@ def test_a_bad_plan_is_explained_to_the_model(model, say, bad):
     assert model.requests[-1].messages[-1].text.startswith("Not done: ")
 
 
-def test_a_small_model_is_asked_for_a_step_only_where_a_remark_names_a_day(heed):
+def test_a_small_model_is_asked_for_a_step_unless_a_remark_is_only_a_memory(heed):
     def answer(request):
         return "Noted." if request.prefill else 'calendar_create(title="Dentist", start="the 21st 14:15")'
 
     small = heed.model = heed.learning_model = ScriptedModel(large=False, act=answer)
     chat = Chat(heed)
-    assert chat.send(small.reads(BOOKED), Approver()).reply.startswith("Shall I? Add to the calendar: Dentist")
-    assert chat.send(small.reads("long day, that"), Approver()).reply == "Noted."
+    assert chat.send(small.reads(BOOKED, "event: *"), Approver()).reply.startswith(
+        "Shall I? Add to the calendar: Dentist"
+    )
+    assert chat.send(small.reads("I keep bees", "fact: *"), Approver()).reply == "Noted."
+    misread = chat.send(small.reads("need the dentist in the diary"), Approver())
+    assert (misread.reply.startswith("Shall I?"), events(heed)) == (True, [])
 
 
 def test_a_plan_that_something_newer_adjusts_leaves_the_brief_and_flags_its_event(heed, model, say):
