@@ -16,7 +16,7 @@ _OPENINGS = {
     "fact": r"(i|i'm|i've|my|we|our|the|[a-z]+'s|\w+ (is|are|has|lives|likes|loves|works|moved))\b",
 }
 _ANSWERS = {"yes": "yes", "no": "no", "undo": "undo", "undo that": "undo", "just this once": "waive"}
-_UNDECIDED = Completion("statement", probabilities={"statement": 0.5, "forget": 0.5})  # so any reading is confirmed
+_UNDECIDED = Completion("statement", probabilities={"statement": 0.7, "forget": 0.3})  # so any reading is confirmed
 
 
 class StandInReader:

@@ -8,19 +8,21 @@ from typing import get_args
 from assistant.domain.memories import Facet, Kind
 from assistant.domain.text import UNSPACED
 from assistant.reading.reading import Context, Scope
-from assistant.reading.sorting import Forgetting
+from assistant.reading.sorting import Sorter
 
 MOST_LINES = 5
 _PIECE = re.compile(rf"(\s*)([^\W{UNSPACED}]+(?:['’][^\W{UNSPACED}]+)*|[^\s|])")
 
 
-def reading_grammar(shown: str, context: Context, forgetting: Forgetting) -> str:
+def reading_grammar(shown: str, context: Context, sorter: Sorter) -> str:
+    forgetting = sorter.forgetting()
+    wants = ["change"] if sorter.is_request() else ["change", "answer", "nothing"]
     answers = ["yes", "no", "waive", "undo"] if context.awaits else ["undo", *["yes"] * bool(context.earlier)]
     numbers = [str(number) for number in range(1, len(context.rules) + 1)]
     edit = f' | ("lift" | "relax") ": " {one_of(numbers)} " | quote: " quote' if numbers else ""
     # Undoing and lifting a rule are easily sorted as forgetting, so either will do in its place.
     opening = f'"\\n" (answer | forget{edit})' if forgetting == "yes" else '("\\n" answer)?'
-    return f"""root ::= "wants: " ("change" | "answer" | "nothing") {opening} lines
+    return f"""root ::= "wants: " {one_of(wants)} {opening} lines
 answer ::= "answer: " {one_of(answers)}
 lines ::= "\\nfact: none" | ("\\n" line){{0,{MOST_LINES}}}
 line ::= statement | "pasted: " quote{" | forget" * (forgetting != "no")}{edit}

@@ -15,13 +15,11 @@ from assistant.reading.quotes import Quotable
 from assistant.reading.reading import Context
 from assistant.reading.verify import Line
 
-Forgetting = Literal["no", "maybe", "yes"]
-
 _SORT = Prompt(__file__, "sort")
 _SORTS = ("request", "question", "statement", "rule", "chat", "forget")
 _MAY_FORGET, _MUST_FORGET = 0.3, 0.9
-_KEEP, _KEEP_RULE = 0.4, 0.15  # a rule that is lost costs more than one that must be undone
-_ONLY_ASKS = 0.95
+_KEEP, _KEEP_RULE = 0.6, 0.15  # a rule that is lost costs more than one that must be undone
+_REQUEST, _ONLY_ASKS = 0.7, 0.95
 _WIDTH = 400
 
 
@@ -34,12 +32,17 @@ class Sorter:
         self._model = model
         self._known: dict[tuple[str, ...], dict[str, float]] = {}
 
-    def forgetting(self) -> Forgetting:
+    def forgetting(self) -> Literal["no", "maybe", "yes"]:
         """Whether the message asks to forget. Words that answer heed's question may only seem to."""
         chance = 0 if self._context.is_note else self._sorted(self._text).get("forget", 0)
         if chance >= _MUST_FORGET and not self._context.awaits:
             return "yes"
         return "maybe" if chance >= _MAY_FORGET else "no"
+
+    def is_request(self) -> bool:
+        """Told so, the model no longer takes a request for a rule."""
+        sorts = {} if self._context.is_note else self._sorted(self._text)
+        return sorts.get("request", 0) >= _REQUEST and sorts.get("rule", 0) < _KEEP_RULE
 
     def confirms(self, line: Line) -> bool:
         """False when the line's words are something else once they are seen alone."""
@@ -55,7 +58,7 @@ class Sorter:
         if span is None or self._context.is_note:
             return span is not None
         quote = self._text[slice(*span)]
-        if self._tells(quote) >= (_KEEP_RULE if line.key == "rule" else _KEEP):
+        if self._tells(quote) >= _KEEP or (line.key == "rule" and self._sorted(quote).get("rule", 0) >= _KEEP_RULE):
             return True
         # "43" tells nothing by itself. A restatement is trusted only as an answer: it can make a fact of any request.
         earlier, says = self._context.earlier, line.fields.get("says")

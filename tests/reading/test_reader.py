@@ -177,6 +177,16 @@ def test_a_small_model_does_not_lift_a_rule_on_a_request_that_breaks_it():
         assert len(read_by_a_small_model(text, sorts, f"lift: 1 | quote: {text}", context=RULES)[0].rule_edits) == count
 
 
+def test_a_small_model_pins_no_rule_from_words_that_barely_tell_anything():
+    assert read_by_a_small_model("at eight", {"at eight": {"statement": 0.5, "chat": 0.5}}, "rule: at eight")[1] == []
+
+
+@pytest.mark.parametrize(("sorts", "is_forced"), [({"request": 0.9}, True), ({"request": 0.7, "rule": 0.3}, False)])
+def test_a_small_model_must_read_a_clear_request_as_one(sorts, is_forced):
+    *_, model = read_by_a_small_model("use the card", {"use the card": sorts})
+    assert ('"nothing"' not in model.requests[-1].grammar.splitlines()[0]) == is_forced
+
+
 def test_none_is_no_quote():
     assert kept("none of that, thanks", "fact: none") == []
 
