@@ -124,7 +124,8 @@ def test_audit(picture, heed):
 
 
 @pytest.fixture
-def busy_week(heed):
+def busy_week(heed, model):
+    model.rules.forms["Never book anything before 9"] = "bookings never before 09:00"
     learn.remember(heed, "Never book anything before 9")
     said = "dentist weds at 10, the one on Mill Lane"
     message = heed.transcript.add(heed.transcript.start_conversation(), "user", said, heed.clock.now())
