@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from assistant.agent.said_times import SaidTimes
 from assistant.agent.working import plain_number, work_out_sum
 from assistant.domain.calls import Json, ToolSpec
 from assistant.domain.dates.vocabulary import MONTHS, WEEKDAYS
@@ -23,16 +24,17 @@ figure ::= "-"? [0-9]{1,12} ("." [0-9]{1,6})?
 number ::= figure (" " [-+*/] " " figure){0,5}
 flag ::= "true" | "false"
 minutes ::= ":" [0-5] [0-9]
-clock ::= ([1-9] | "1" [0-2]) minutes? ("am" | "pm") | ("1" [3-9] | "2" [0-3]) minutes
 unit ::= ("minute" | "hour" | "day" | "week" | "month" | "year") "s"?
-step ::= [0-9]{1,3} " " unit (" later" | " earlier")
+step ::= length (" later" | " earlier")
 nth ::= [1-9] | [12] [0-9] | "3" [01]
 iso ::= [0-9]{4} "-" [0-9]{2} "-" [0-9]{2}
 ordinal ::= "the " nth ("st" | "nd" | "rd" | "th")
-day ::= "today" | "tomorrow" | "yesterday" | "next "? weekday | nth " " month | ordinal | iso
 date ::= "\"" (origin (", " step)? | step) "\""
 moment ::= "\"" ((origin (" " clock)? | clock) (", " step){0,2} | step) "\""
 """
+_ANY_DAY = '"today" | "tomorrow" | "yesterday" | "next "? weekday | nth " " month | ordinal'
+_ANY_CLOCK = '([1-9] | "1" [0-2]) minutes? ("am" | "pm") | ("1" [3-9] | "2" [0-3]) minutes'
+_ANY_LENGTH = '[0-9]{1,3} " " unit'
 
 # The values that a parameter may take at this moment, such as the events that exist. None leaves it open.
 Options = Callable[[ToolSpec, Parameter], Sequence[str] | None]
@@ -65,7 +67,7 @@ def _shown(parameters: Sequence[Parameter], described: bool, depth: int = 0) -> 
     return ", ".join(map(one, parameters))
 
 
-def grammar(tools: Sequence[ToolSpec], options: Options, moments: Sequence[str]) -> str:
+def grammar(tools: Sequence[ToolSpec], options: Options, moments: Sequence[str], said: SaidTimes) -> str:
     """Allows calls that fit these tools, then `SAY`. A tool that needs something which does not exist is left out."""
     calls = []
     for tool in tools:
@@ -79,7 +81,10 @@ def grammar(tools: Sequence[ToolSpec], options: Options, moments: Sequence[str])
         *([f"call ::= {' | '.join(calls)}"] if calls else []),
         f"weekday ::= {_any_of([day.title() for day in WEEKDAYS])}",
         f"month ::= {_any_of([month.title() for month in MONTHS])}",
-        "origin ::= day" + (f" | {_any_of(moments)}" if moments else ""),
+        f"day ::= {_any_of(said.days) if said.days else _ANY_DAY}",
+        f"clock ::= {_any_of(said.clocks) if said.clocks else _ANY_CLOCK}",
+        f"length ::= {_any_of(said.lengths) if said.lengths else _ANY_LENGTH}",
+        "origin ::= day | iso" + (f" | {_any_of(moments)}" if moments else ""),
     ]
     return "\n".join(rules) + _VALUES
 

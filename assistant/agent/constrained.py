@@ -14,11 +14,13 @@ from assistant.agent.notes import arguments_in_words, call_in_words, fitted, sec
 from assistant.agent.planning import PLAN
 from assistant.agent.proposals import no_such_call, proposal, what_ran
 from assistant.agent.reply import speak
+from assistant.agent.said_times import SaidTimes, said_times
 from assistant.agent.shortlist import shortlist
 from assistant.agent.state import Exchange, TurnState
 from assistant.agent.strategy import Move, Propose
 from assistant.agent.working import work_out_moment
 from assistant.domain.calls import Call, Json, ToolSpec
+from assistant.domain.dates import find_whens
 from assistant.domain.roles import Parameter, Role, parameters_of
 from assistant.domain.text import estimate_tokens, shorten
 from assistant.domain.trace import Chosen
@@ -107,8 +109,16 @@ class Constrained:
                 return ""
             tools = [tool for tool in tools if tool is PLAN or (tool.effect == "change" and not tool.outside)]
         tools = [tool for tool in tools if tool is not UNDO or turn.reading.answer == "undo"]
-        grammar = call_lines.grammar(tools, self._options, list(turn.starts)) if info.grammar else None
+        grammar = call_lines.grammar(tools, self._options, list(turn.starts), self._said()) if info.grammar else None
         return turn.parts.model.complete(replace(request, grammar=grammar, stop=(SAY,))).text.partition(SAY)[0].strip()
+
+    def _said(self) -> SaidTimes:
+        """A result may hold times of its own, and a large model needs no such help."""
+        turn = self._turn
+        if turn.parts.model.info.large or turn.results:
+            return SaidTimes()
+        message = f"{turn.held.request}\n{turn.text}" if turn.held else turn.text
+        return said_times(message, [memory.text for memory in turn.seen.values() if memory.holds], turn.now)
 
     def _open(self) -> Request:
         turn = self._turn
@@ -169,6 +179,8 @@ class Constrained:
 
         def is_invented(parameter: Parameter) -> bool:
             value = args[parameter.name]
+            if parameter.role is Role.REPEAT and turn.language == "en" and not turn.held:
+                return not any(when.repeat for when in find_whens(turn.text[:2000], turn.now))
             try:
                 source = evidence.source_of(parameter, value, working.get(parameter.name))
             except UnsupportedError as error:

@@ -7,8 +7,13 @@ from assistant.agent.state import TurnState
 from assistant.agent.strategy import Propose
 from assistant.domain.calls import ToolSpec
 from assistant.domain.dates import describe, evaluate, find_whens
+from assistant.domain.text import fold, key_terms
 
 _STARTS = ("start", "due", "until")  # of the built-in tools
+_MAKERS = {
+    "calendar_create": ("event", "title", "calendar_move"),
+    "reminder_create": ("reminder", "text", "reminder_snooze"),
+}
 
 
 @dataclass(frozen=True)
@@ -30,7 +35,9 @@ def objection_to(turn: TurnState, proposal: Propose) -> Objection | None:
         return Objection("offer")
     if turn.is_unsure:
         return Objection("offer")
-    return _repeat(turn, proposal) if proposal.tool.outside else _in_the_past(turn, proposal)
+    if proposal.tool.outside:
+        return _repeat(turn, proposal)
+    return _copy(turn, proposal) or _in_the_past(turn, proposal)
 
 
 def _only_looks_up(turn: TurnState, tool: ToolSpec) -> bool:
@@ -45,6 +52,18 @@ def _repeat(turn: TurnState, proposal: Propose) -> Objection | None:
     if any(call.tool == proposal.tool.name and call.args == proposal.args for call in done):
         return Objection("confirm_repeat", "that very call ran earlier; make it again only if the user wants it twice")
     return None
+
+
+def _copy(turn: TurnState, proposal: Propose) -> Objection | None:
+    """Told to change something, a small model may make it again, with words that only the agenda holds."""
+    if turn.parts.model.info.large or proposal.tool.name not in _MAKERS:
+        return None
+    kind, parameter, mover = _MAKERS[proposal.tool.name]
+    words = str(proposal.args.get(parameter))
+    twin = next((t for t in turn.things if t.kind == kind and fold(t.label).startswith(f"{fold(words)}, ")), None)
+    if twin is None or key_terms(words) & key_terms(proposal.request):
+        return None
+    return Objection("offer", f"that is {kind} {twin.ref}, which exists. Use {mover} to change its time, or leave it")
 
 
 def _in_the_past(turn: TurnState, proposal: Propose) -> Objection | None:

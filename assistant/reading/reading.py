@@ -28,6 +28,7 @@ class Context:
     rules: Sequence[RuleInForce] = ()
     subject: str | None = None  # whom a note is about, where its file says so
     is_note: bool = False  # it was handed over to be remembered, and is no part of a conversation
+    has_acted: bool = False  # the last reply changed something, so this message may correct it
 
 
 @dataclass(frozen=True)

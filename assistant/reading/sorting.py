@@ -21,6 +21,7 @@ _MAY_FORGET, _MUST_FORGET = 0.3, 0.9
 _KEEP, _KEEP_RULE = 0.6, 0.15  # a rule that is lost costs more than one that must be undone
 _REQUEST, _ONLY_ASKS = 0.7, 0.95
 _WIDTH = 400
+_AFTER = "(heed has just done something) "
 
 
 class Sorter:
@@ -72,7 +73,8 @@ class Sorter:
     def _sorted(self, text: str) -> dict[str, float]:
         key = tuple(words(text))
         if key not in self._known:
-            request = replace(_SORT.request(message=shorten(text, _WIDTH)), choices=_SORTS)
+            follows = self._context.has_acted and key == tuple(words(self._text))
+            request = replace(_SORT.request(message=_AFTER * follows + shorten(text, _WIDTH)), choices=_SORTS)
             completion = self._model.complete(request)
             self._known[key] = completion.probabilities or {completion.text: 1.0}
         return self._known[key]

@@ -69,13 +69,13 @@ def times_of(during: During, judge: Judge) -> Times | None:
 
 def translate(reading: str, words: str, model: ChatModel) -> str | None:
     """The reading in the language of the user's words, if that is not English and no number was changed on the way."""
-    if language_of(words) == "en":
+    if language_of(words) == "en" or not model.info.large:  # a small one translates the user's words instead
         return None
     try:
         answer = model.complete(replace(_TRANSLATE.request(words=shorten(words, 300), text=reading), max_tokens=300))
     except NO_ANSWER:
         return None
-    # A small model may give the sample back, which would pass for what it understood.
+    # A model may give the sample back, which would pass for what it understood.
     text = " ".join(storable(answer.text).replace(words.strip(" .。"), "").split()).lstrip(" .。")
     ours, theirs = ({int(digits) for digits in re.findall(r"\d{1,12}", each)} - {0} for each in (reading, text))
     return text if text and not answer.truncated and ours <= theirs else None

@@ -33,6 +33,7 @@ def context_of(
         rules=_rules(heed, message, model) if with_rules and message.has_authority else (),
         subject=next((subject for subject in subjects if subject != fold(message.speaker or USER)), None),
         is_note=heed.transcript.origin_of(message.conversation_id) in ("manual", "agent"),
+        has_acted=any(c.effect == "change" and c.status == "done" for last in earlier[-1:] for c in last.calls),
     )
 
 

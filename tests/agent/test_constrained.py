@@ -51,6 +51,19 @@ def test_a_time_can_count_from_an_event(model, say):
     assert sent(say("nudge me to pack 2 hours before"))[0]["due"].startswith("2026-03-20T15:00")
 
 
+def test_a_thing_that_is_to_change_is_not_made_again(model, say):
+    again = 'calendar_create(title="Swim", start="Friday 7pm")'
+    model.script["act"] = [SWIM, again, 'calendar_move(event="#1", start="7pm")']
+    say("swim fri 5pm")
+    assert [call.tool for call in say("7 rather").calls] == ["calendar_move"]
+
+
+@pytest.mark.parametrize(("message", "repeats"), [("swim fri 5pm", False), ("swim on fridays at 5pm", True)])
+def test_a_repeat_needs_one_in_the_message(model, say, message, repeats):
+    model.script["act"] = 'calendar_create(title="Swim", start="Friday 5pm", repeat="every Friday")'
+    assert ("repeat" in sent(say(message))[0]) == repeats
+
+
 def test_code_does_the_sum(model, told, say):
     told("My tutor Ilka charges 37 euros a lesson.")
     model.script["act"] = 'pay_bill(payee="Ilka", amount=37 * 3)'

@@ -1,0 +1,69 @@
+"""The days, times and lengths that a message names, in the spellings of `call_lines`.
+
+A small model often writes another than the one that it was told. Where code can read them, its grammar allows no other.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+
+from assistant.domain.dates import When, evaluate, find_durations, find_whens
+from assistant.domain.dates.arithmetic import UNIT_LENGTHS
+from assistant.domain.dates.vocabulary import MONTHS, WEEKDAYS
+
+_LONGEST = 2000  # characters
+
+
+@dataclass(frozen=True)
+class SaidTimes:
+    """A part that is empty is left open."""
+
+    days: Sequence[str] = ()
+    clocks: Sequence[str] = ()
+    lengths: Sequence[str] = ()
+
+
+def said_times(message: str, notes: Sequence[str], now: datetime) -> SaidTimes:
+    """Times and lengths in the notes count too, where the message names any."""
+    message = message[:_LONGEST]
+    whens = find_whens(message, now, "future")
+    clocks, lengths = list(_clocks(whens)), list(_lengths(message))
+    for note in notes:
+        clocks += _clocks(find_whens(note[:_LONGEST], now)) if clocks else []
+        lengths += _lengths(note[:_LONGEST]) if lengths else []
+    lengths += ["1 day", "1 week"] if lengths else []  # "the day before" names no length
+    return SaidTimes(*(tuple(dict.fromkeys(each)) for each in (_days(whens, now), clocks, lengths)))
+
+
+def _days(whens: Sequence[When], now: datetime) -> Iterator[str]:
+    days = sorted({day for when in whens for day in (when.day, when.last_day) if day})
+    weekdays = [name.title() for name in WEEKDAYS]
+    yield from (weekdays[number] for when in whens for number in sorted(when.weekdays))
+    yield from (f"{day.day} {MONTHS[day.month - 1].title()}" for day in days if day >= now.date())
+    ordinals = [f"the {day.day}{ending}" for day in days for ending in ("st", "nd", "rd", "th")]
+    said = " ".join(when.text for when in whens)
+    spellings = ["today", "tomorrow", "yesterday", *weekdays, *(f"next {name}" for name in weekdays)]
+    for spelling in (*spellings, *(ordinal for ordinal in ordinals if ordinal[4:] in said)):
+        if (when := evaluate(spelling, now)) and when.day in days:
+            yield spelling
+
+
+def _clocks(whens: Sequence[When]) -> Iterator[str]:
+    """On both sides of noon, which the words often leave open."""
+    for at in (at for when in whens for at in (when.time, when.end_time) if at):
+        hour = at.hour % 12
+        yield from (f"{hour or 12}{_minutes(at)}{half}" for half in ("am", "pm"))
+        yield from [f"{hour + 12}:{at.minute:02}"] if hour else []
+
+
+def _minutes(at: time) -> str:
+    return f":{at.minute:02}" if at.minute else ""
+
+
+def _lengths(text: str) -> Iterator[str]:
+    for duration in find_durations(text):
+        for unit in (duration.unit, "day", "hour", "minute"):
+            count, rest = divmod(duration.length, UNIT_LENGTHS[unit])
+            if count and rest == timedelta():
+                yield f"{count} {unit}{'s' * (count > 1)}"
+                break
