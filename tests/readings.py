@@ -16,7 +16,9 @@ _OPENINGS = {
     "fact": r"(i|i'm|i've|my|we|our|the|[a-z]+'s|\w+ (is|are|has|lives|likes|loves|works|moved))\b",
 }
 _ANSWERS = {"yes": "yes", "no": "no", "undo": "undo", "undo that": "undo", "just this once": "waive"}
-_UNDECIDED = Completion("statement", probabilities={"statement": 0.7, "forget": 0.3})  # so any reading is confirmed
+_UNDECIDED = Completion(
+    "statement", probabilities={"statement": 0.6, "rule": 0.1, "forget": 0.3}
+)  # so any reading is confirmed
 
 
 class StandInReader:

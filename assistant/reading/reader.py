@@ -40,7 +40,7 @@ def read(message: Message, context: Context, model: ChatModel) -> Reading:
     lines = lines_of(completion.text.rpartition("\n")[0] if completion.truncated else completion.text)
     if not any(line.key == "wants" for line in lines):
         raise ModelError(f"{info.name} gave no usable reading of the message. Try again, or use a larger model.")
-    lines = [line for line in lines if sorter is None or sorter.confirms(line)]
+    lines = sorter.checked(lines) if sorter else lines
     return _with_unread_middle(verified(lines, message, context), message.text, _room(info))
 
 

@@ -4,14 +4,18 @@ Asked what to keep, a small model finds something in nearly every message. Asked
 is mostly right, and its probabilities show when it is unsure. docs/reading.md says how the thresholds were set.
 """
 
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Literal, get_args
 
 from assistant.domain.memories import Kind
-from assistant.domain.text import shorten, words
+from assistant.domain.people import canonical_relation
+from assistant.domain.text import Span, sentence_spans, shorten, words
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatModel
-from assistant.reading.quotes import Quotable
+from assistant.reading.quotes import Quotable, overlap
 from assistant.reading.reading import Context
 from assistant.reading.verify import Line
 
@@ -20,6 +24,9 @@ _SORTS = ("request", "question", "statement", "rule", "chat", "forget")
 _MAY_FORGET, _MUST_FORGET = 0.3, 0.9
 _KEEP, _KEEP_RULE = 0.6, 0.15  # a rule that is lost costs more than one that must be undone
 _REQUEST, _ONLY_ASKS = 0.7, 0.95
+_SURE, _NO_RULE = 0.8, 0.01
+_FEWEST_WORDS, _MOST_PARTS = 3, 4
+_ACCOUNT_FOR_ALL = ("answer", "pasted", "forget", "lift", "relax")  # the rest of such a message is a remark on that
 _WIDTH = 400
 _AFTER = "(heed has just done something) "
 
@@ -29,6 +36,7 @@ class Sorter:
 
     def __init__(self, text: str, context: Context, model: ChatModel) -> None:
         self._text = text
+        self._quotable = Quotable(text)
         self._context = context
         self._model = model
         self._known: dict[tuple[str, ...], dict[str, float]] = {}
@@ -45,8 +53,28 @@ class Sorter:
         sorts = {} if self._context.is_note else self._sorted(self._text)
         return sorts.get("request", 0) >= _REQUEST and sorts.get("rule", 0) < _KEEP_RULE
 
-    def confirms(self, line: Line) -> bool:
-        """False when the line's words are something else once they are seen alone."""
+    def checked(self, lines: Sequence[Line]) -> list[Line]:
+        """The lines that it confirms, and a fact for each part of the message that tells something and is in none."""
+        kept = [self._mended(line) if line.key in get_args(Kind) else line for line in lines if self._confirms(line)]
+        if self._context.is_note or self._context.awaits or any(line.key in _ACCOUNT_FOR_ALL for line in kept):
+            return kept
+        taken = [span for line in kept if line.key in get_args(Kind) and (span := self._quotable.find(line.value))]
+        parts = islice(self._passed_over(taken), _MOST_PARTS)
+        return kept + [Line("fact", part, {}) for part in parts if self._sorted(part).get("statement", 0) >= _SURE]
+
+    def _passed_over(self, taken: Sequence[Span]) -> Iterator[str]:
+        """Sentences, and the clauses of a question or of small talk, where a fact is often told in passing."""
+        for span in sentence_spans(self._text):
+            sentence = self._text[slice(*span)]
+            if len(words(sentence)) < _FEWEST_WORDS or any(overlap(span, other) for other in taken):
+                continue
+            yield sentence
+            sorts = self._sorted(sentence)
+            if sorts.get("statement", 0) < _SURE and sorts.get("request", 0) < _REQUEST:
+                clauses = [clause.strip() for clause in re.split(r"[,;]\s|[，；]", sentence)]
+                yield from (clause for clause in clauses if clause != sentence and len(words(clause)) >= _FEWEST_WORDS)
+
+    def _confirms(self, line: Line) -> bool:
         if line.key in get_args(Kind):
             return self._is_worth_keeping(line)
         if line.key in ("lift", "relax"):  # a request that breaks a rule does not change it
@@ -54,11 +82,26 @@ class Sorter:
             return sorts.get("request", 0) + sorts.get("question", 0) < _ONLY_ASKS
         return line.key != "forget" or self.forgetting() != "no"
 
+    def _mended(self, line: Line) -> Line:
+        """A small model gives a topic for whom it is about, and calls plain news a rule."""
+        fields, about = dict(line.fields), line.fields.get("about", "")
+        if not (about[:1].isupper() or canonical_relation(about) or f"{about}=" in fields.get("who", "")):
+            fields.pop("about", None)
+        is_news = (
+            line.key == "rule"
+            and not self._context.is_note
+            and fields.get("facet") not in ("health", "tastes")  # an allergy or a diet is worded as news
+            and self._sorted(self._quoted(line)).get("rule", 0) < _NO_RULE
+        )
+        return Line("fact" if is_news else line.key, line.value, fields)
+
+    def _quoted(self, line: Line) -> str:
+        return self._text[slice(*self._quotable.find(line.value) or (0, 0))]
+
     def _is_worth_keeping(self, line: Line) -> bool:
-        span = Quotable(self._text).find(line.value)
-        if span is None or self._context.is_note:
-            return span is not None
-        quote = self._text[slice(*span)]
+        quote = self._quoted(line)
+        if not quote or self._context.is_note:
+            return bool(quote)
         if self._tells(quote) >= _KEEP or (line.key == "rule" and self._sorted(quote).get("rule", 0) >= _KEEP_RULE):
             return True
         # "43" tells nothing by itself. A restatement is trusted only as an answer: it can make a fact of any request.

@@ -187,6 +187,36 @@ def test_a_small_model_must_read_a_clear_request_as_one(sorts, is_forced):
     assert ('"nothing"' not in model.requests[-1].grammar.splitlines()[0]) == is_forced
 
 
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("I row most days.", "I row most days."),
+        ("Any ideas? I hate celery.", "I hate celery."),
+        ("so tired, my son is six", "my son is six"),
+    ],
+)
+def test_what_a_small_model_passes_over_is_kept_where_it_surely_tells_something(text, told):
+    assert read_by_a_small_model(text, {told: {"statement": 0.9}}, "fact: none")[1] == [told]
+    assert read_by_a_small_model(text, {told: {"statement": 0.9}}, "pasted: *")[1] == []
+    assert read_by_a_small_model(text, {told: {"statement": 0.7}}, "fact: none")[1] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "kind", "subject"),
+    [
+        ("fact: * | about: car", "fact", "user"),
+        ("fact: * | about: sister", "fact", "sister"),
+        ("fact: * | about: jo | who: jo=friend", "fact", "jo"),
+        ("rule: *", "fact", "user"),
+        ("rule: * | facet: health", "rule", "user"),
+    ],
+)
+def test_a_small_models_topic_is_no_subject_and_its_news_is_no_rule(line, kind, subject):
+    text = "jo and my sister took the car"
+    (statement,) = read_by_a_small_model(text, {text: {"statement": 1}}, line)[0].statements
+    assert (statement.kind, statement.subject) == (kind, subject)
+
+
 def test_none_is_no_quote():
     assert kept("none of that, thanks", "fact: none") == []
 
