@@ -3,6 +3,7 @@
 A small model often writes another than the one that it was told. Where code can read them, its grammar allows no other.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
@@ -28,6 +29,8 @@ def said_times(message: str, notes: Sequence[str], now: datetime) -> SaidTimes:
     message = message[:_LONGEST]
     whens = find_whens(message, now, "future")
     clocks, lengths = list(_clocks(whens)), list(_lengths(message))
+    hours = map(int, re.findall(r"(?<![\w:.])(?:1[0-2]|[1-9])(?![\w:.])", message))  # "4 till 7" may be read in part
+    clocks += (f"{hour}{half}" for hour in hours for half in ("am", "pm")) if clocks else []
     for note in notes:
         clocks += _clocks(find_whens(note[:_LONGEST], now)) if clocks else []
         lengths += _lengths(note[:_LONGEST]) if lengths else []
@@ -36,7 +39,9 @@ def said_times(message: str, notes: Sequence[str], now: datetime) -> SaidTimes:
 
 
 def _days(whens: Sequence[When], now: datetime) -> Iterator[str]:
-    days = sorted({day for when in whens for day in (when.day, when.last_day) if day})
+    if any(when.last_day for when in whens):  # any day of a week or a month may be meant
+        return
+    days = sorted({when.day for when in whens if when.day})
     weekdays = [name.title() for name in WEEKDAYS]
     yield from (weekdays[number] for when in whens for number in sorted(when.weekdays))
     yield from (f"{day.day} {MONTHS[day.month - 1].title()}" for day in days if day >= now.date())

@@ -96,7 +96,7 @@ def work_out_moment(
 
 
 def _origin(text: str, now: datetime, base: datetime | None, named: Mapping[str, datetime]) -> date | datetime | None:
-    clock = _LAST_CLOCK.search(text)
+    clock = None if text in named else _LAST_CLOCK.search(text)  # an occurrence's name ends in its time
     day = text[: clock.start()].strip() if clock else text
     start: date | datetime | None = named.get(day) if day else base or now.replace(second=0, microsecond=0)
     if start is None and (when := evaluate(day, now)):

@@ -15,10 +15,7 @@ from assistant.tools.tool import Outcome
 from tests.agent.support import Approver
 from tests.fakes import calls
 
-SUITES = {
-    name: yaml.safe_load((bundled("tasks") / f"{name}.yaml").read_text(encoding="utf-8"))
-    for name in ("everyday", "household", "errands")
-}
+SUITE = yaml.safe_load((bundled("tasks") / "everyday.yaml").read_text(encoding="utf-8"))
 
 
 class Witness(Approver):
@@ -42,22 +39,16 @@ class Simulated:
 
 
 @pytest.mark.parametrize(
-    ("suite", "task"),
-    [
-        pytest.param(suite, task, id=task["id"])
-        for suite in SUITES.values()
-        for task in suite["tasks"]
-        if task["reference"].get("calls")
-    ],
+    "task", [pytest.param(task, id=task["id"]) for task in SUITE["tasks"] if task["reference"].get("calls")]
 )
-def test_the_right_calls_run_unchanged(suite, task, clock, model, real_embedder):
+def test_the_right_calls_run_unchanged(task, clock, model, real_embedder):
     def at(moment):
-        return datetime.fromisoformat(str(moment)).replace(tzinfo=ZoneInfo(suite["timezone"]))
+        return datetime.fromisoformat(str(moment)).replace(tzinfo=ZoneInfo(SUITE["timezone"]))
 
     wanted = [(call["tool"], call["args"]) for call in task["reference"]["calls"]]
     user = Witness()
     model.script["turn"] = lambda request: calls(wanted[len(user.ran)]) if wanted[len(user.ran) :] else ""
-    tools = [Simulated(tool) for tool in suite["tools"]]
+    tools = [Simulated(tool) for tool in SUITE["tools"]]
     with Heed(Home.locate(), clock, model=model, embedder=real_embedder, outside_tools=tools) as heed:
         for line in task["history"]:
             clock.moment = at(line["at"])

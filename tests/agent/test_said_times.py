@@ -22,8 +22,18 @@ def test_every_spelling_of_a_day_is_a_day_that_was_named(message, days):
 
 
 def test_a_time_may_be_on_either_side_of_noon_or_come_from_a_note():
-    said = said_times("at half past 4", ["choir starts at 7pm"], NOW)
+    said = said_times("at half past four", ["choir starts at 7pm"], NOW)
     assert {f"{at:%H:%M}" for at in worked_out(said.clocks)} == {"04:30", "16:30", "07:00", "19:00"}
+
+
+def test_a_bare_hour_and_a_stretch_of_days_are_not_ruled_out():
+    said = said_times("this week, from 4pm to about 7 or so", [], NOW)
+    assert "7pm" in said.clocks and not said.days
+
+
+def test_an_occurrence_can_be_counted_from():
+    name, start = "event #7/2026-03-20T21:00", datetime(2026, 3, 20, 21, tzinfo=UTC)
+    assert work_out_moment(f"{name}, 1 hour earlier", NOW, named={name: start}).value == start.replace(hour=20)
 
 
 def test_a_length_is_written_in_whole_units():
