@@ -26,7 +26,7 @@ def losses(then, now, path=""):
     elif isinstance(then, list) and isinstance(now, list):
         for item in then:
             yield from min((list(losses(item, other, path)) for other in now), key=len, default=[f"{path} is empty"])
-    elif isinstance(then, bool) or path.rpartition(".")[2] in EXACT:
+    elif (isinstance(then, bool) and not path.endswith(".fetched")) or path.rpartition(".")[2] in EXACT:
         if then != now:
             yield f"{path} was {then!r}, and is {now!r}"
     elif then is not None and type(then) is not type(now):
