@@ -20,6 +20,10 @@ def calls(*wanted):
     return Completion("", tuple(ToolCall(f"c{i}", tool, json.dumps(args)) for i, (tool, args) in enumerate(wanted)))
 
 
+def _every_tool(request):
+    return "anything -> " + ", ".join(line.partition(":")[0] for line in request.messages[0].text.splitlines())
+
+
 class ScriptedModel:
     """Answers by prompt family. An answer is text, a Completion, an exception, a function, or a list used in order.
 
@@ -33,7 +37,7 @@ class ScriptedModel:
         self.info = ModelInfo("scripted", local, large, not large, large, context_tokens)
         self.reader = StandInReader()
         self.rules = StandInJudge()
-        self.script = self.reader.script() | self.rules.script() | script
+        self.script = self.reader.script() | self.rules.script() | {"pick_tools": _every_tool} | script
         self.requests = []
 
     def reads(self, text, *lines, wants="nothing", ends=None):

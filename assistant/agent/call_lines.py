@@ -20,6 +20,7 @@ _NAME = re.compile(r"[\s,]*([^\s=,]+)\s*=\s*")
 _SUM = re.compile(r"[-(\d][-+*/().\d ]*(?=,|$)")
 _VALUES = r"""
 text ::= "\"" ([^"\\\x00-\x1f] | "\\" ["\\n])+ "\""
+place ::= "\"" ([0-9]{1,5} [ a-zA-Z/,-] | [^"\\0-9\x00-\x1f]) [^"\\\x00-\x1f]* "\""
 figure ::= "-"? [0-9]{1,12} ("." [0-9]{1,6})?
 number ::= figure (" " [-+*/] " " figure){0,5}
 flag ::= "true" | "false"
@@ -30,8 +31,9 @@ nth ::= [1-9] | [12] [0-9] | "3" [01]
 iso ::= [0-9]{4} "-" [0-9]{2} "-" [0-9]{2}
 ordinal ::= "the " nth ("st" | "nd" | "rd" | "th")
 date ::= "\"" (origin (", " step)? | step) "\""
-moment ::= "\"" ((origin (" " clock)? | clock) (", " step){0,2} | step) "\""
+moment ::= "\"" ((origin hour | clock | named) (", " step){0,2} | step) "\""
 """
+_BY_ROLE = {Role.MOMENT: "moment", Role.DATE: "date", Role.ADDRESS: "place", Role.PLACE: "place"}
 _ANY_DAY = '"today" | "tomorrow" | "yesterday" | "next "? weekday | nth " " month | ordinal'
 _ANY_CLOCK = '([1-9] | "1" [0-2]) minutes? ("am" | "pm") | ("1" [3-9] | "2" [0-3]) minutes'
 _ANY_LENGTH = '[0-9]{1,3} " " unit'
@@ -67,24 +69,29 @@ def _shown(parameters: Sequence[Parameter], described: bool, depth: int = 0) -> 
     return ", ".join(map(one, parameters))
 
 
-def grammar(tools: Sequence[ToolSpec], options: Options, moments: Sequence[str], said: SaidTimes) -> str:
-    """Allows calls that fit these tools, then `SAY`. A tool that needs something which does not exist is left out."""
+def grammar(
+    tools: Sequence[ToolSpec], options: Options, moments: Sequence[str], said: SaidTimes, must_call: bool
+) -> str:
+    """Allows calls that fit these tools, or `SAY`. A tool that needs something which does not exist is left out."""
     calls = []
     for tool in tools:
         values = [(parameter, options(tool, parameter)) for parameter in parameters_of(tool.parameters)]
         if not any(parameter.required and allowed is not None and not allowed for parameter, allowed in values):
             fields = [(p, f"{p.name}=", _value(p, allowed)) for p, allowed in values if allowed is None or allowed]
             calls.append(f'{_literal(tool.name + "(")} {_fields(fields)} ")"')
-    say = _literal(SAY)
+    starts = [f'call ("\\n" call){{0,{_MAX_CALLS - 1}}}'] if calls else []
+    starts += [] if calls and must_call else [_literal(SAY)]
     rules = [
-        f'root ::= {say} | call ("\\n" call){{0,{_MAX_CALLS - 1}}}' if calls else f"root ::= {say}",
+        f"root ::= {' | '.join(starts)}",
         *([f"call ::= {' | '.join(calls)}"] if calls else []),
         f"weekday ::= {_any_of([day.title() for day in WEEKDAYS])}",
         f"month ::= {_any_of([month.title() for month in MONTHS])}",
         f"day ::= {_any_of(said.days) if said.days else _ANY_DAY}",
         f"clock ::= {_any_of(said.clocks) if said.clocks else _ANY_CLOCK}",
         f"length ::= {_any_of(said.lengths) if said.lengths else _ANY_LENGTH}",
-        "origin ::= day | iso" + (f" | {_any_of(moments)}" if moments else ""),
+        f"named ::= {_any_of(moments) if moments else 'clock'}",
+        "origin ::= day | iso" + (" | named" if moments else ""),
+        f'hour ::= (" " clock){"" if said.clocks and all(tool.outside for tool in tools) else "?"}',
     ]
     return "\n".join(rules) + _VALUES
 
@@ -109,7 +116,7 @@ def _value(parameter: Parameter, allowed: Sequence[object] | None = None, depth:
     elif kind == "boolean":
         one = "flag"
     else:
-        one = {Role.MOMENT: "moment", Role.DATE: "date"}.get(parameter.role, "text") if not depth else "text"
+        one = _BY_ROLE.get(parameter.role, "text") if not depth else "text"
     return f'"[" {one} (", " {one})* "]"' if parameter.many else one
 
 

@@ -15,7 +15,7 @@ from assistant.agent.planning import PLAN
 from assistant.agent.proposals import no_such_call, proposal, what_ran
 from assistant.agent.reply import speak
 from assistant.agent.said_times import SaidTimes, said_times
-from assistant.agent.shortlist import shortlist
+from assistant.agent.shortlist import Pick, pick, shortlist
 from assistant.agent.state import Exchange, TurnState
 from assistant.agent.strategy import Move, Propose
 from assistant.agent.working import work_out_moment
@@ -31,7 +31,7 @@ from assistant.tools.times import local_iso
 _PROMPT = Prompt(__file__, "act")
 _MAX_ROUNDS = 4
 _EXCHANGES_SHOWN = 3
-_TOOL_TOKENS = 700  # of outside tools; a small model on a CPU reads some tens of tokens a second
+_FEW_TOOLS = 2  # outside ones; from more, a small model first picks by name
 _RESULT_CHARACTERS = 1500
 _BARE_ANSWER = 40  # characters; a longer yes may ask for more
 
@@ -41,6 +41,7 @@ class Constrained:
         self._turn = turn
         self._request: Request | None = None
         self._tools: list[ToolSpec] = []
+        self._pick = Pick()
         self._exchange: list[ChatMessage] = []
         self._waiting: list[Line] = []
         self._written: list[Line] = []
@@ -60,6 +61,9 @@ class Constrained:
         if call.effect == "read" and not self._is_outside(call) and self._shows_receipts:
             turn.say(call.receipt)
         else:
+            if call.effect == "read" and self._is_outside(call):  # what follows was written without its result
+                self._written = [line for line in self._written if line not in self._waiting]
+                self._waiting.clear()
             self._must_go_on |= call.effect != "change" or turn.reading.wants == "answer"
         result = what_ran(call) if self._is_outside(call) else call.receipt
         self._outcomes.append(f"{call.tool}: {shorten(result, _RESULT_CHARACTERS)}")
@@ -109,7 +113,12 @@ class Constrained:
                 return ""
             tools = [tool for tool in tools if tool is PLAN or (tool.effect == "change" and not tool.outside)]
         tools = [tool for tool in tools if tool is not UNDO or turn.reading.answer == "undo"]
-        grammar = call_lines.grammar(tools, self._options, list(turn.starts), self._said()) if info.grammar else None
+        tools = [tool for tool in tools if tool.outside or not self._pick.is_all]
+        # Having picked a tool, a small model may still only say that it will use it. Binding asks for what is missing.
+        must_call = bool(self._pick.tools) and turn.reading.wants == "change" and not self._exchange and not turn.calls
+        grammar = None
+        if info.grammar:
+            grammar = call_lines.grammar(tools, self._options, list(turn.starts), self._said(), must_call)
         return turn.parts.model.complete(replace(request, grammar=grammar, stop=(SAY,))).text.partition(SAY)[0].strip()
 
     def _said(self) -> SaidTimes:
@@ -122,9 +131,14 @@ class Constrained:
 
     def _open(self) -> Request:
         turn = self._turn
-        room = turn.parts.model.info.context_tokens
-        budget = room // 4 if turn.parts.model.info.large else _TOOL_TOKENS
-        self._tools = [*shortlist(turn, budget, lambda t: estimate_tokens(call_lines.signature(t))), *AIDS.values()]
+        info = turn.parts.model.info
+        room = info.context_tokens
+        tools = shortlist(turn, room // 4, lambda tool: estimate_tokens(call_lines.signature(tool)))
+        others = [tool for tool in tools if tool.outside]
+        if info.grammar and not info.large and len(others) > _FEW_TOOLS:
+            self._pick = pick(turn, others)
+            others = list(self._pick.tools)
+        self._tools = [*(tool for tool in tools if not tool.outside), *others, *AIDS.values()]
         own, outside = ([call_lines.signature(t) for t in self._tools if t.outside == kind] for kind in (False, True))
         earlier = section("Earlier", map(_replayed, turn.earlier[-_EXCHANGES_SHOWN:]))
         situation = f"{section('More tools', outside)}{briefing(turn)}{earlier}"

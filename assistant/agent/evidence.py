@@ -81,7 +81,9 @@ class Evidence:
     def _of_text(self, parameter: Parameter, text: str) -> Source:
         exact = [(value.text, value.kind) for value in find_values(text) if value.kind in _COPIED_KINDS]
         if parameter.role is Role.IDENTIFIER and not exact:
-            exact = [(code, "identifier") for code in re.findall(r"[\w-]*\d[\w-]*", text)]
+            codes = re.findall(r"[\w-]*\d[\w-]*", text)
+            # A large model may know an id such as "primary". A small one writes the parameter's name.
+            exact = [(code, "identifier") for code in codes or [text] * (not self._turn.parts.model.info.large)]
         elif parameter.role in _COPIED_ROLES and not exact:
             exact = [(text, "identifier")]
         if exact:

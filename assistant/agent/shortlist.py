@@ -1,14 +1,24 @@
 """Which tools go into a prompt: all of heed's own, and the outside ones that fit, likeliest first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from assistant.agent.state import TurnState
 from assistant.domain.calls import ToolSpec
-from assistant.domain.roles import name_words
+from assistant.domain.roles import Role, name_words, parameters_of
 from assistant.domain.text import shorten
+from assistant.models.prompts import Prompt
+from assistant.reading.grammar import one_of
 
 _MAX_OUTSIDE_TOOLS = 24  # more than this confuse a model, however much room it has
 _SHORTLIST = 12
+_PICK = Prompt(__file__, "pick_tools")
+_OWN = {
+    "calendar": "The user's own calendar.",
+    "reminders": "Remind the user.",
+    "lists": "Shopping and to-do lists.",
+    "email_draft": "Draft an email.",
+}
 
 
 def shortlist(turn: TurnState, budget_tokens: int, size: Callable[[ToolSpec], int]) -> list[ToolSpec]:
@@ -26,12 +36,43 @@ def shortlist(turn: TurnState, budget_tokens: int, size: Callable[[ToolSpec], in
     return [tool for tool in tools if not tool.outside or tool.name in chosen]
 
 
+@dataclass(frozen=True)
+class Pick:
+    tools: Sequence[ToolSpec] = ()
+    is_all: bool = False  # the message asks for none of heed's own
+
+
+def pick(turn: TurnState, outside: list[ToolSpec]) -> Pick:
+    """The outside tools that a small model picks by name. Shown many with their parameters, it calls the wrong one."""
+    if turn.reading.wants == "nothing":
+        return Pick([tool for tool in outside if turn.held and tool.name == turn.held.tool])
+    described = _OWN | {tool.name: shorten(tool.description, 80) for tool in outside}
+    earlier = "".join(f"(earlier: {shorten(past.said, 200)})\n" for past in turn.earlier[-1:])
+    request = _PICK.request(
+        tools="\n".join(f"{name}: {what}" for name, what in described.items()),
+        message=earlier + shorten(turn.text, 600),
+    )
+    grammar = f'root ::= [a-z ]{{3,60}} " -> " name (", " name)?\nname ::= {one_of([*described, "none"])}\n'
+    gist, _, names = turn.parts.model.complete(replace(request, grammar=grammar, max_tokens=60)).text.partition(" -> ")
+    chosen = [tool for tool in outside if tool.name in names.split(", ")]
+    if not chosen:
+        return Pick()
+    nearest = max(outside, key=lambda tool: _likeness(turn, gist, tool))
+    chosen += [nearest] if nearest not in chosen else []
+    if any(p.required and p.role is Role.IDENTIFIER for tool in chosen for p in parameters_of(tool.parameters)):
+        finders = [tool for tool in outside if tool.effect == "read" and tool not in chosen]
+        chosen[:0] = _likeliest_first(turn, finders)[:1]
+    return Pick(chosen, is_all=_OWN.keys().isdisjoint(names.split(", ")))
+
+
 def _likeliest_first(turn: TurnState, tools: list[ToolSpec]) -> list[ToolSpec]:
     asked = [turn.text[:1000], *(past.said[:1000] for past in turn.earlier[-1:])]
     in_use = {call.tool for past in turn.earlier[-1:] for call in past.calls} | {turn.held.tool if turn.held else ""}
 
-    def likeness(tool: ToolSpec) -> float:
-        descriptions = [" ".join(name_words(tool.name)), shorten(tool.description, 300)]
-        return max(turn.parts.likeness.best(text, descriptions) for text in asked)
+    return sorted(
+        tools, key=lambda tool: (tool.name not in in_use, -max(_likeness(turn, text, tool) for text in asked))
+    )
 
-    return sorted(tools, key=lambda tool: (tool.name not in in_use, -likeness(tool)))
+
+def _likeness(turn: TurnState, text: str, tool: ToolSpec) -> float:
+    return turn.parts.likeness.best(text, [" ".join(name_words(tool.name)), shorten(tool.description, 300)])

@@ -13,6 +13,7 @@ from typing import Literal, get_args
 from assistant.domain.memories import Kind
 from assistant.domain.people import canonical_relation
 from assistant.domain.text import Span, sentence_spans, shorten, words
+from assistant.domain.values import find_values
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatModel
 from assistant.reading.quotes import Quotable, overlap
@@ -27,6 +28,8 @@ _REQUEST, _ONLY_ASKS = 0.7, 0.95
 _SURE, _NO_RULE = 0.8, 0.01
 _FEWEST_WORDS, _MOST_PARTS = 3, 4
 _ACCOUNT_FOR_ALL = ("answer", "pasted", "forget", "lift", "relax")  # the rest of such a message is a remark on that
+_WORTH_KEEPING, _MOST_CLAUSES = ("address", "email", "phone", "money"), 12
+_CLAUSE_END = re.compile(r"[,;.!?]\s|[，；。！？]")
 _WIDTH = 400
 _AFTER = "(heed has just done something) "
 
@@ -60,7 +63,19 @@ class Sorter:
             return kept
         taken = [span for line in kept if line.key in get_args(Kind) and (span := self._quotable.find(line.value))]
         parts = islice(self._passed_over(taken), _MOST_PARTS)
-        return kept + [Line("fact", part, {}) for part in parts if self._sorted(part).get("statement", 0) >= _SURE]
+        told = [part for part in parts if self._sorted(part).get("statement", 0) >= _SURE]
+        taken += filter(None, map(self._quotable.find, told))
+        return kept + [Line("fact", part, {}) for part in (*told, *self._with_values(taken))]
+
+    def _with_values(self, taken: Sequence[Span]) -> Iterator[str]:
+        """Clauses that give an address, a number to ring or a price, which a small model leaves out of its quote."""
+        sorts = self._sorted(self._text)
+        if sorts.get("request", 0) + sorts.get("question", 0) >= _REQUEST:
+            return
+        for clause in islice(_CLAUSE_END.split(self._text), _MOST_CLAUSES):
+            span = self._quotable.find(clause) if any(v.kind in _WORTH_KEEPING for v in find_values(clause)) else None
+            if span and not any(overlap(span, other) for other in taken):
+                yield clause.strip()
 
     def _passed_over(self, taken: Sequence[Span]) -> Iterator[str]:
         """Sentences, and the clauses of a question or of small talk, where a fact is often told in passing."""

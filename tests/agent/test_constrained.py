@@ -64,6 +64,25 @@ def test_a_repeat_needs_one_in_the_message(model, say, message, repeats):
     assert ("repeat" in sent(say(message))[0]) == repeats
 
 
+def test_only_the_picked_tool_and_its_finder_are_shown(model, say):
+    model.script |= {"pick_tools": "book a cabin -> book_cabin", "act": 'search_cabins(check_in="Friday")'}
+    say("Book a cabin from Friday")
+    shown = asked(model)[0].messages[-1].text
+    assert "book_cabin(" in shown and "search_cabins(" in shown and "pay_bill" not in shown + asked(model)[0].grammar
+
+
+def test_a_call_written_before_the_result_that_it_needs_is_not_made(model, say, tools):
+    search, book = 'search_cabins(check_in="Friday")', 'book_cabin(cabin_id="{}", check_in="Friday", nights=2)'.format
+    model.script["act"] = [f"{search}\n{book('C1')}", book("C2")]
+    say("Book a cabin that takes pets from Friday for 2 nights")
+    assert [args["cabin_id"] for args in tools["book_cabin"].ran] == ["C2"]
+
+
+def test_a_placeholder_is_no_id(model, say):
+    model.script["act"] = 'book_cabin(cabin_id="cabin_id", check_in="Friday", nights=2)'
+    assert sent(say("2 nights from Friday")) == []
+
+
 def test_code_does_the_sum(model, told, say):
     told("My tutor Ilka charges 37 euros a lesson.")
     model.script["act"] = 'pay_bill(payee="Ilka", amount=37 * 3)'

@@ -217,6 +217,13 @@ def test_a_small_models_topic_is_no_subject_and_its_news_is_no_rule(line, kind, 
     assert (statement.kind, statement.subject) == (kind, subject)
 
 
+def test_an_address_that_a_small_model_leaves_out_of_its_quote_is_kept():
+    text = "keys collected, 9 weir road is ours"
+    sorts = {"keys collected": {"statement": 1}, text: {"chat": 1}}
+    assert read_by_a_small_model(text, sorts, "event: keys collected")[1] == text.split(", ")
+    assert read_by_a_small_model(text, {text: {"request": 1}}, "fact: none")[1] == []
+
+
 def test_none_is_no_quote():
     assert kept("none of that, thanks", "fact: none") == []
 
