@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from assistant.agent.said_times import SaidTimes
+from assistant.agent.said_values import SaidValues
 from assistant.agent.working import plain_number, work_out_sum
 from assistant.domain.calls import Json, ToolSpec
 from assistant.domain.dates.vocabulary import MONTHS, WEEKDAYS
@@ -13,14 +13,13 @@ from assistant.domain.roles import Parameter, Role, parameters_of
 from assistant.domain.text import shorten
 
 SAY = "say:"  # ends the calls; the reply follows it
-_MAX_CALLS = 5
 _MAX_DEPTH = 3
 _LINE = re.compile(r"\s*([\w./-]+)\((.*)\)\s*")
 _NAME = re.compile(r"[\s,]*([^\s=,]+)\s*=\s*")
 _SUM = re.compile(r"[-(\d][-+*/().\d ]*(?=,|$)")
 _VALUES = r"""
 text ::= "\"" ([^"\\\x00-\x1f] | "\\" ["\\n])+ "\""
-place ::= "\"" ([0-9]{1,5} [ a-zA-Z/,-] | [^"\\0-9\x00-\x1f]) [^"\\\x00-\x1f]* "\""
+place ::= "\"" (house | [^"\\0-9\x00-\x1f]) [^"\\\x00-\x1f]* "\""
 figure ::= "-"? [0-9]{1,12} ("." [0-9]{1,6})?
 number ::= figure (" " [-+*/] " " figure){0,5}
 flag ::= "true" | "false"
@@ -36,6 +35,7 @@ moment ::= "\"" ((origin hour | clock | named) (", " step){0,2} | step) "\""
 _BY_ROLE = {Role.MOMENT: "moment", Role.DATE: "date", Role.ADDRESS: "place", Role.PLACE: "place"}
 _ANY_DAY = '"today" | "tomorrow" | "yesterday" | "next "? weekday | nth " " month | ordinal'
 _ANY_CLOCK = '([1-9] | "1" [0-2]) minutes? ("am" | "pm") | ("1" [3-9] | "2" [0-3]) minutes'
+_ANY_HOUSE = "[0-9]{1,5} [ a-zA-Z/,-]"
 _ANY_LENGTH = '[0-9]{1,3} " " unit'
 
 # The values that a parameter may take at this moment, such as the events that exist. None leaves it open.
@@ -70,7 +70,7 @@ def _shown(parameters: Sequence[Parameter], described: bool, depth: int = 0) -> 
 
 
 def grammar(
-    tools: Sequence[ToolSpec], options: Options, moments: Sequence[str], said: SaidTimes, must_call: bool
+    tools: Sequence[ToolSpec], options: Options, moments: Sequence[str], said: SaidValues, calls_wanted: range
 ) -> str:
     """Allows calls that fit these tools, or `SAY`. A tool that needs something which does not exist is left out."""
     calls = []
@@ -79,8 +79,8 @@ def grammar(
         if not any(parameter.required and allowed is not None and not allowed for parameter, allowed in values):
             fields = [(p, f"{p.name}=", _value(p, allowed)) for p, allowed in values if allowed is None or allowed]
             calls.append(f'{_literal(tool.name + "(")} {_fields(fields)} ")"')
-    starts = [f'call ("\\n" call){{0,{_MAX_CALLS - 1}}}'] if calls else []
-    starts += [] if calls and must_call else [_literal(SAY)]
+    starts = [f'call ("\\n" call){{0,{calls_wanted[-1] - 1}}}'] if calls else []
+    starts += [] if calls and 0 not in calls_wanted else [_literal(SAY)]
     rules = [
         f"root ::= {' | '.join(starts)}",
         *([f"call ::= {' | '.join(calls)}"] if calls else []),
@@ -88,6 +88,7 @@ def grammar(
         f"month ::= {_any_of([month.title() for month in MONTHS])}",
         f"day ::= {_any_of(said.days) if said.days else _ANY_DAY}",
         f"clock ::= {_any_of(said.clocks) if said.clocks else _ANY_CLOCK}",
+        f"house ::= {_any_of([_literal(each)[1:-1] for each in said.addresses]) if said.addresses else _ANY_HOUSE}",
         f"length ::= {_any_of(said.lengths) if said.lengths else _ANY_LENGTH}",
         f"named ::= {_any_of(moments) if moments else 'clock'}",
         "origin ::= day | iso" + (" | named" if moments else ""),

@@ -14,7 +14,7 @@ from assistant.agent.notes import arguments_in_words, call_in_words, fitted, sec
 from assistant.agent.planning import PLAN
 from assistant.agent.proposals import no_such_call, proposal, what_ran
 from assistant.agent.reply import speak
-from assistant.agent.said_times import SaidTimes, said_times
+from assistant.agent.said_values import SaidValues, said_values
 from assistant.agent.shortlist import Pick, pick, shortlist
 from assistant.agent.state import Exchange, TurnState
 from assistant.agent.strategy import Move, Propose
@@ -29,7 +29,7 @@ from assistant.models.protocols import ChatMessage, Request
 from assistant.tools.times import local_iso
 
 _PROMPT = Prompt(__file__, "act")
-_MAX_ROUNDS = 4
+_MAX_ROUNDS, _MAX_CALLS = 4, 5
 _EXCHANGES_SHOWN = 3
 _FEW_TOOLS = 2  # outside ones; from more, a small model first picks by name
 _RESULT_CHARACTERS = 1500
@@ -113,21 +113,25 @@ class Constrained:
                 return ""
             tools = [tool for tool in tools if tool is PLAN or (tool.effect == "change" and not tool.outside)]
         tools = [tool for tool in tools if tool is not UNDO or turn.reading.answer == "undo"]
-        tools = [tool for tool in tools if tool.outside or not self._pick.is_all]
+        tools = [tool for tool in tools if tool.outside or not self._pick.calls]
         # Having picked a tool, a small model may still only say that it will use it. Binding asks for what is missing.
         must_call = bool(self._pick.tools) and turn.reading.wants == "change" and not self._exchange and not turn.calls
-        grammar = None
+        most, grammar = self._pick.calls or _MAX_CALLS, None
         if info.grammar:
-            grammar = call_lines.grammar(tools, self._options, list(turn.starts), self._said(), must_call)
+            grammar = call_lines.grammar(
+                tools, self._options, list(turn.starts), self._said(), range(must_call, most + 1)
+            )
         return turn.parts.model.complete(replace(request, grammar=grammar, stop=(SAY,))).text.partition(SAY)[0].strip()
 
-    def _said(self) -> SaidTimes:
+    def _said(self) -> SaidValues:
         """A result may hold times of its own, and a large model needs no such help."""
         turn = self._turn
         if turn.parts.model.info.large or turn.results:
-            return SaidTimes()
+            return SaidValues()
         message = f"{turn.held.request}\n{turn.text}" if turn.held else turn.text
-        return said_times(message, [memory.text for memory in turn.seen.values() if memory.holds], turn.now)
+        notes = [memory.text for memory in turn.seen.values() if memory.holds]
+        notes += [*(past.said for past in turn.earlier[-_EXCHANGES_SHOWN:]), *(said.text for said in turn.lately)]
+        return said_values(message, notes, turn.now)
 
     def _open(self) -> Request:
         turn = self._turn

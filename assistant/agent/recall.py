@@ -6,7 +6,7 @@ from assistant.agent.state import TurnState
 from assistant.domain.memories import Hit, Recall
 from assistant.domain.messages import Message
 from assistant.domain.trace import Recalled, Scored
-from assistant.memory.lately import said_lately
+from assistant.memory.lately import Fill, said_lately
 from assistant.memory.recall import cost_of
 
 _QUERY_CHARACTERS = 2000
@@ -26,11 +26,11 @@ def recall(turn: TurnState) -> None:
 
 
 def _said_lately(turn: TurnState, query: str) -> list[Message]:
-    """In the room that memories have left. A small model is shown unrelated ones only for an outside tool's sake."""
+    """In the room that memories have left. A small model is shown unrelated requests only for an outside tool."""
     parts, info = turn.parts, turn.parts.model.info
     spent = sum(cost_of(hit.memory) for hit in (*turn.recall.current, *turn.recall.history))
     room = max(parts.recall_tokens - spent, parts.recall_tokens // 4)
-    fill = info.large or any(tool.outside for tool in parts.toolbox.specs())
+    fill: Fill = "all" if info.large else "requests" if any(tool.outside for tool in parts.toolbox.specs()) else "none"
     return said_lately(parts.memories, query, turn.message_id, room, private=info.local, fill=fill)
 
 

@@ -39,7 +39,7 @@ def shortlist(turn: TurnState, budget_tokens: int, size: Callable[[ToolSpec], in
 @dataclass(frozen=True)
 class Pick:
     tools: Sequence[ToolSpec] = ()
-    is_all: bool = False  # the message asks for none of heed's own
+    calls: int = 0  # how many the message asks for, if none is to a tool of heed's own
 
 
 def pick(turn: TurnState, outside: list[ToolSpec]) -> Pick:
@@ -54,7 +54,8 @@ def pick(turn: TurnState, outside: list[ToolSpec]) -> Pick:
     )
     grammar = f'root ::= [a-z ]{{3,60}} " -> " name (", " name)?\nname ::= {one_of([*described, "none"])}\n'
     gist, _, names = turn.parts.model.complete(replace(request, grammar=grammar, max_tokens=60)).text.partition(" -> ")
-    chosen = [tool for tool in outside if tool.name in names.split(", ")]
+    named = names.split(", ")
+    chosen = [tool for tool in outside if tool.name in named]
     if not chosen:
         return Pick()
     nearest = max(outside, key=lambda tool: _likeness(turn, gist, tool))
@@ -62,7 +63,7 @@ def pick(turn: TurnState, outside: list[ToolSpec]) -> Pick:
     if any(p.required and p.role is Role.IDENTIFIER for tool in chosen for p in parameters_of(tool.parameters)):
         finders = [tool for tool in outside if tool.effect == "read" and tool not in chosen]
         chosen[:0] = _likeliest_first(turn, finders)[:1]
-    return Pick(chosen, is_all=_OWN.keys().isdisjoint(names.split(", ")))
+    return Pick(chosen, len(named) if _OWN.keys().isdisjoint(named) else 0)
 
 
 def _likeliest_first(turn: TurnState, tools: list[ToolSpec]) -> list[ToolSpec]:

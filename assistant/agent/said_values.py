@@ -1,4 +1,4 @@
-"""The days, times and lengths that a message names, in the spellings of `call_lines`.
+"""The days, times, lengths and addresses that a message and its notes name, in the spellings of `call_lines`.
 
 A small model often writes another than the one that it was told. Where code can read them, its grammar allows no other.
 """
@@ -11,31 +11,37 @@ from datetime import datetime, time, timedelta
 from assistant.domain.dates import When, evaluate, find_durations, find_whens
 from assistant.domain.dates.arithmetic import UNIT_LENGTHS
 from assistant.domain.dates.vocabulary import MONTHS, WEEKDAYS
+from assistant.domain.values import find_values
 
 _LONGEST = 2000  # characters
+_HOUR = re.compile(r"(?<![\w:.])(?:1[0-2]|[1-9])(?![\w:.])")
 
 
 @dataclass(frozen=True)
-class SaidTimes:
+class SaidValues:
     """A part that is empty is left open."""
 
     days: Sequence[str] = ()
     clocks: Sequence[str] = ()
     lengths: Sequence[str] = ()
+    addresses: Sequence[str] = ()
 
 
-def said_times(message: str, notes: Sequence[str], now: datetime) -> SaidTimes:
+def said_values(message: str, notes: Sequence[str], now: datetime) -> SaidValues:
     """Times and lengths in the notes count too, where the message names any."""
     message = message[:_LONGEST]
     whens = find_whens(message, now, "future")
     clocks, lengths = list(_clocks(whens)), list(_lengths(message))
-    hours = map(int, re.findall(r"(?<![\w:.])(?:1[0-2]|[1-9])(?![\w:.])", message))  # "4 till 7" may be read in part
+    # "4 till 7" may be read in part.
+    hours = [hour[0] for hour in _HOUR.finditer(message) if not any(w.start <= hour.start() < w.end for w in whens)]
     clocks += (f"{hour}{half}" for hour in hours for half in ("am", "pm")) if clocks else []
     for note in notes:
         clocks += _clocks(find_whens(note[:_LONGEST], now)) if clocks else []
         lengths += _lengths(note[:_LONGEST]) if lengths else []
     lengths += ["1 day", "1 week"] if lengths else []  # "the day before" names no length
-    return SaidTimes(*(tuple(dict.fromkeys(each)) for each in (_days(whens, now), clocks, lengths)))
+    values = (value for text in (message, *notes) for value in find_values(text[:_LONGEST]))
+    addresses = [value.text for value in values if value.kind == "address"]
+    return SaidValues(*(tuple(dict.fromkeys(each)) for each in (_days(whens, now), clocks, lengths, addresses)))
 
 
 def _days(whens: Sequence[When], now: datetime) -> Iterator[str]:
@@ -44,7 +50,9 @@ def _days(whens: Sequence[When], now: datetime) -> Iterator[str]:
     days = sorted({when.day for when in whens if when.day})
     weekdays = [name.title() for name in WEEKDAYS]
     yield from (weekdays[number] for when in whens for number in sorted(when.weekdays))
-    yield from (f"{day.day} {MONTHS[day.month - 1].title()}" for day in days if day >= now.date())
+    for day in (day for day in days if day >= now.date()):
+        date = f"{day.day} {MONTHS[day.month - 1].title()}"
+        yield from (date, f"{weekdays[day.weekday()]} {date}")
     ordinals = [f"the {day.day}{ending}" for day in days for ending in ("st", "nd", "rd", "th")]
     said = " ".join(when.text for when in whens)
     spellings = ["today", "tomorrow", "yesterday", *weekdays, *(f"next {name}" for name in weekdays)]

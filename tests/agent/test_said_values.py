@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from assistant.agent.said_times import SaidTimes, said_times
+from assistant.agent.said_values import SaidValues, said_values
 from assistant.agent.working import work_out_moment
 
 NOW = datetime(2026, 3, 18, 10, tzinfo=UTC)
@@ -18,16 +18,16 @@ def worked_out(spellings):
     ("message", "days"), [("ring Bo tomorrow", {19}), ("on the 23rd, or fri", {20, 23}), ("下周二交稿", {24})]
 )
 def test_every_spelling_of_a_day_is_a_day_that_was_named(message, days):
-    assert {day.day for day in worked_out(said_times(message, [], NOW).days)} == days
+    assert {day.day for day in worked_out(said_values(message, [], NOW).days)} == days
 
 
 def test_a_time_may_be_on_either_side_of_noon_or_come_from_a_note():
-    said = said_times("at half past four", ["choir starts at 7pm"], NOW)
+    said = said_values("at half past four", ["choir starts at 7pm"], NOW)
     assert {f"{at:%H:%M}" for at in worked_out(said.clocks)} == {"04:30", "16:30", "07:00", "19:00"}
 
 
 def test_a_bare_hour_and_a_stretch_of_days_are_not_ruled_out():
-    said = said_times("this week, from 4pm to about 7 or so", [], NOW)
+    said = said_values("this week, from 4pm to about 7 or so", [], NOW)
     assert "7pm" in said.clocks and not said.days
 
 
@@ -37,8 +37,8 @@ def test_an_occurrence_can_be_counted_from():
 
 
 def test_a_length_is_written_in_whole_units():
-    assert said_times("for an hour and a half", [], NOW).lengths[0] == "90 minutes"
+    assert said_values("for an hour and a half", [], NOW).lengths[0] == "90 minutes"
 
 
 def test_what_the_message_does_not_name_is_left_open():
-    assert said_times("same as last time", ["choir is on Friday at 7pm, for 2 hours"], NOW) == SaidTimes()
+    assert said_values("same as last time", ["choir is on Friday at 7pm, for 2 hours"], NOW) == SaidValues()
