@@ -140,10 +140,11 @@ class Heed:
 
     @cached_property
     def embedder(self) -> Embedder:
+        from assistant.memory.embedder_choice import embedder_in_use
         from assistant.models.factory import open_embedder
-        from assistant.service.search_models import in_use
 
-        return open_embedder(in_use(self).name, self.report)
+        memories = self.memories if self.home.database.exists() else None
+        return open_embedder(embedder_in_use(self.settings.model.embedding, memories).name, self.report)
 
     @cached_property
     def reranker(self) -> Reranker | None:

@@ -3,40 +3,17 @@
 from contextlib import suppress
 
 from assistant.domain.errors import ModelError
-from assistant.domain.language import language_of
-from assistant.models.embedding.catalog import (
-    AUTO,
-    ENGLISH,
-    MULTILINGUAL,
-    RERANKER,
-    RERANKER_LABEL,
-    EmbeddingEntry,
-    embedding_entry,
-)
+from assistant.memory.embedder_choice import embedder_in_use, wanted_embedder
+from assistant.models.embedding.catalog import RERANKER, RERANKER_LABEL, EmbeddingEntry
 from assistant.service.core import Heed
-from assistant.store.properties import EMBEDDER, read_property
-
-_SAMPLE = 60  # of the latest memories
-_FEWEST, _ONE_IN = 3, 5  # of those, how many must be in another language than English
 
 
 def wanted(heed: Heed) -> EmbeddingEntry:
-    """`auto` goes by the language of the memories, and never goes back, since each change embeds them all again."""
-    if heed.settings.model.embedding != AUTO:
-        return embedding_entry(heed.settings.model.embedding)
-    if not heed.home.database.exists():
-        return embedding_entry(ENGLISH)
-    if (read_property(heed.store.db, EMBEDDER) or "").startswith(f"{MULTILINGUAL}/"):
-        return embedding_entry(MULTILINGUAL)
-    latest = heed.memories.select(f"true ORDER BY m.id DESC LIMIT {_SAMPLE}")
-    foreign = sum(language_of(memory.text[:200]) != "en" for memory in latest)
-    return embedding_entry(MULTILINGUAL if foreign >= max(_FEWEST, len(latest) / _ONE_IN) else ENGLISH)
+    return wanted_embedder(heed.settings.model.embedding, heed.memories if heed.home.database.exists() else None)
 
 
 def in_use(heed: Heed) -> EmbeddingEntry:
-    """`auto` never starts the larger download in the middle of a turn or a search."""
-    entry = wanted(heed)
-    return entry if entry.source.fetched or heed.settings.model.embedding != AUTO else embedding_entry(ENGLISH)
+    return embedder_in_use(heed.settings.model.embedding, heed.memories if heed.home.database.exists() else None)
 
 
 def fetch(heed: Heed) -> list[str]:
