@@ -28,6 +28,14 @@ VERDICTS = {
     "waived": ("! waived", WARY),
 }
 WAITS = {"value": "a value", "confirmation": "you to confirm", "waiver": "a change, or “just this once”"}
+WAYS_IN = {  # how a memory came to be recalled, where the search did not find it
+    "hop": "linked to a match",
+    "change": "part of a change",
+    "time": "by its date",
+    "pinned": "pinned",
+    "profile": "from your profile",
+    "fill": "as background",
+}
 
 
 @dataclass(frozen=True)
@@ -105,7 +113,7 @@ def _recalled(record: Record) -> Iterator[Widget]:
     for memory, scored, purpose in _best(found, record):
         remarks = (
             f"for {purpose}" if purpose != "request" else "",
-            f"by {scored.via}" if scored.via != "search" else "",
+            WAYS_IN.get(scored.via, ""),
             f"now {memory.status}" if memory.status != "active" else "",
         )
         label = Content.assemble(
