@@ -194,6 +194,8 @@ async def test_one_key_opens_the_audit_tab_and_runs_the_quick_suite(heed, monkey
         await user.press("f5")
         assert len(runs) == 1 and runs[0].has_focus_within
         await user.press("ctrl+t")
+        assert user.app.query_one("AgendaPane").has_focus_within
+        await user.press("ctrl+t")
         assert user.app.chat.prompt.has_focus
 
 

@@ -45,7 +45,7 @@ async def test_remembering_a_rule_a_receipt_and_a_move_across_a_restart(heed, mo
         assert user.sees("✓ Done Add an event undo") and user.sees("24 March 2026, 11:00")
 
         model.script["turn"] = "Noted."
-        await user.say("I've moved to 3 Quay Street")
+        await user.say(model.reads("I've moved to 3 Quay Street", "fact: *", ends="Alder Row"))
         assert user.sees("− Now stale “We finally moved into 14 Alder Row”")
         await user.press("f3")
         assert user.sees("✗ stale We finally moved into 14 Alder Row") and user.sees("● active I've moved to 3 Quay")
@@ -60,7 +60,7 @@ async def test_undo_takes_back_a_memory_by_mouse_and_an_action_by_keyboard(heed,
         assert holding(heed) == set() and user.sees("↩ Undone “My sister keeps bees”")
         assert heed.toolbox.last_undoable() is not None
         await user.press("shift+tab", "up", "u")
-        assert heed.toolbox.last_undoable() is None and user.sees("↩ Undone calendar_create")
+        assert heed.toolbox.last_undoable() is None and user.sees("↩ Undone Add an event")
 
 
 async def test_remember_stays_in_the_chat_and_undo_takes_it_back(heed):
@@ -99,7 +99,7 @@ async def test_an_action_undone_from_elsewhere_shows_as_undone(heed, model):
         actions.undo(heed)
         await user.say("Good evening.")
         for _ in ("as it happens", "resumed"):
-            assert user.sees("↩ Undone calendar_create") and not user.sees("✓ Done")
+            assert user.sees("↩ Undone Add an event") and not user.sees("✓ Done")
             await user.press("ctrl+o", "enter")
 
 

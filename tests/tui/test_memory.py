@@ -11,7 +11,8 @@ BEES, LOCKER, TEA = "My sister keeps bees", "My locker number is 4417", "I prefe
 
 
 @pytest.fixture
-def known(heed):
+def known(heed, model):
+    model.reads(BEES, "fact: * | about: sister")
     return {text: learn.remember(heed, text)[0].id for text in (BEES, LOCKER, TEA)}
 
 

@@ -38,12 +38,14 @@ def picture(request, snap_compare, monkeypatch):
 def lived_in(heed, model, clock):
     clock.moment -= timedelta(days=40)
     model.script["turn"] = "Noted."
+    allergy = model.reads("My sister Ines is allergic to peanuts", "rule: * | about: Ines | who: Ines=sister")
+    model.rules.forms[allergy] = 'goods for "Ines" without "peanuts"'
     for text in (
         "We finally moved into 14 Alder Row",
         "Never book anything before 10",
-        "My sister Ines is allergic to peanuts",
-        "我喜欢喝绿茶 🍵",
-        "I've moved to 3 Quay Street",
+        allergy,
+        model.reads("我喜欢喝绿茶 🍵", "preference: *"),
+        model.reads("I've moved to 3 Quay Street", "fact: *", ends="Alder Row"),
     ):
         Chat(heed).send(text, User())
         clock.moment += timedelta(days=8)
