@@ -22,7 +22,7 @@ from assistant.agent.working import work_out_moment
 from assistant.domain.calls import Call, Json, ToolSpec
 from assistant.domain.dates import find_whens
 from assistant.domain.roles import Parameter, Role, parameters_of
-from assistant.domain.text import estimate_tokens, shorten
+from assistant.domain.text import estimate_tokens, key_terms, shorten
 from assistant.domain.trace import Chosen
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatMessage, Request
@@ -31,6 +31,8 @@ from assistant.tools.times import local_iso
 _PROMPT = Prompt(__file__, "act")
 _MAX_ROUNDS, _MAX_CALLS = 4, 5
 _EXCHANGES_SHOWN = 3
+_REMADE_AFTER = {"calendar_create": "calendar_cancel", "reminder_create": "reminder_done"}
+_WORDED = ("title", "text", "items", "location")  # of the built-in tools
 _FEW_TOOLS = 2  # outside ones; from more, a small model first picks by name
 _RESULT_CHARACTERS = 1500
 _BARE_ANSWER = 40  # characters; a longer yes may ask for more
@@ -96,10 +98,24 @@ class Constrained:
             lines = (line for line in map(call_lines.parse, dict.fromkeys(text.splitlines())) if line)
             self._waiting = [line for line in lines if line not in self._written]
             self._written += self._waiting
+            if (strays := list(filter(self._is_stray, self._waiting))) != self._waiting and strays:
+                self._waiting = [line for line in self._waiting if line not in strays]
+                turn.say(turn.phrase("left_out", what="; ".join(call_in_words(turn, s.tool, s.args) for s in strays)))
         is_told = turn.offers or (turn.has_changed_something and turn.reading.wants != "answer")
         if not (self._waiting or is_told):
             speak(turn, replace(request, prefill=f"{SAY} "))
         return bool(self._waiting)
+
+    def _is_stray(self, line: Line) -> bool:
+        """Beside a right call, a small model may write one whose words come from its examples or an earlier turn."""
+        turn = self._turn
+        tool = turn.parts.toolbox.spec(line.tool)
+        if turn.parts.model.info.large or turn.held or turn.language != "en" or tool is None or tool.outside:
+            return False
+        if any(other.tool == _REMADE_AFTER.get(line.tool) for other in self._waiting):
+            return False
+        said = " ".join(str(line.args[name]) for name in _WORDED if name in line.args)
+        return bool(key_terms(said)) and not key_terms(said) & key_terms(turn.text)
 
     def _choose(self, request: Request) -> str:
         """The lines of calls, if any."""
@@ -193,12 +209,12 @@ class Constrained:
     def _without_inventions(self, tool: ToolSpec, args: Json, working: dict[str, str]) -> Json:
         """A small model fills optional arguments for their own sake. The user is told of each that is left out."""
         turn = self._turn
-        evidence = Evidence(turn, turn.text)
+        evidence, whens = Evidence(turn, turn.text), find_whens(turn.text[:2000], turn.now)
 
         def is_invented(parameter: Parameter) -> bool:
             value = args[parameter.name]
-            if parameter.role is Role.REPEAT and turn.language == "en" and not turn.held:
-                return not any(when.repeat for when in find_whens(turn.text[:2000], turn.now))
+            if parameter.role is Role.REPEAT and not turn.held and (whens or turn.language == "en"):
+                return not any(when.repeat for when in whens)
             try:
                 source = evidence.source_of(parameter, value, working.get(parameter.name))
             except UnsupportedError as error:

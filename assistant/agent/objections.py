@@ -61,7 +61,8 @@ def _copy(turn: TurnState, proposal: Propose) -> Objection | None:
     kind, parameter, mover = _MAKERS[proposal.tool.name]
     words = str(proposal.args.get(parameter))
     twin = next((t for t in turn.things if t.kind == kind and fold(t.label).startswith(f"{fold(words)}, ")), None)
-    if twin is None or key_terms(words) & key_terms(proposal.request):
+    is_gone = twin and any(call.status == "done" and call.args.get(kind) == twin.ref for call in turn.calls)
+    if twin is None or is_gone or key_terms(words) & key_terms(proposal.request):
         return None
     return Objection("offer", f"that is {kind} {twin.ref}, which exists. Use {mover} to change its time, or leave it")
 

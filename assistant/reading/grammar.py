@@ -16,7 +16,7 @@ _PIECE = re.compile(rf"(\s*)([^\W{UNSPACED}]+(?:['’][^\W{UNSPACED}]+)*|[^\s|])
 
 def reading_grammar(shown: str, context: Context, sorter: Sorter) -> str:
     forgetting = sorter.forgetting()
-    wants = ["change"] if sorter.is_request() else ["change", "answer", "nothing"]
+    wants = ["change"] if sorter.is_request() else ["change", "answer", *["nothing"] * (not sorter.is_question())]
     answers = ["yes", "no", "waive", "undo"] if context.awaits else ["undo", *["yes"] * bool(context.earlier)]
     numbers = [str(number) for number in range(1, len(context.rules) + 1)]
     edit = f' | ("lift" | "relax") ": " {one_of(numbers)} " | quote: " quote' if numbers else ""

@@ -25,6 +25,7 @@ _SORTS = ("request", "question", "statement", "rule", "chat", "forget")
 _MAY_FORGET, _MUST_FORGET = 0.3, 0.9
 _KEEP, _KEEP_RULE = 0.6, 0.15  # a rule that is lost costs more than one that must be undone
 _REQUEST, _ONLY_ASKS = 0.7, 0.95
+_LIKELY_REQUEST, _FOLLOW_UP, _OVER_RULE = 0.55, 0.35, 3  # the last is how many times likelier than a rule
 _SURE, _NO_RULE = 0.8, 0.01
 _FEWEST_WORDS, _MOST_PARTS = 3, 4
 _ACCOUNT_FOR_ALL = ("answer", "pasted", "forget", "lift", "relax")  # the rest of such a message is a remark on that
@@ -54,7 +55,11 @@ class Sorter:
     def is_request(self) -> bool:
         """Told so, the model no longer takes a request for a rule."""
         sorts = {} if self._context.is_note else self._sorted(self._text)
-        return sorts.get("request", 0) >= _REQUEST and sorts.get("rule", 0) < _KEEP_RULE
+        least = _FOLLOW_UP if self._context.has_acted else _LIKELY_REQUEST
+        return sorts.get("request", 0) >= max(least, _OVER_RULE * sorts.get("rule", 0))
+
+    def is_question(self) -> bool:
+        return not self._context.is_note and self._sorted(self._text).get("question", 0) >= _REQUEST
 
     def checked(self, lines: Sequence[Line]) -> list[Line]:
         """The lines that it confirms, and a fact for each part of the message that tells something and is in none."""
@@ -90,6 +95,8 @@ class Sorter:
                 yield from (clause for clause in clauses if clause != sentence and len(words(clause)) >= _FEWEST_WORDS)
 
     def _confirms(self, line: Line) -> bool:
+        if line.key == "rule" and self.is_request() and words(self._quoted(line)) == words(self._text):
+            return False  # it changes one thing, and sets no rule
         if line.key in get_args(Kind):
             return self._is_worth_keeping(line)
         if line.key in ("lift", "relax"):  # a request that breaks a rule does not change it

@@ -83,6 +83,23 @@ def test_a_placeholder_is_no_id(model, say):
     assert sent(say("2 nights from Friday")) == []
 
 
+def test_a_thing_that_was_just_cancelled_may_be_made_again(model, say):
+    model.script["act"] = [SWIM, 'calendar_cancel(event="#1")\ncalendar_create(title="Swim", start="Saturday 5pm")']
+    say("swim fri 5pm")
+    assert [call.tool for call in say("saturday, I mean").calls] == ["calendar_cancel", "calendar_create"]
+
+
+def test_a_second_call_with_none_of_the_messages_words_is_not_made(model, say):
+    model.script["act"] = f'{SWIM}\nlist_add(list="errands", items=["stamps"])'
+    assert [call.tool for call in say("swim fri 5pm").calls] == ["calendar_create"]
+
+
+def test_a_thing_moved_to_another_day_keeps_its_time(model, say):
+    model.script["act"] = [SWIM, 'calendar_move(event="#1", start="Saturday")']
+    say("swim fri 5pm")
+    assert "Saturday 21 March 2026, 17:00" in say("saturday, I mean").reply
+
+
 def test_code_does_the_sum(model, told, say):
     told("My tutor Ilka charges 37 euros a lesson.")
     model.script["act"] = 'pay_bill(payee="Ilka", amount=37 * 3)'
