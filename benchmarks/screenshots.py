@@ -1,11 +1,10 @@
 """Drives the real app with a real model, and writes the README's screenshots.
 
-HEED_MODEL=local/smollm2-1.7b uv run python -m benchmarks.screenshots [--into assets]
+HEED_MODEL=NAME uv run python -m benchmarks.screenshots [--into assets]
 """
 
 import argparse
 import asyncio
-import os
 import tempfile
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -81,7 +80,6 @@ def main() -> None:
     parser.add_argument("--into", type=Path, default=Path("assets"))
     parser.add_argument("--no-audit", action="store_true", help="skip the quick suite, which is the slow part")
     args = parser.parse_args()
-    os.environ.setdefault("HEED_MODEL", "local/smollm2-1.7b")
     clock = SetClock(START)
     with tempfile.TemporaryDirectory() as home, Heed(Home.at(Path(home)), clock) as heed:
         asyncio.run(photograph(heed, clock, args.into, not args.no_audit))
