@@ -11,6 +11,7 @@ from assistant.domain.calls import Json, ToolSpec
 from assistant.domain.dates.vocabulary import MONTHS, WEEKDAYS
 from assistant.domain.roles import Parameter, Role, parameters_of
 from assistant.domain.text import shorten
+from assistant.reading.grammar import literal, one_of
 
 SAY = "say:"  # ends the calls; the reply follows it
 _MAX_DEPTH = 3
@@ -78,40 +79,32 @@ def grammar(
         values = [(parameter, options(tool, parameter)) for parameter in parameters_of(tool.parameters)]
         if not any(parameter.required and allowed is not None and not allowed for parameter, allowed in values):
             fields = [(p, f"{p.name}=", _value(p, allowed)) for p, allowed in values if allowed is None or allowed]
-            calls.append(f'{_literal(tool.name + "(")} {_fields(fields)} ")"')
+            calls.append(f'{literal(tool.name + "(")} {_fields(fields)} ")"')
     starts = [f'call ("\\n" call){{0,{calls_wanted[-1] - 1}}}'] if calls else []
-    starts += [] if calls and 0 not in calls_wanted else [_literal(SAY)]
+    starts += [] if calls and 0 not in calls_wanted else [literal(SAY)]
     rules = [
         f"root ::= {' | '.join(starts)}",
         *([f"call ::= {' | '.join(calls)}"] if calls else []),
-        f"weekday ::= {_any_of([day.title() for day in WEEKDAYS])}",
-        f"month ::= {_any_of([month.title() for month in MONTHS])}",
-        f"day ::= {_any_of(said.days) if said.days else _ANY_DAY}",
-        f"clock ::= {_any_of(said.clocks) if said.clocks else _ANY_CLOCK}",
-        f"house ::= {_any_of([_literal(each)[1:-1] for each in said.addresses]) if said.addresses else _ANY_HOUSE}",
-        f"length ::= {_any_of(said.lengths) if said.lengths else _ANY_LENGTH}",
-        f"named ::= {_any_of(moments) if moments else 'clock'}",
+        f"weekday ::= {one_of([day.title() for day in WEEKDAYS])}",
+        f"month ::= {one_of([month.title() for month in MONTHS])}",
+        f"day ::= {one_of(said.days) if said.days else _ANY_DAY}",
+        f"clock ::= {one_of(said.clocks) if said.clocks else _ANY_CLOCK}",
+        f"house ::= {one_of([literal(each)[1:-1] for each in said.addresses]) if said.addresses else _ANY_HOUSE}",
+        f"length ::= {one_of(said.lengths) if said.lengths else _ANY_LENGTH}",
+        f"named ::= {one_of(moments) if moments else 'clock'}",
         "origin ::= day | iso" + (" | named" if moments else ""),
         f'hour ::= (" " clock){"" if said.clocks and all(tool.outside for tool in tools) else "?"}',
     ]
     return "\n".join(rules) + _VALUES
 
 
-def _literal(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
-
-
-def _any_of(texts: Sequence[str]) -> str:
-    return f"({' | '.join(map(_literal, texts))})"
-
-
 def _value(parameter: Parameter, allowed: Sequence[object] | None = None, depth: int = 0) -> str:
     kind = parameter.schema.get("type")
     if allowed := allowed or parameter.schema.get("enum"):
-        one = _any_of([json.dumps(option, ensure_ascii=False) for option in allowed])
+        one = one_of([json.dumps(option, ensure_ascii=False) for option in allowed])
     elif kind == "object":
         inner = parameters_of(parameter.schema) if depth < _MAX_DEPTH else []
-        one = f'"{{" {_fields([(p, f"{_literal(p.name)}: ", _value(p, None, depth + 1)) for p in inner])} "}}"'
+        one = f'"{{" {_fields([(p, f"{literal(p.name)}: ", _value(p, None, depth + 1)) for p in inner])} "}}"'
     elif kind in ("integer", "number"):
         one = "figure" if depth or parameter.many else "number"
     elif kind == "boolean":
@@ -124,7 +117,7 @@ def _value(parameter: Parameter, allowed: Sequence[object] | None = None, depth:
 def _fields(fields: Sequence[tuple[Parameter, str, str]]) -> str:
     """The required ones, then any of the others in their order."""
     required, optional = (
-        [f"{_literal(label)} {value}" for parameter, label, value in fields if parameter.required == wanted]
+        [f"{literal(label)} {value}" for parameter, label, value in fields if parameter.required == wanted]
         for wanted in (True, False)
     )
 

@@ -47,14 +47,14 @@ def runs_of(text: str, name: str) -> str:
     for place, (_, piece) in enumerate(pieces):
         gap = '" " ' if place + 1 < len(pieces) and pieces[place + 1][0] else ""
         more = f" ({gap}{name}-{place + 1})?" if place + 1 < len(pieces) else ""
-        rules.append(f"{name}-{place} ::= {_literal(piece)}{more}")
+        rules.append(f"{name}-{place} ::= {literal(piece)}{more}")
     starts = [f"{name}-{place}" for place, (_, piece) in enumerate(pieces) if piece[0].isalnum()]
-    return "\n".join([f"{name} ::= {' | '.join(starts) or _literal('*')}", *rules])
+    return "\n".join([f"{name} ::= {' | '.join(starts) or literal('*')}", *rules])
 
 
 def one_of(options: Sequence[str]) -> str:
-    return f"({' | '.join(map(_literal, options))})"
+    return f"({' | '.join(map(literal, options))})"
 
 
-def _literal(text: str) -> str:
+def literal(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)

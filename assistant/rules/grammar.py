@@ -3,11 +3,11 @@
 Under it a small model picks a time, a date or a sum that code has read, and cannot write one of its own.
 """
 
-import json
 import re
 from collections.abc import Iterable
 
 from assistant.domain.text import CJK
+from assistant.reading.grammar import literal
 from assistant.rules.form import NO_FORM
 from assistant.rules.grounds import Grounds
 from assistant.rules.kinds import OF_RULES
@@ -97,18 +97,14 @@ def _spans(text: str) -> dict[str, str]:
     rules = {}
     for index, word in enumerate(words):
         gap = text[word.end() : words[index + 1].start()] if index + 1 < len(words) else None
-        onward = f" ({_literal(gap) if gap else ''} w{index + 1})?" if gap in ("", " ") else ""
+        onward = f" ({literal(gap) if gap else ''} w{index + 1})?" if gap in ("", " ") else ""
         rules[f"w{index}"] = _either([word[0], word[0].lower(), word[0].removesuffix("'s")]) + onward
-    starts = [*rules, *(_literal(concept) for _, concept in things().find(text))] or ['"it"']
+    starts = [*rules, *(literal(concept) for _, concept in things().find(text))] or ['"it"']
     return {"text": f'"\\"" ({" | ".join(starts)}) "\\""'} | rules
 
 
-def _literal(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
-
-
 def _either(texts: Iterable[str]) -> str:
-    return "(" + " | ".join(map(_literal, dict.fromkeys(texts))) + ")"
+    return "(" + " | ".join(map(literal, dict.fromkeys(texts))) + ")"
 
 
 def _written(rules: dict[str, str]) -> str:
