@@ -25,7 +25,7 @@ def own_environment(tmp_path, monkeypatch):
     monkeypatch.setenv("HEED_NOW", NOW.replace(tzinfo=None).isoformat())
     monkeypatch.setenv("TZ", "Europe/Lisbon")
     monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")  # no notification on a real desktop
-    for name in ("HEED_MODEL", "HEED_API_BASE", "HEED_LLAMA_SERVER", "NO_COLOR"):
+    for name in ("HEED_MODEL", "HEED_API_BASE", "HEED_LLAMA_SERVER", "HEED_ADAPTER", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
 
 

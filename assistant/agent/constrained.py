@@ -8,6 +8,7 @@ from assistant.agent import call_lines
 from assistant.agent.aids import AIDS, UNDO, consult
 from assistant.agent.briefing import briefing
 from assistant.agent.call_lines import SAY, Line
+from assistant.agent.cue import cue_for
 from assistant.agent.evidence import Evidence, UnsupportedError
 from assistant.agent.next_step import is_unasked, may_imply_a_change
 from assistant.agent.notes import arguments_in_words, call_in_words, fitted, section
@@ -137,7 +138,9 @@ class Constrained:
             grammar = call_lines.grammar(
                 tools, self._options, list(turn.starts), self._said(), range(must_call, most + 1)
             )
-        return turn.parts.model.complete(replace(request, grammar=grammar, stop=(SAY,))).text.partition(SAY)[0].strip()
+        is_taught = info.adapter and not self._exchange and not any(tool.outside for tool in self._tools)
+        request = replace(request, grammar=grammar, stop=(SAY,), cue=cue_for(turn) if is_taught else None)
+        return turn.parts.model.complete(request).text.partition(SAY)[0].strip()
 
     def _said(self) -> SaidValues:
         """A result may hold times of its own, and a large model needs no such help."""

@@ -63,6 +63,19 @@ class Exchange:
     def held(self) -> Held | None:
         return next((event for event in reversed(self.events) if isinstance(event, Held)), None)
 
+    @property
+    def without_tool_output(self) -> str:
+        """A reply that follows a call may repeat what the tool returned. A held call's question is written by code."""
+        has_called = any(call.status in ("done", "failed") for call in self.calls)
+        if self.held and (offers := self.held.offers):  # their wording may hold titles from other calendars
+            said = "" if has_called else self.reply.rpartition("\n\n")[0]
+            return f"{said} Shall I do this: {', '.join(call.tool for call in offers)}?".strip()
+        if not has_called:
+            return self.reply
+        if self.held:
+            return self.reply.rpartition("\n\n")[2]
+        return f"(used {', '.join(dict.fromkeys(call.tool for call in self.calls))})"
+
 
 @dataclass
 class TurnState:

@@ -25,6 +25,7 @@ class ModelSettings(_Section):
     strategy: Literal["auto", Strategy] = "auto"
     checked: dict[str, Strategy] = {}  # what auto means for a model, where `heed models check` has found out
     embedding: str = "auto"
+    adapter: str = "auto"  # heed's own small model: auto, off, or a folder
     threads: int | None = Field(default=None, ge=1)
     llama_server: str | None = None  # a program that runs local models in place of the built-in runtime
     timeout_seconds: float = Field(default=120, gt=0)
@@ -70,7 +71,12 @@ class Settings(_Section):
     app: AppSettings = AppSettings()
 
 
-_MODEL_VARIABLES = {"name": "HEED_MODEL", "api_base": "HEED_API_BASE", "llama_server": "HEED_LLAMA_SERVER"}
+_MODEL_VARIABLES = {
+    "name": "HEED_MODEL",
+    "api_base": "HEED_API_BASE",
+    "llama_server": "HEED_LLAMA_SERVER",
+    "adapter": "HEED_ADAPTER",
+}
 
 
 def load_settings(path: Path) -> Settings:

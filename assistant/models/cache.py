@@ -38,7 +38,7 @@ class CachedModel:
 
     def _key(self, request: Request) -> str:
         # Keys are not sorted: the order of a schema's properties is the order in which they are written.
-        content = json.dumps([self.info.name, asdict(replace(request, family="", fixed=0))])
+        content = json.dumps([self.info.name, self.info.adapter, asdict(replace(request, family="", fixed=0))])
         return hashlib.sha256(content.encode()).hexdigest()
 
     def _run(self, statement: str, *values: str) -> list[tuple[str]]:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from contextlib import AbstractContextManager, closing
+from contextlib import AbstractContextManager, closing, contextmanager
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from assistant.models.embedding.catalog import embedding_entry
 from assistant.models.local.catalog import DEFAULT, is_embedded
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
     from assistant.config.paths import Home
     from assistant.config.settings import Settings
@@ -38,14 +38,23 @@ def open_chat_model(
     return closing(RemoteModel(settings.model, Spending(home, clock, settings.privacy.monthly_cap_usd)))
 
 
-def open_local_model(settings: Settings, home: Home, progress: Progress) -> AbstractContextManager[ChatModel]:
+@contextmanager
+def open_local_model(settings: Settings, home: Home, progress: Progress) -> Iterator[ChatModel]:
     """The chosen model if heed runs it itself, and otherwise the default local one."""
+    from assistant.models.adapter import WithAdapter, adapted_entry, chosen_folder, load_manifest
     from assistant.models.local.model import LocalModel
 
     chosen = settings.model
     if not is_embedded(chosen.name or DEFAULT):
         chosen = chosen.model_copy(update={"name": DEFAULT, "strategy": "auto"})
-    return closing(LocalModel(chosen, home, progress))
+    with closing(LocalModel(chosen, home, progress)) as chat:
+        folder = None if chat.info.large else chosen_folder(chosen.adapter, chat.info.name)
+        if folder is None:
+            yield chat
+            return
+        manifest = load_manifest(folder)
+        with closing(LocalModel(chosen, home, progress, adapted_entry(folder, manifest))) as adapter:
+            yield WithAdapter(chat, adapter, manifest, progress)
 
 
 def open_embedder(name: str, progress: Progress) -> Embedder:

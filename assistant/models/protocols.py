@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal, Protocol
 
 from assistant.domain.calls import Json, ToolSpec
 from assistant.domain.usage import Usage
+from assistant.models.cues import Cue
 
 if TYPE_CHECKING:
     import numpy as np
@@ -48,6 +49,7 @@ class Request:
     grammar: str | None = None  # GBNF; only for a model whose info says that it takes one
     schema: Json | None = None
     tools: tuple[ToolSpec, ...] = ()
+    cue: Cue | None = None  # the same question, for a model that was trained on it
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,7 @@ class Completion:
     probabilities: dict[str, float] = field(default_factory=dict)  # over `choices`, summing to 1
     usage: Usage = field(default_factory=Usage)
     truncated: bool = False
+    certainty: float = 0.0  # the probability of the whole answer, where the model gives it
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,7 @@ class ModelInfo:
     grammar: bool  # it takes `Request.grammar`
     large: bool  # it follows long instructions with no examples, and its judgement needs no second check
     context_tokens: int
+    adapter: str = ""  # the manifest of the adapter that answers cues in its place
 
 
 class ChatModel(Protocol):

@@ -8,6 +8,7 @@ from assistant.domain.errors import ModelError
 from assistant.domain.memories import Statement
 from assistant.domain.messages import Message
 from assistant.domain.text import estimate_tokens, passages, printable, shorten
+from assistant.models.cues import Cue, exchange_notes
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatModel, ModelInfo
 from assistant.reading.grammar import reading_grammar
@@ -28,20 +29,32 @@ _AWAITED = {
 def read(message: Message, context: Context, model: ChatModel) -> Reading:
     """Raises ModelError when the model is down, or its answer is no reading."""
     info = model.info
-    context = _fitted(context, info)
     shown = _shown(message.text, _room(info))
+    cue = None if info.large or message.speaker or message.context else read_cue(shown, context)
+    context = _fitted(context, info)
     request = (_READ if info.large else _READ_SMALL).request(message=_presented(message, shown, context, info))
     sorter = None if info.large else Sorter(shown, context, model)
     grammar = reading_grammar(shown, context, sorter) if sorter and info.grammar else None
     room = (600 if info.large else 120) + 3 * estimate_tokens(shown)
     request = replace(request, family="read", grammar=grammar, max_tokens=min(room, 4000 if info.large else 300))
-    completion = model.complete(request)
+    completion = model.complete(replace(request, cue=cue))
     # Half a line may say the opposite of the whole.
     lines = lines_of(completion.text.rpartition("\n")[0] if completion.truncated else completion.text)
     if not any(line.key == "wants" for line in lines):
         raise ModelError(f"{info.name} gave no usable reading of the message. Try again, or use a larger model.")
     lines = sorter.checked(lines) if sorter else lines
     return _with_unread_middle(verified(lines, message, context), message.text, _room(info))
+
+
+def read_cue(text: str, context: Context) -> Cue | None:
+    """None for what heed's own small model was not taught: notes, and answers to a question about a rule."""
+    reply = context.earlier[-1][1] if context.earlier else ""
+    if context.is_note or context.subject or any(rule.question and rule.question in reply for rule in context.rules):
+        return None
+    notes = [*exchange_notes(*context.earlier[-1])] if context.earlier else []
+    notes += [f"Waiting for: {context.awaits}"] if context.awaits else []
+    notes += [f"Rule {number}: {shorten(rule.text, 80)}" for number, rule in enumerate(context.rules, 1)]
+    return Cue("read", text, tuple(notes))
 
 
 def read_batch(batch: Sequence[tuple[Message, Context]], model: ChatModel) -> dict[int, Reading]:

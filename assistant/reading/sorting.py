@@ -14,8 +14,9 @@ from assistant.domain.memories import Kind
 from assistant.domain.people import canonical_relation
 from assistant.domain.text import Span, sentence_spans, shorten, words
 from assistant.domain.values import find_values
+from assistant.models.cues import Cue, exchange_notes
 from assistant.models.prompts import Prompt
-from assistant.models.protocols import ChatModel
+from assistant.models.protocols import ChatModel, Request
 from assistant.reading.quotes import Quotable, overlap
 from assistant.reading.reading import Context
 from assistant.reading.verify import Line
@@ -33,6 +34,12 @@ _WORTH_KEEPING, _MOST_CLAUSES = ("address", "email", "phone", "money"), 12
 _CLAUSE_END = re.compile(r"[,;.!?]\s|[，；。！？]")
 _WIDTH = 400
 _AFTER = "(heed has just done something) "
+
+
+def sort_request(text: str, context: Context) -> Request:
+    shown = shorten(text, _WIDTH)
+    cue = Cue("sort", shown, exchange_notes(*context.earlier[-1]) if context.earlier else ())
+    return replace(_SORT.request(message=_AFTER * context.has_acted + shown), choices=_SORTS, cue=cue)
 
 
 class Sorter:
@@ -138,8 +145,7 @@ class Sorter:
     def _sorted(self, text: str) -> dict[str, float]:
         key = tuple(words(text))
         if key not in self._known:
-            follows = self._context.has_acted and key == tuple(words(self._text))
-            request = replace(_SORT.request(message=_AFTER * follows + shorten(text, _WIDTH)), choices=_SORTS)
-            completion = self._model.complete(request)
+            is_whole = key == tuple(words(self._text))
+            completion = self._model.complete(sort_request(text, self._context if is_whole else Context()))
             self._known[key] = completion.probabilities or {completion.text: 1.0}
         return self._known[key]

@@ -28,7 +28,7 @@ def context_of(
     held = earlier[-1].held if earlier else None
     subjects = {memory.subject for memory in heed.memories.of_message(message.id)} if message.origin == "import" else ()
     return Context(
-        earlier=[(exchange.said, _without_tool_output(exchange)) for exchange in earlier[-_EXCHANGES:]],
+        earlier=[(exchange.said, exchange.without_tool_output) for exchange in earlier[-_EXCHANGES:]],
         awaits=held.awaits if held else None,
         rules=_rules(heed, message, model) if with_rules and message.has_authority else (),
         subject=next((subject for subject in subjects if subject != fold(message.speaker or USER)), None),
@@ -48,19 +48,6 @@ def _exchanges_before(heed: Heed, message: Message, model: ChatModel) -> list[Ex
         if m.role == "user" and (model.info.local or not heed.memories.is_local_only_in(m.id))
     ]
     return exchanges[-1:] if message.origin == "import" else exchanges
-
-
-def _without_tool_output(exchange: Exchange) -> str:
-    """A reply that follows a call may repeat what the tool returned. A held call's question is written by code."""
-    has_called = any(call.status in ("done", "failed") for call in exchange.calls)
-    if exchange.held and (offers := exchange.held.offers):  # their wording may hold titles from other calendars
-        said = "" if has_called else exchange.reply.rpartition("\n\n")[0]
-        return f"{said} Shall I do this: {', '.join(call.tool for call in offers)}?".strip()
-    if not has_called:
-        return exchange.reply
-    if exchange.held:
-        return exchange.reply.rpartition("\n\n")[2]
-    return f"(used {', '.join(dict.fromkeys(call.tool for call in exchange.calls))})"
 
 
 def _rules(heed: Heed, message: Message, model: ChatModel) -> list[RuleInForce]:

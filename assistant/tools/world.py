@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Literal
@@ -39,6 +39,8 @@ class Thing:
     ref: str
     label: str
     start: datetime | None = None
+    name: str = ""  # an event's title or a reminder's words
+    detail: str = ""  # the least that a change must know: who takes part, whether it repeats, or a list's items by line
 
     def __str__(self) -> str:
         return f"{self.kind} {self.ref}{':' if self.kind == 'list' else ''} {self.label}"
@@ -108,9 +110,10 @@ class _View:
             waiting = [item for item in found.items if not item.ticked]
             kept = set(sorted(waiting, key=lambda item: -scores[item])[:_MAX_ITEMS])
             more = [f"and {len(waiting) - len(kept)} more"] if len(waiting) > len(kept) else []
-            label = ", ".join([*(shorten(item.text, 60) for item in waiting if item in kept), *more]) or "(empty)"
+            items = [shorten(item.text, 60) for item in waiting if item in kept]
+            label = ", ".join([*items, *more]) or "(empty)"
             score = self._score("lists", found.id, found.name) + max(scores.values(), default=0)
-            yield score, Thing("list", shorten(found.name, 60), label)
+            yield score, Thing("list", shorten(found.name, 60), label, detail="\n".join(items))
 
     def drafts(self, home: Home) -> Iterator[tuple[int, Thing]]:
         """Only the likeliest comes with its text, which a revision needs whole."""
@@ -127,9 +130,8 @@ class _View:
 
 def reminder_thing(item: Reminder) -> Thing:
     repeats = f", {describe_repeat(item.repeat, item.first_due)}" if item.repeat else ""
-    return Thing(
-        "reminder", f"#{item.id}", f"{shorten(item.text, 120)}, {item.due:%a %Y-%m-%d %H:%M}{repeats}", item.due
-    )
+    label = f"{shorten(item.text, 120)}, {item.due:%a %Y-%m-%d %H:%M}{repeats}"
+    return Thing("reminder", f"#{item.id}", label, item.due, item.text, detail_of(bool(item.repeat)))
 
 
 def draft_thing(draft: Draft, *, with_body: bool) -> Thing:
@@ -146,4 +148,9 @@ def event_thing(item: Occurrence, ref: str) -> Thing:
         item.rule and describe_repeat(item.rule, item.start),
         "read-only" if item.calendar else item.notes and f"notes: {shorten(item.notes, 120)}",
     ]
-    return Thing("event", ref, ", ".join(part for part in parts if part), item.start)
+    label = ", ".join(part for part in parts if part)
+    return Thing("event", ref, label, item.start, item.title, detail_of(bool(item.rule), item.attendees))
+
+
+def detail_of(repeats: bool, attendees: Sequence[str] = ()) -> str:
+    return " ".join(["repeats"] * repeats + [f"with {', '.join(attendees)}"] * bool(attendees))

@@ -33,6 +33,7 @@ class LocalEntry:
     recurrent: bool = False  # it cannot step back to just any token; others are found out on first use
     context_tokens: int = 8192
     slots: int = 4
+    adapter: Path | None = None  # a LoRA adapter, with which it reads cues and no chat
 
     @property
     def path(self) -> Path:

@@ -37,7 +37,7 @@ def convert(folder: Path, target: Path, quantisation: str, label: str, progress:
         writer.write_ti_data_to_file()
         for done, (name, kind) in enumerate(kinds.items()):
             progress(f"Converting {label}", done, len(kinds))
-            writer.write_tensor_data(_quantise(_in_llama_order(name, shards[name].mapped(name), config), kind))
+            writer.write_tensor_data(_quantise(in_llama_order(name, shards[name].mapped(name), config), kind))
         progress(f"Converting {label}", len(kinds), len(kinds))
         writer.close()
         draft.replace(target)
@@ -57,7 +57,7 @@ def _kind(name: str, shape: tuple[int, ...], wanted: Quantisation) -> Quantisati
     return Quantisation.Q8_0 if "embed_tokens" in name else wanted
 
 
-def _in_llama_order(name: str, tensor: NDArray[Any], config: dict[str, Any]) -> NDArray[Any]:
+def in_llama_order(name: str, tensor: NDArray[Any], config: dict[str, Any]) -> NDArray[Any]:
     """llama.cpp rotates neighbouring pairs in each head, where transformers rotates its two halves."""
     if "q_proj" not in name and "k_proj" not in name:
         return tensor

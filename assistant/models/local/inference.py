@@ -2,12 +2,14 @@
 
 import hashlib
 import json
+import math
 import re
 import zlib
 from dataclasses import replace
 
 from assistant.domain.calls import Json
 from assistant.domain.usage import Usage
+from assistant.models.cues import OPENING
 from assistant.models.local.catalog import LocalEntry
 from assistant.models.local.choices import weigh
 from assistant.models.local.client import Client, context_full
@@ -34,7 +36,10 @@ class Inference:
         self._emit = emit
 
     def run(self, request: Request) -> Completion:
-        opening, prefix = render(self._client, request, self._entry.chatml)
+        if self._entry.adapter:
+            opening, prefix = OPENING + request.messages[-1].text, ""
+        else:
+            opening, prefix = render(self._client, request, self._entry.chatml)
         prompt = opening if request.tools else opening + request.prefill.removesuffix(" ")
         length = self._count(prompt)
         slot = self._claim(request, prefix, length)
@@ -92,14 +97,18 @@ class Inference:
             body = body | {"grammar": _after_a_space(request.grammar) if spaced else request.grammar}
         elif request.schema is not None:
             body = body | {"json_schema": request.schema}
-        text, last = "", {}
+        # The probabilities are from before the grammar, so an answer that was forced on the model is an unlikely one.
+        body = body | {"n_probs": 1} if self._entry.adapter else body
+        text, last, logprobs = "", {}, list[float]()
         for last in self._client.stream("/completion", body):
+            logprobs += (token["logprob"] for token in last.get("completion_probabilities", ()))
             piece = last.get("content", "")
             if spaced and piece:
                 piece, spaced = piece.removeprefix(" "), False
             text += piece
             self._emit(piece)
-        return Completion(text, usage=_usage(last), truncated=last["stop_type"] == "limit")
+        certainty = math.exp(sum(logprobs)) if logprobs else 0.0
+        return Completion(text, usage=_usage(last), truncated=last["stop_type"] == "limit", certainty=certainty)
 
     def _choose(self, request: Request, body: Json) -> Completion:
         steps: list[Usage] = []
@@ -123,7 +132,7 @@ class Inference:
         best = max(weights, key=weights.__getitem__)
         self._emit(best)
         usage = replace(steps[0], written_tokens=sum(step.written_tokens for step in steps))
-        return Completion(best, probabilities=weights, usage=usage)
+        return Completion(best, probabilities=weights, usage=usage, certainty=weights[best])
 
     def _force(self, request: Request, body: Json) -> Completion:
         """The choice that the model writes when it is allowed nothing else."""

@@ -24,11 +24,14 @@ from assistant.models.threads import chosen_threads
 
 
 class LocalModel:
-    def __init__(self, settings: ModelSettings, home: Home, progress: Progress) -> None:
+    def __init__(
+        self, settings: ModelSettings, home: Home, progress: Progress, entry: LocalEntry | None = None
+    ) -> None:
+        """`entry` replaces the model that the settings name."""
         self._settings = settings
         self._home = home
         self._progress = progress
-        self._entries = candidates(settings.name or DEFAULT)
+        self._entries = (entry,) if entry else candidates(settings.name or DEFAULT)
         self._http = open_http(settings.timeout_seconds)
         self._preparing = threading.Lock()
         self._prepared: tuple[LocalEntry, Prefixes, ModelProcess] | None = None
@@ -105,8 +108,9 @@ class LocalModel:
                 self._entries = (entry,)
                 prefixes = Prefixes(entry.path, build_name(program))
                 threads = chosen_threads(self._settings.threads)
+                adapter = str(entry.adapter) if entry.adapter else None
                 launch = Launch(
-                    str(entry.path), str(prefixes.folder), entry.context_tokens, entry.slots, threads, program
+                    str(entry.path), str(prefixes.folder), entry.context_tokens, entry.slots, threads, program, adapter
                 )
                 self._prepared = entry, prefixes, ModelProcess(self._home, entry.name, launch, self._progress)
             self._check_open()

@@ -28,7 +28,8 @@ _BRIEF_SPIN = {"GOMP_SPINCOUNT": "2000"}
 
 class ModelProcess:
     def __init__(self, home: Home, name: str, launch: Launch, progress: Progress) -> None:
-        model = hashlib.sha256((launch.model + (launch.program or "")).encode()).hexdigest()[:16]
+        files = launch.model + (launch.program or "") + (launch.adapter or "")
+        model = hashlib.sha256(files.encode()).hexdigest()[:16]
         self.place = Rendezvous(home.folder(RUN_FOLDER) / model)
         self._name = name
         self._launch = launch

@@ -22,6 +22,7 @@ class Launch:
     slots: int
     threads: int | None
     program: str | None = None  # a llama-server to run in place of the built-in one
+    adapter: str | None = None
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,8 @@ class _BuiltIn:
 
         launch, params = self._launch, xllamacpp.CommonParams()
         params.model.path = launch.model
+        if launch.adapter:
+            params.lora_adapters = [xllamacpp.CommonAdapterLoraInfo(launch.adapter, 1.0)]
         params.hostnames = ["127.0.0.1"]
         params.api_keys = [self._key]
         params.ui = params.endpoint_slots = params.warmup = False
@@ -113,7 +115,8 @@ class _Named:
             fixed += f" --fit off --flash-attn on --batch-size {_CPU_BATCH} --ubatch-size {_CPU_BATCH}"
         if launch.threads:
             fixed += f" --threads {launch.threads}"
-        return ["--model", launch.model, "--slot-save-path", launch.prefixes, *fixed.split()]
+        adapter = ["--lora", launch.adapter] if launch.adapter else []
+        return ["--model", launch.model, *adapter, "--slot-save-path", launch.prefixes, *fixed.split()]
 
 
 def _end_with_parent() -> None:

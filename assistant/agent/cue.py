@@ -1,0 +1,93 @@
+"""What heed's own small model is shown in place of the prompt for calls, and when that is enough."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from datetime import date, datetime
+
+from assistant.agent.state import Exchange, TurnState
+from assistant.domain.dates import find_whens
+from assistant.domain.text import key_terms, shorten
+from assistant.models.cues import LONGEST_MESSAGE, Cue, exchange_notes
+from assistant.tools.world import Thing
+
+Key = tuple[str, str]  # a thing's kind, and its reference without the occurrence
+
+_FEWEST_THINGS, _MOST_THINGS = 3, 6
+_FEWEST_ITEMS = 4
+_UNNAMED_LISTS = 2
+
+
+def cue_for(turn: TurnState) -> Cue | None:
+    """A cue holds no memory, tip or draft, so there is none when one of those may shape the call."""
+    terms = key_terms(turn.text[:LONGEST_MESSAGE])
+    liked = (hit.memory for hit in turn.recall.current if hit.memory.kind == "preference")
+    standing = (*liked, *(rule.memory for rule in turn.rules if not rule.enforced))
+    if any(terms & key_terms(f"{memory.text} {memory.restatement or ''}") for memory in standing):
+        return None
+    if turn.calls or turn.undone or turn.outdated or turn.parts.steering.advice or len(turn.text) > LONGEST_MESSAGE:
+        return None
+    past = turn.earlier[-1] if turn.earlier else None
+    last, changed = ((past.said, past.without_tool_output), _changed_by(past)) if past else (None, set())
+    cue = act_cue(turn.text, turn.now, turn.things, last, changed)
+    return cue and replace(cue, is_optional=turn.reading.wants == "nothing" and not turn.held)
+
+
+def act_cue(
+    text: str,
+    now: datetime,
+    things: Sequence[Thing],
+    last: tuple[str, str] | None = None,
+    changed: Collection[Key] = (),
+) -> Cue | None:
+    """The things that the message may be about, or None when they are too many."""
+    terms, days = key_terms(text), {when.day for when in find_whens(text, now, "future") if when.day}
+
+    def is_changed(thing: Thing) -> bool:
+        return (thing.kind, thing.ref.partition("/")[0]) in changed
+
+    def is_likely(thing: Thing) -> bool:
+        is_on_the_day = thing.start is not None and (thing.start.date() in days or thing.start <= now)
+        return is_changed(thing) or is_on_the_day or bool(terms & key_terms(f"{thing.ref} {thing.name} {thing.detail}"))
+
+    things = [thing for thing in things if thing.kind != "draft"]
+    likely = [thing for thing in things if is_likely(thing)]
+    if len(likely) > _MOST_THINGS:
+        return None
+    others = sorted((thing for thing in things if thing not in likely), key=lambda thing: thing.start or now)
+    shown = {
+        *likely,
+        *[thing for thing in others if thing.kind == "list"][:_UNNAMED_LISTS],
+    }  # "the list" is one of them
+    shown |= set([thing for thing in others if thing not in shown][: max(0, _FEWEST_THINGS - len(shown))])
+    lines = (_line(thing, now.date(), terms) + " (last)" * is_changed(thing) for thing in things if thing in shown)
+    return Cue("act", text, (*(exchange_notes(*last) if last else ()), *lines))
+
+
+def _changed_by(past: Exchange) -> set[Key]:
+    keys: set[Key] = set()
+    for call in past.calls:
+        if call.status == "done" and isinstance(result := call.result, dict):
+            if call.tool.startswith("calendar_"):
+                keys.add(("event", str(result.get("ref")).partition("/")[0]))
+            elif call.tool.startswith("reminder_"):
+                keys.add(("reminder", f"#{result.get('id')}"))
+            elif call.tool.startswith("list_"):
+                keys.add(("list", str(result.get("list") or call.args.get("list"))))
+    return keys
+
+
+def _line(thing: Thing, today: date, terms: set[str]) -> str:
+    """Each digit is a token, so a time is put in few of them."""
+    if thing.start is None:
+        items = thing.detail.splitlines()
+        kept = [
+            item for place, item in enumerate(items, 1) if place > len(items) - _FEWEST_ITEMS or terms & key_terms(item)
+        ]
+        return f"list {thing.ref}: {', '.join(kept)}"
+    start, ahead = thing.start, (thing.start.date() - today).days
+    day = {0: "today", 1: "tomorrow"}.get(ahead) or (
+        f"{start:%A}" if 0 < ahead < 7 else f"{start:%a} {start.day} {start:%B}"
+    )
+    minutes = f":{start:%M}" if start.minute else ""
+    clock = f"{start.hour % 12 or 12}{minutes}{'am' if start.hour < 12 else 'pm'}" if start.hour or minutes else ""
+    return f"{thing.kind} {thing.ref} {shorten(thing.name, 60)}, {day} {clock} {shorten(thing.detail, 60)}"

@@ -1,0 +1,115 @@
+"""heed's own small model, a LoRA adapter, and the chat model that it stands in front of."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from assistant.config.paths import bundled
+from assistant.domain.errors import InputError, ModelError
+from assistant.domain.language import language_of
+from assistant.domain.usage import Usage
+from assistant.models.cues import FORMS, LONGEST_MESSAGE, Cue, Job
+from assistant.models.local.catalog import LocalEntry, candidates
+from assistant.models.protocols import ChatMessage, ChatModel, Completion, ModelInfo, Progress, Request
+
+WEIGHTS, MANIFEST = "adapter.gguf", "adapter.json"
+_CONTEXT_TOKENS = 1024
+_LONGEST_ANSWER = 200
+
+
+class Manifest(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    forms: int
+    base: str
+    digest: str  # of the weights
+    languages: tuple[str, ...]
+    thresholds: dict[Job, float]  # the jobs that it takes, each with the least certainty at which its answer stands
+    helps: tuple[str, ...] = ()  # the chat models that it was measured to improve on
+
+
+def load_manifest(folder: Path) -> Manifest:
+    mend = "Correct model.adapter or HEED_ADAPTER, or set it to off."
+    try:
+        manifest = Manifest.model_validate_json((folder / MANIFEST).read_bytes())
+        (folder / WEIGHTS).stat()
+    except OSError as error:
+        raise InputError(f"There is no adapter in {folder}: {error}. {mend}") from error
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"{folder / MANIFEST} is damaged: {first['msg']} {list(first['loc'])}. {mend}") from error
+    if manifest.forms != FORMS:
+        raise InputError(f"The adapter in {folder} writes forms {manifest.forms}, and this heed reads {FORMS}. {mend}")
+    return manifest
+
+
+def chosen_folder(setting: str, chat_model: str) -> Path | None:
+    """The adapter that the setting names. `auto` is the one that came with heed, beside a model that it helps."""
+    if setting != "auto":
+        return None if setting == "off" else Path(setting).expanduser().absolute()
+    folder = bundled("assets") / "adapter"
+    return folder if folder.is_dir() and chat_model in load_manifest(folder).helps else None
+
+
+def adapted_entry(folder: Path, manifest: Manifest) -> LocalEntry:
+    [base] = candidates(manifest.base)
+    return replace(base, adapter=folder / WEIGHTS, context_tokens=_CONTEXT_TOKENS, slots=1)
+
+
+def cued(request: Request, cue: Cue) -> Request:
+    """The request as the adapter takes it. All are of one family, so that they share what has been read."""
+    messages, most = (ChatMessage("user", cue.text),), min(request.max_tokens, _LONGEST_ANSWER)
+    return replace(request, family="cue", messages=messages, fixed=0, max_tokens=most, cue=None)
+
+
+class WithAdapter:
+    """Requests that carry a cue go to the adapter first. The chat model gets the rest, and those it is unsure of."""
+
+    def __init__(self, chat: ChatModel, adapter: ChatModel, manifest: Manifest, progress: Progress) -> None:
+        self._chat = chat
+        self._adapter = adapter
+        self._manifest = manifest
+        self._progress = progress
+        self._has_failed = False
+
+    @property
+    def info(self) -> ModelInfo:
+        return replace(self._chat.info, adapter=self._manifest.model_dump_json())
+
+    def start(self) -> None:
+        request = Request("start", (ChatMessage("user", "."),), max_tokens=1)
+        self._attempt(request, None)
+        self._chat.complete(request)
+
+    def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Completion:
+        cue, spent = request.cue, Usage()
+        if cue and self._takes(request, cue) and (answer := self._attempt(cued(request, cue), on_text)):
+            is_given = bool(answer.text.strip() or cue.is_optional) and not answer.truncated
+            if is_given and answer.certainty >= self._manifest.thresholds[cue.job]:
+                if on_text:
+                    on_text(answer.text)
+                return answer
+            spent = answer.usage
+        completion = self._chat.complete(request, on_text)
+        return replace(completion, usage=completion.usage + spent)
+
+    def _takes(self, request: Request, cue: Cue) -> bool:
+        return (
+            cue.job in self._manifest.thresholds
+            and not request.temperature  # another attempt is wanted, and it has only one answer
+            and len(cue.message) <= LONGEST_MESSAGE
+            and language_of(cue.message) in self._manifest.languages
+        )
+
+    def _attempt(self, request: Request, on_text: Callable[[str], None] | None) -> Completion | None:
+        """Nobody hears its words until they stand, but the caller can still cancel."""
+        if self._has_failed:
+            return None
+        try:
+            return self._adapter.complete(request, (lambda piece: on_text("")) if on_text else None)
+        except ModelError as error:
+            self._has_failed = True
+            self._progress(f"Going on without heed's own small model. {error}", 0, 0)
+            return None

@@ -1,0 +1,143 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from assistant.config.paths import Home, bundled
+from assistant.domain.errors import CancelledError, InputError, ModelError
+from assistant.models.adapter import Manifest, WithAdapter, load_manifest
+from assistant.models.cues import FORMS, Cue
+from assistant.models.protocols import Completion
+from assistant.service.chat import Chat, tell
+from assistant.service.core import Heed
+from tests.agent.support import Approver, outside_tools
+from tests.fakes import ScriptedModel, WordEmbedder
+from tests.models.support import SMALLEST, asking, opened, quiet
+
+THRESHOLDS = {"sort": 0.5, "read": 0.6, "act": 0.6}
+MANIFEST = Manifest(forms=FORMS, base=SMALLEST, digest="0", languages=("en",), thresholds=THRESHOLDS)
+ASKED = asking(cue=Cue("act", "add rice"))
+
+
+def pair(answer, manifest=MANIFEST, progress=quiet):
+    return WithAdapter(ScriptedModel(test="the chat model"), ScriptedModel(cue=answer), manifest, progress)
+
+
+@pytest.mark.parametrize(
+    ("answer", "request_", "expected"),
+    [
+        (Completion("its own", certainty=0.6), ASKED, "its own"),
+        (Completion("its own", certainty=0.59), ASKED, "the chat model"),
+        (Completion("its o", certainty=1, truncated=True), ASKED, "the chat model"),
+        (Completion("", certainty=1), ASKED, "the chat model"),
+        (Completion("", certainty=1), asking(cue=Cue("act", "nice day", is_optional=True)), ""),
+        (Completion("its own", certainty=1), asking(), "the chat model"),
+        (Completion("its own", certainty=1), replace(ASKED, temperature=0.7), "the chat model"),
+        (Completion("its own", certainty=1), asking(cue=Cue("act", "rice " * 80)), "the chat model"),
+        (Completion("its own", certainty=1), asking(cue=Cue("act", "bitte erinnere mich morgen")), "the chat model"),
+    ],
+)
+def test_only_an_answer_that_stands_is_heard(answer, request_, expected):
+    heard = []
+    assert pair(answer).complete(request_, heard.append).text == "".join(heard) == expected
+
+
+def test_a_job_with_no_threshold_is_left_alone_and_a_handover_counts_both_calls():
+    assert pair(Completion("x")).complete(ASKED).usage.calls == 2
+    untaught = MANIFEST.model_copy(update={"thresholds": {"sort": 0.5}})
+    assert pair(Completion("x", certainty=1), untaught).complete(ASKED).usage.calls == 1
+
+
+def test_one_that_cannot_run_is_reported_once_and_the_chat_model_goes_on():
+    reports = []
+    model = pair(ModelError("It cannot be downloaded."), progress=lambda what, *_: reports.append(what))
+    assert [model.complete(ASKED).text for _ in range(2)] == ["the chat model"] * 2
+    assert reports == ["Going on without heed's own small model. It cannot be downloaded."]
+
+
+def test_it_can_be_cancelled_while_it_writes():
+    def cancel(piece):
+        raise CancelledError
+
+    with pytest.raises(CancelledError):
+        pair(Completion("unsure")).complete(ASKED, cancel)
+
+
+@pytest.mark.parametrize(
+    ("manifest", "problem"),
+    [
+        (None, "no adapter in"),
+        ("{", "is damaged"),
+        (json.dumps(MANIFEST.model_dump() | {"forms": 0}), "writes forms 0"),
+    ],
+)
+def test_a_folder_that_cannot_be_used_is_named_with_the_cause(tmp_path, manifest, problem):
+    if manifest:
+        (tmp_path / "adapter.json").write_text(manifest)
+        (tmp_path / "adapter.gguf").touch()
+    with pytest.raises(InputError, match=rf"{problem}.*model\.adapter"), opened(SMALLEST, adapter=str(tmp_path)):
+        pass
+
+
+def test_a_large_model_is_never_stood_in_for(tmp_path):
+    with opened("local/qwen3.5-4b", adapter=str(tmp_path)) as model:
+        assert not model.info.adapter
+
+
+def test_an_adapter_that_ships_writes_todays_forms():
+    for manifest in bundled("assets").glob("adapter/adapter.json"):
+        assert load_manifest(manifest.parent).helps
+
+
+class Talk:
+    """A heed whose adapter gives set answers, and whose chat model only declines."""
+
+    def __init__(self, clock, tools=()):
+        self.answers, self.cues = {}, []
+        self.chat_model = ScriptedModel(large=False, act="say: From the chat model.")
+        model = WithAdapter(self.chat_model, ScriptedModel(cue=self._answer), MANIFEST, quiet)
+        self.heed = Heed(Home.locate(), clock, model=model, embedder=WordEmbedder(), outside_tools=tools)
+        self._chat = Chat(self.heed)
+
+    def _answer(self, request):
+        self.cues.append(text := request.messages[0].text)
+        return Completion(self.answers[text.splitlines()[-1]], certainty=1)
+
+    def send(self, text, act):
+        self.answers = {"sort": "request", "read": "wants: change", "act": act}
+        return self._chat.send(text, Approver())
+
+
+def test_a_conversation_needs_no_chat_model_and_these_are_its_cues(clock):
+    """If the cues change, raise FORMS and train again."""
+    talk = Talk(clock)
+    with talk.heed:
+        talk.send("need rice", 'list_add(list="shopping", items=["rice", "soap"])')
+        talk.send("ping me at 6 to stretch", 'reminder_create(text="Stretch", due="6pm")')
+        talk.send(
+            "choir on fridays at half 7", 'calendar_create(title="Choir", start="Friday 7:30pm", repeat="weekly")'
+        )
+        turn = talk.send("make that 8", 'calendar_move(event="#1", start="8pm")')
+    assert turn.calls[0].result["start"] == "2026-03-20T20:00" and not talk.chat_model.requests
+    earlier = "make that 8\nEarlier: choir on fridays at half 7\nheed: (used calendar_create)\n"
+    things = "event #1 Choir, Friday 7:30pm repeats (last)\nreminder #1 Stretch, today 6pm\nlist shopping: rice, soap\n"
+    assert (FORMS, talk.cues[-3:]) == (1, [f"{earlier}sort\n", f"{earlier}read\n", f"{earlier}{things}act\n"])
+    assert "list shopping: rice, soap (last)" in talk.cues[5] and "today 6pm (last)" in talk.cues[8]
+
+
+def test_a_call_that_fails_is_mended_by_the_chat_model(clock):
+    talk = Talk(clock)
+    with talk.heed:
+        assert "From the chat model." in talk.send("got the rice", 'list_tick(items=["rice"])').reply
+    assert "not done" in talk.chat_model.shown()
+
+
+@pytest.mark.parametrize("reason", ["outside tools", "a preference"])
+def test_calls_that_need_more_than_a_cue_holds_are_the_chat_models(clock, reason):
+    talk = Talk(clock, list(outside_tools().values()) if reason == "outside tools" else ())
+    with talk.heed:
+        if reason == "a preference":
+            talk.answers = {"sort": "statement", "read": "wants: nothing\npreference: my haircuts take two hours"}
+            tell(talk.heed, "my haircuts take two hours")
+        turn = talk.send("haircut friday at 3", 'calendar_create(title="Haircut", start="Friday 3pm")')
+    assert not turn.calls and "From the chat model." in turn.reply

@@ -1,0 +1,1 @@
+"""Makes the data for heed's own small model, trains it and measures it. heed never imports this."""

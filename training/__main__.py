@@ -1,0 +1,89 @@
+"""python -m training {check,show,train,evaluate}"""
+
+import argparse
+import sys
+from collections import Counter
+from itertools import islice
+from pathlib import Path
+
+from assistant.domain.errors import InputError, ModelError
+from training import wordings
+from training.checks import problems
+from training.simulate import Simulator, held_out_examples
+
+_UNFINISHED = 75  # EX_TEMPFAIL
+
+
+def _check(args: argparse.Namespace) -> int:
+    found = 0
+    for held_out in (False, True):
+        some = wordings.load(held_out=held_out)
+        simulator = Simulator(some)
+        for example in (example for epoch in range(args.epochs) for example in simulator.once(epoch)):
+            for problem in problems(example):
+                found += 1
+                print(f"{example.wording}: {problem}")
+        acts = Counter(act for wording in some for act in wording.acts)
+        print(f"{len(some)} wordings in {len({w.voice for w in some})} voices:", dict(acts.most_common()))
+    return int(found > 0)
+
+
+def _show(args: argparse.Namespace) -> int:
+    for example in islice(Simulator(wordings.load(), args.seed).stream(), args.count):
+        print(f"--- {example.wording}", *(f"{cue.text}=> {answer}" for cue, answer in example.answers), sep="\n")
+    return 0
+
+
+def _train(args: argparse.Namespace) -> int:
+    try:
+        from training.train import Recipe, train
+    except ModuleNotFoundError as error:
+        raise InputError(f"{error}. Install what training needs with `uv sync --group train`.") from error
+    recipe = Recipe(args.base, args.examples or 2 * len(wordings.load()), args.seed, args.rate)
+    return 0 if train(recipe, args.folder, args.start_from) else _UNFINISHED
+
+
+def _evaluate(args: argparse.Namespace) -> int:
+    from training.evaluate import evaluate
+
+    evaluate(args.folder, held_out_examples()[: args.first], calibrate=args.calibrate)
+    return 0
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m training")
+    commands = parser.add_subparsers(required=True)
+    check = commands.add_parser("check", help="hold every label against heed's grammars, parsers and schemas")
+    check.add_argument("--epochs", type=_count, default=1, help="worlds for each wording")
+    show = commands.add_parser("show", help="print the first examples")
+    show.add_argument("count", type=_count)
+    train = commands.add_parser("train", help="train, or go on training, and convert")
+    train.add_argument("--examples", type=_count, help="how many to learn from; every wording twice if left out")
+    train.add_argument("--base", default="local/smollm2-360m")
+    train.add_argument("--rate", type=float, default=6e-4)
+    train.add_argument("--start-from", type=Path, help="the folder of an earlier run, whose weights are taken")
+    evaluate = commands.add_parser("evaluate", help="measure a converted adapter on the held-out voices")
+    evaluate.add_argument("--first", type=_count, help="only so many messages")
+    evaluate.add_argument("--calibrate", action="store_true", help="write the thresholds to its manifest")
+    for command, run in ((check, _check), (show, _show), (train, _train), (evaluate, _evaluate)):
+        command.set_defaults(run=run)
+    for command in (show, train):
+        command.add_argument("--seed", type=int, default=0)
+    for command in (train, evaluate):
+        command.add_argument("folder", type=Path)
+    args = parser.parse_args()
+    try:
+        return int(args.run(args))
+    except (InputError, ModelError, OSError) as error:
+        print(error, file=sys.stderr)
+        return 2
+
+
+if __name__ == "__main__":
+    sys.exit(main())
