@@ -19,7 +19,8 @@ def _check(args: argparse.Namespace) -> int:
     for held_out in (False, True):
         some = wordings.load(held_out=held_out)
         simulator = Simulator(some)
-        for example in (example for epoch in range(args.epochs) for example in simulator.once(epoch)):
+        some = [wording for wording in some if wording.voice in args.voices or not args.voices]
+        for example in (simulator.example(wording, epoch) for epoch in range(args.epochs) for wording in some):
             for problem in problems(example):
                 found += 1
                 print(f"{example.wording}: {problem}")
@@ -29,7 +30,8 @@ def _check(args: argparse.Namespace) -> int:
 
 
 def _show(args: argparse.Namespace) -> int:
-    for example in islice(Simulator(wordings.load(), args.seed).stream(), args.count):
+    every = Simulator(wordings.load(), args.seed).stream()
+    for example in islice((each for each in every if each.wording.voice in args.voices or not args.voices), args.count):
         print(f"--- {example.wording}", *(f"{cue.text}=> {answer}" for cue, answer in example.answers), sep="\n")
     return 0
 
@@ -56,6 +58,12 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _voice(name: str) -> str:
+    if name not in {wording.voice for held_out in (False, True) for wording in wordings.load(held_out=held_out)}:
+        raise argparse.ArgumentTypeError(f"there is no voice {name!r}")
+    return name
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m training")
     commands = parser.add_subparsers(required=True)
@@ -73,6 +81,8 @@ def main() -> int:
     evaluate.add_argument("--calibrate", action="store_true", help="write the thresholds to its manifest")
     for command, run in ((check, _check), (show, _show), (train, _train), (evaluate, _evaluate)):
         command.set_defaults(run=run)
+    for command in (check, show):
+        command.add_argument("voices", nargs="*", type=_voice, help="only these")
     for command in (show, train):
         command.add_argument("--seed", type=int, default=0)
     for command in (train, evaluate):

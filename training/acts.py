@@ -42,13 +42,35 @@ def _minutes(length: str) -> int:
 
 @act("event")
 def _event(scene: Scene, said: Filled) -> None:
+    if "also" in said.flags:
+        scene.just_made("event")
     end, place, repeat = map(said.parts.get, ("end", "at", "repeat"))
     scene.call("calendar_create", title=said.title, start=said.moment, end=end, location=place, repeat=repeat)
     scene.made = said
 
 
+@act("sameday")
+def _on_the_day_of_an_event(scene: Scene, said: Filled) -> None:
+    said.parts["day"] = scene.made.parts["day"] if scene.made else f"event {scene.thing(said, 'event').ref}"
+    _event(scene, said)
+
+
+@act("retry")
+def _another_way(scene: Scene, said: Filled) -> None:
+    """A rule stopped the last request, and this message gives another time or other items for it."""
+    kind = next((kind for kind in ("buy", "remind") if kind in said.flags), "event")
+    first = _blocked(scene, kind)
+    if kind == "buy":
+        scene.call("list_add", list="shopping", items=said.spans)
+    else:
+        first.parts = {name: value for name, value in first.parts.items() if name != "step"} | said.parts
+        (_event if kind == "event" else _remind)(scene, first)
+
+
 @act("remind")
 def _remind(scene: Scene, said: Filled) -> None:
+    if "also" in said.flags:
+        scene.just_made("reminder")
     due = said.moment or ("tomorrow" if "repeat" in said.parts else "")
     scene.call("reminder_create", text=said.title, due=due, repeat=said.parts.get("repeat"))
 
@@ -76,7 +98,7 @@ def _another_like_it(scene: Scene, said: Filled) -> None:
 
 @act("move later earlier")
 def _move(scene: Scene, said: Filled) -> None:
-    is_named = said.mentions or {"was", "wasat", "end"} & said.parts.keys()
+    is_named = said.mentions or {"was", "wasat", "end", "nth"} & said.parts.keys()
     thing = (
         scene.thing(said, "event")
         if is_named and "reminder" not in said.flags
@@ -110,7 +132,7 @@ def _snooze(scene: Scene, said: Filled) -> None:
 
 @act("cancel")
 def _cancel(scene: Scene, said: Filled) -> None:
-    is_named = said.mentions or {"was", "wasat"} & said.parts.keys()
+    is_named = said.mentions or {"was", "wasat", "nth"} & said.parts.keys()
     for _ in range(max(1, len(said.mentions))):
         thing = scene.thing(said, "event") if is_named else scene.thing(said, "event", "reminder")
         if thing.kind == "event":
@@ -168,7 +190,7 @@ def _errand_done(scene: Scene, said: Filled) -> None:
 def _list(scene: Scene, said: Filled, items: list[str]) -> Thing:
     """The list that holds these items."""
     if scene.subject and scene.subject.kind == "list" and "l" not in said.parts:
-        return scene.world.stock(scene.subject.ref, items)
+        return scene.subject if "nth" in said.parts else scene.world.stock(scene.subject.ref, items)
     if "last" in said.flags:
         scene.subject = scene.just_made("list", items)
     else:
@@ -194,19 +216,39 @@ def _buy(scene: Scene, said: Filled) -> None:
 
 @act("swap")
 def _swap(scene: Scene, said: Filled) -> None:
-    name = _list(scene, said, [said.parts["old"]]).ref
-    scene.call("list_remove", list=name, items=[said.parts["old"]])
+    old = _nth_item(scene, said) or [said.parts["old"]]
+    name = _list(scene, said, old).ref
+    scene.call("list_remove", list=name, items=old)
     scene.call("list_add", list=name, items=said.spans)
 
 
 @act("remove wipe")
 def _remove(scene: Scene, said: Filled) -> None:
-    scene.call("list_remove", list=_list(scene, said, said.spans).ref, items=said.spans)
+    items = _nth_item(scene, said) or said.spans
+    scene.call("list_remove", list=_list(scene, said, items).ref, items=items)
 
 
 @act("tick")
 def _tick(scene: Scene, said: Filled) -> None:
-    scene.call("list_tick", items=said.spans, list=_list(scene, said, said.spans).ref)
+    items = _nth_item(scene, said) or said.spans
+    scene.call("list_tick", items=items, list=_list(scene, said, items).ref)
+
+
+@act("rest")
+def _tick_the_rest(scene: Scene, said: Filled) -> None:
+    """Every item but those that it names."""
+    others = scene.rng.sample([item for item in POOLS["item"] if item not in said.spans], scene.rng.randint(2, 4))
+    items = scene.rng.sample([*others, *said.spans], len(others) + len(said.spans))
+    name = scene.world.stock(said.parts.get("l", "shopping"), items, alone=True).ref
+    scene.call("list_tick", items=[item for item in items if item in others], list=name)
+
+
+def _nth_item(scene: Scene, said: Filled) -> list[str]:
+    if not (nth := int(said.parts.get("nth", 0))):
+        return []
+    items = scene.rng.sample([item for item in POOLS["item"] if item not in said.spans], scene.rng.randint(3, 4))
+    scene.subject = scene.just_made("list", items, alone=True)
+    return [items[nth - (nth > 0)]]
 
 
 # Look-ups, and what is left to the chat model
@@ -271,6 +313,8 @@ def _state(scene: Scene, said: Filled) -> None:
             fields |= {"who": flag[1:]} if flag.startswith("+") else {"about": flag.partition("=")[0], "who": flag}
     order = ("says", "about", "who", "facet", "on", "from", "until")
     scene.lines.append(" | ".join([f"{kind}: {quote}", *(f"{key}: {fields[key]}" for key in order if key in fields)]))
+    if form := fields.get("form"):
+        scene.rule_forms.append((quote, form.replace(" ; ", "\n")))
     is_bare = "says" in fields and len(quote.split()) < 3
     scene.quotes[fields["says"] if is_bare else quote] = ACTS[said.act].sort
 
@@ -304,11 +348,14 @@ def _forget(scene: Scene, said: Filled) -> None:
 # Answers to heed
 
 
-def _blocked(scene: Scene) -> None:
-    rule = scene.rng.choice(POOLS["rule"])
-    refusal = phrase("en", "blocked", rule=rule, reason="it does not")
-    scene.earlier, scene.awaits = (scene.opener("event").text, f"{refusal} {phrase('en', 'offer_waiver')}"), "waiver"
-    scene.rules.append(rule)
+def _blocked(scene: Scene, kind: str = "event") -> Filled:
+    """Has a rule stop the last request, which names a day and a time unless it is for a list."""
+    request = scene.opener(kind)
+    while kind != "buy" and (not {"day", "clock"} <= request.parts.keys() or "end" in request.parts):
+        request = scene.opener(kind)
+    scene.earlier, scene.awaits = (request.text, phrase("en", "offer_waiver")), "waiver"
+    scene.rules.append(scene.rng.choice(POOLS["rule"]))
+    return request
 
 
 def offered(scene: Scene) -> None:

@@ -11,6 +11,8 @@ from assistant.domain.messages import Message
 from assistant.domain.roles import Role, parameters_of
 from assistant.models.cues import LONGEST_MESSAGE
 from assistant.reading.verify import lines_of, verified
+from assistant.rules.grounds import Grounds
+from assistant.rules.language import FormError, parse
 from assistant.tools.arguments import schema_problem
 from assistant.tools.repeats import read_repeat
 from assistant.tools.tool import ToolError
@@ -29,6 +31,8 @@ def problems(example: Example) -> Iterator[str]:
             yield f"heed would not let the model write: {answer}"
         elif cue.job == "read":
             yield from _reading_problems(example, answer)
+        elif cue.job == "form":
+            yield from _form_problems(Grounds(cue.message, example.world.now), answer)
         elif cue.job == "act":
             for line in filter(None, map(call_lines.parse, answer.splitlines())):
                 yield from _call_problems(example, line)
@@ -90,6 +94,13 @@ def _reading_problems(example: Example, answer: str) -> Iterator[str]:
         yield f"heed would drop a line of: {answer}"
     if sum("says" in line.fields for line in lines) > sum(bool(each.restatement) for each in reading.statements):
         yield f"heed would drop the restatement of: {answer}"
+
+
+def _form_problems(grounds: Grounds, answer: str) -> Iterator[str]:
+    try:
+        yield from (fault for provision in parse(answer) for fault in grounds.faults(provision))
+    except FormError as error:
+        yield f"{answer}: {error}"
 
 
 def _call_problems(example: Example, line: call_lines.Line) -> Iterator[str]:

@@ -1,9 +1,11 @@
 """Measures a converted adapter on the held-out voices, run as heed runs it, and sets its thresholds."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
@@ -20,6 +22,8 @@ from assistant.models.cues import Cue, Job
 from assistant.models.local.model import LocalModel
 from assistant.models.protocols import ChatModel, Completion
 from assistant.reading.verify import lines_of
+from assistant.rules.form import printed
+from assistant.rules.language import FormError, parse
 from training import export
 from training.simulate import Example
 
@@ -27,6 +31,7 @@ MOST_WRONG = 0.04  # of the answers that stand
 _THRESHOLDS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
 _FEWEST = 15  # answers that must stand before a share of them means anything
 _ACTED_ON = {"statement": "keep", "rule": "keep", "request": "act", "forget": "forget"}  # the others lead to nothing
+_QUOTED = re.compile(r'"[^"]*"(?:, )?')
 _PROSE = ("title", "text", "location", "notes")
 _TIMES = ("start", "end", "due", "until", "on")
 
@@ -53,7 +58,8 @@ def agrees(example: Example, job: Job, wanted: str, given: str) -> bool:
     """Whether heed would do the same. Titles and quotes may differ by a word or so, and remarks in kind and tags."""
     if job == "sort":
         return _ACTED_ON.get(wanted) == _ACTED_ON.get(given)
-    ours, theirs = (list(_read(text) if job == "read" else _called(example, text)) for text in (wanted, given))
+    parts = {"read": _read, "form": _formed, "act": partial(_called, example)}[job]
+    ours, theirs = list(parts(wanted)), list(parts(given))
     pairs = zip(ours, theirs, strict=False)
     return len(ours) == len(theirs) and all(a == b and 2 * len(x & y) >= len(x | y) for (a, x), (b, y) in pairs)
 
@@ -66,6 +72,15 @@ def _read(answer: str) -> Iterator[tuple[object, frozenset[str]]]:
         else:
             key = "fact" if line.key in ("preference", "event") else line.key
             yield (key, line.fields.get("scope")), frozenset(key_terms(line.value))
+
+
+def _formed(answer: str) -> Iterator[tuple[object, frozenset[str]]]:
+    try:
+        lines = printed(parse(answer))
+    except FormError:
+        lines = ""
+    for line in lines.splitlines():
+        yield _QUOTED.sub("", line).split(), frozenset(key_terms(" ".join(_QUOTED.findall(line))))
 
 
 def _called(example: Example, answer: str) -> Iterator[tuple[object, frozenset[str]]]:

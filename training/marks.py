@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
-from training.times import SLOTS, clock, weekday
+from training.times import SLOTS, clock, ordinal_day, weekday
 from training.wordings import Clause
 
 POOLS: dict[str, list[str]] = {
@@ -90,6 +90,10 @@ def _slot(slot: str, filled: Filled, rng: Random) -> str:
         return (
             rng.choices([", ", " "], [5, 1])[0].join(items) + rng.choices([" and ", ", ", " & "], [6, 3, 1])[0] + last
         )
+    if slot == "wason":
+        words, meaning = ordinal_day(rng)
+        filled.parts["was"] = meaning["day"]
+        return words
     if slot in ("was", "wasat"):
         words, meaning = weekday(rng) if slot == "was" else clock(rng)
         words, meaning = (

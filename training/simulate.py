@@ -15,12 +15,15 @@ from assistant.agent.said_values import SaidValues, said_values
 from assistant.domain.calls import ToolSpec
 from assistant.domain.dates import find_whens
 from assistant.domain.roles import Parameter
-from assistant.models.cues import Cue
+from assistant.models.cues import Cue, exchange_notes
 from assistant.models.protocols import Completion, ModelInfo, Request
 from assistant.reading.grammar import reading_grammar
 from assistant.reading.reader import read_cue
 from assistant.reading.reading import Context, RuleInForce
 from assistant.reading.sorting import Sorter, sort_request
+from assistant.rules.grammar import of_forms
+from assistant.rules.grounds import Grounds
+from assistant.rules.writer import form_cue
 from assistant.tools.builtin import BUILTINS
 from training.acts import ACTS, offered
 from training.marks import POOLS, fill
@@ -50,6 +53,8 @@ class Example:
         """With the grammar or choices that heed would send. They allow only times that code finds in the words."""
         if cue.job == "sort":
             return sort_request(cue.message, self.context)
+        if cue.job == "form":
+            return Request(cue.job, (), grammar=of_forms(Grounds(cue.message, self.world.now)), cue=cue)
         if cue.job == "read":
             grammar = reading_grammar(self.text, self.context, Sorter(self.text, self.context, _RightSort(self)))
             return Request(cue.job, (), grammar=grammar, cue=cue)
@@ -87,7 +92,7 @@ class Simulator:
         self._openers: dict[str, dict[str, list[Clause]]] = defaultdict(lambda: defaultdict(list))
         for wording in wordings:
             first, *more = wording.clauses
-            is_whole = not (more or ">>" in first.text or "last" in first.fields)
+            is_whole = not (more or ">>" in first.text or {"last", "also"} & set(first.fields))
             if is_whole and (first.act not in ("cancel", "move") or "<" in first.text):
                 self._openers[_language(wording)][first.act].append(first)
 
@@ -111,11 +116,19 @@ class Simulator:
             ACTS[clause.act].play(scene, clause)
         text = " ".join(clause.text for clause in clauses if clause.text)
         wants = min((ACTS[act].wants for act in wording.acts), key=_WANTS.index)
-        if scene.earlier is None and rng.random() < _HAS_EARLIER:
+        if scene.earlier is None and rng.random() < (_HAS_EARLIER / 3 if scene.rule_forms else _HAS_EARLIER):
             _unrelated_exchange(scene, may_ask="chat" not in wording.acts)
-        elif clauses[0].earlier and wants == "change" and clauses[0].earlier[1].endswith("?") and rng.random() < 0.3:
+        elif (
+            not scene.awaits
+            and clauses[0].earlier
+            and wants == "change"
+            and clauses[0].earlier[1].endswith("?")
+            and rng.random() < 0.3
+        ):
             scene.awaits = "value"
-        scene.world.clutter(rng.choice([0, 1, 1, 2, 2] if scene.subject else [0, 0, 0, 1, 1, 2, 3]), text)
+        scene.world.clutter(
+            rng.choice([0, 1, 1, 2, 2] if scene.subject else [0, 0, 0, 1, 1, 2, 3]), text, scene.settled
+        )
         rules = [RuleInForce(number, rule) for number, rule in enumerate(scene.rules, 1)]
         context = Context([scene.earlier] if scene.earlier else [], scene.awaits, rules)
         sort = min((ACTS[act].sort for act in wording.acts), key=_SORTS.index)
@@ -152,8 +165,14 @@ def _answers(scene: Scene, text: str, wants: str, sort: str, context: Context) -
         yield cue, "\n".join([f"wants: {wants}", *[f"answer: {scene.answer}"] * bool(scene.answer), *scene.lines])
     world = scene.world
     names_a_day = any(when.day and when.day >= world.now.date() for when in find_whens(text, world.now))
-    cue = act_cue(text, world.now, world.in_view(), scene.earlier, world.changed)
-    if cue and (wants != "nothing" or names_a_day or scene.calls):
+    for quote, form in scene.rule_forms:
+        cue = form_cue(Grounds(f"{text[: text.index(quote)].strip()}\n{quote}", world.now))
+        for place, day in enumerate(re.findall(r"\d{4}-\d\d-\d\d", " ".join(cue.notes)), 1):
+            form = form.replace(f"DATE{place}", day)
+        yield cue, form
+    last = exchange_notes(*scene.earlier, scene.awaits) if scene.earlier else ()
+    cue = act_cue(text, world.now, world.in_view(), last, world.changed)
+    if cue and (wants != "nothing" or scene.calls or (names_a_day and "rule" not in sort)):
         calls = "\n".join(scene.calls)
         # A thing that the cue leaves out cannot be named, however plain the wording is.
         is_hidden = not set(_ID.findall(calls)) <= set(_ID.findall(cue.text))

@@ -52,11 +52,16 @@ def weekday(rng: Random) -> Drawn:
     return _cased(rng, name), {"day": name.title()}
 
 
+def ordinal_day(rng: Random) -> Drawn:
+    words = f"the {_ordinal(rng.randint(1, 28))}"
+    return words, {"day": words}
+
+
 def date(rng: Random) -> Drawn:
+    if rng.random() < 0.35:
+        return ordinal_day(rng)
     number, name = rng.randint(1, 28), rng.choice(list(MONTHS))
     nth, month = _ordinal(number), _cased(rng, name)
-    if rng.random() < 0.35:
-        return f"the {nth}", {"day": f"the {nth}"}
     forms = [f"{number} {month}", f"{month} {number}", f"{month} {nth}", f"the {nth} of {month}", f"{nth} {month}"]
     return rng.choice(forms), {"day": f"{number} {name.title()}"}
 

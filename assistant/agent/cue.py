@@ -13,7 +13,7 @@ from assistant.tools.world import Thing
 Key = tuple[str, str]  # a thing's kind, and its reference without the occurrence
 
 _FEWEST_THINGS, _MOST_THINGS = 3, 6
-_FEWEST_ITEMS = 4
+_FEWEST_ITEMS, _MOST_ITEMS = 4, 10
 _UNNAMED_LISTS = 2
 
 
@@ -27,8 +27,8 @@ def cue_for(turn: TurnState) -> Cue | None:
     if turn.calls or turn.undone or turn.outdated or turn.parts.steering.advice or len(turn.text) > LONGEST_MESSAGE:
         return None
     past = turn.earlier[-1] if turn.earlier else None
-    last, changed = ((past.said, past.without_tool_output), _changed_by(past)) if past else (None, set())
-    cue = act_cue(turn.text, turn.now, turn.things, last, changed)
+    last = exchange_notes(past.said, past.without_tool_output, past.held and past.held.awaits) if past else ()
+    cue = act_cue(turn.text, turn.now, turn.things, last, _changed_by(past) if past else ())
     return cue and replace(cue, is_optional=turn.reading.wants == "nothing" and not turn.held)
 
 
@@ -36,7 +36,7 @@ def act_cue(
     text: str,
     now: datetime,
     things: Sequence[Thing],
-    last: tuple[str, str] | None = None,
+    last: Sequence[str] = (),
     changed: Collection[Key] = (),
 ) -> Cue | None:
     """The things that the message may be about, or None when they are too many."""
@@ -54,13 +54,11 @@ def act_cue(
     if len(likely) > _MOST_THINGS:
         return None
     others = sorted((thing for thing in things if thing not in likely), key=lambda thing: thing.start or now)
-    shown = {
-        *likely,
-        *[thing for thing in others if thing.kind == "list"][:_UNNAMED_LISTS],
-    }  # "the list" is one of them
+    lists = [thing for thing in others if thing.kind == "list"]  # "the list" is one of them
+    shown = {*likely, *lists[:_UNNAMED_LISTS]}
     shown |= set([thing for thing in others if thing not in shown][: max(0, _FEWEST_THINGS - len(shown))])
     lines = (_line(thing, now.date(), terms) + " (last)" * is_changed(thing) for thing in things if thing in shown)
-    return Cue("act", text, (*(exchange_notes(*last) if last else ()), *lines))
+    return Cue("act", text, (*last, *lines))
 
 
 def _changed_by(past: Exchange) -> set[Key]:
@@ -80,10 +78,10 @@ def _line(thing: Thing, today: date, terms: set[str]) -> str:
     """Each digit is a token, so a time is put in few of them."""
     if thing.start is None:
         items = thing.detail.splitlines()
-        kept = [
-            item for place, item in enumerate(items, 1) if place > len(items) - _FEWEST_ITEMS or terms & key_terms(item)
-        ]
-        return f"list {thing.ref}: {', '.join(kept)}"
+        if len(items) > _MOST_ITEMS:
+            named = [item for item in items[:-_FEWEST_ITEMS] if terms & key_terms(item)]
+            items = ["…", *named, *items[-_FEWEST_ITEMS:]]
+        return f"list {thing.ref}: {', '.join(items)}"
     start, ahead = thing.start, (thing.start.date() - today).days
     day = {0: "today", 1: "tomorrow"}.get(ahead) or (
         f"{start:%A}" if 0 < ahead < 7 else f"{start:%a} {start.day} {start:%B}"

@@ -14,7 +14,7 @@ LONGEST_MESSAGE = 280  # characters; nothing longer was taught
 OPENING = "<|im_start|>"
 _WIDTH = 90
 
-Job = Literal["sort", "read", "act"]
+Job = Literal["sort", "read", "act", "form"]
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,10 @@ class Cue:
         return "".join(f"{_one_line(line)}\n" for line in (self.message, *self.notes, self.job))
 
 
-def exchange_notes(said: str, reply: str) -> tuple[str, str]:
+def exchange_notes(said: str, reply: str, awaits: str | None) -> tuple[str, str]:
     """The last exchange. A reply's question comes at its end."""
-    return f"Earlier: {shorten(said, _WIDTH)}", f"heed: {_one_line(reply)[-_WIDTH:]}"
+    shown = "(stopped by a rule)" if awaits == "waiver" else _one_line(reply)[-_WIDTH:]
+    return f"Earlier: {shorten(said, _WIDTH)}", f"heed: {shown}"
 
 
 def _one_line(text: str) -> str:

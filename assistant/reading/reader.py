@@ -47,11 +47,11 @@ def read(message: Message, context: Context, model: ChatModel) -> Reading:
 
 
 def read_cue(text: str, context: Context) -> Cue | None:
-    """None for what heed's own small model was not taught: notes, and answers to a question about a rule."""
+    """None for what heed's own small model was not taught: notes on someone, and answers to a question about a rule."""
     reply = context.earlier[-1][1] if context.earlier else ""
-    if context.is_note or context.subject or any(rule.question and rule.question in reply for rule in context.rules):
+    if context.subject or any(rule.question and rule.question in reply for rule in context.rules):
         return None
-    notes = [*exchange_notes(*context.earlier[-1])] if context.earlier else []
+    notes = [*exchange_notes(*context.earlier[-1], context.awaits)] if context.earlier else []
     notes += [f"Waiting for: {context.awaits}"] if context.awaits else []
     notes += [f"Rule {number}: {shorten(rule.text, 80)}" for number, rule in enumerate(context.rules, 1)]
     return Cue("read", text, tuple(notes))

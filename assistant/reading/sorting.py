@@ -38,7 +38,7 @@ _AFTER = "(heed has just done something) "
 
 def sort_request(text: str, context: Context) -> Request:
     shown = shorten(text, _WIDTH)
-    cue = Cue("sort", shown, exchange_notes(*context.earlier[-1]) if context.earlier else ())
+    cue = Cue("sort", shown, exchange_notes(*context.earlier[-1], context.awaits) if context.earlier else ())
     return replace(_SORT.request(message=_AFTER * context.has_acted + shown), choices=_SORTS, cue=cue)
 
 

@@ -76,14 +76,16 @@ class Grounds:
         domains = ["@" + domain.lstrip("@") for domain in DOMAIN.findall(self.text)]
         return list(dict.fromkeys(ADDRESS.findall(self.text) + domains))
 
-    def dates_in_words(self) -> str:
+    def named_dates(self) -> list[str]:
         """What code makes of each date, so that the model need not work it out."""
-        named = [
+        return [
             f"“{when.text}” is {when.day}" + (f" to {when.last_day}" if when.last_day else "")
             for when in self.whens
             if when.day and not when.repeat and (not when.weekdays or re.search(r"\d", when.text)) and when.time is None
         ]
-        return "; ".join([f"today is {describe(self.said_at.date())}", *named]) if self.dates else ""
+
+    def dates_in_words(self) -> str:
+        return "; ".join([f"today is {describe(self.said_at.date())}", *self.named_dates()]) if self.dates else ""
 
     def faults(self, provision: Provision) -> Iterator[str]:
         """What the line holds that the words do not."""

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from assistant.domain.language import language_of
 from assistant.domain.text import shorten, storable
+from assistant.models.cues import Cue
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatMessage, ChatModel
 from assistant.rules import grammar
@@ -41,7 +42,11 @@ def write(words: str, said_at: datetime, model: ChatModel, context: str = "") ->
         return ADVISORY
     grounds = Grounds(f"{context}\n{words}", said_at)
     asked = [("Context", shorten(context, 700)), ("Dates", grounds.dates_in_words()), ("Rule", words)]
-    return _written(asked, grounds, model, ADVISORY)
+    return _written(asked, grounds, model, form_cue(grounds))
+
+
+def form_cue(grounds: Grounds) -> Cue:
+    return Cue("form", grounds.text.strip(), tuple(grounds.named_dates()))
 
 
 def rewrite(form: Form, words: str, change: str, said_at: datetime, model: ChatModel) -> Form:
@@ -49,7 +54,7 @@ def rewrite(form: Form, words: str, change: str, said_at: datetime, model: ChatM
     change = shorten(change, MAX_RULE_LENGTH)
     dates = Grounds(change, said_at).dates_in_words()
     asked = [("Dates", dates), ("Rule", shorten(words, MAX_RULE_LENGTH)), ("Form", printed(form)), ("Change", change)]
-    return _written(asked, Grounds(f"{printed(form)}\n{change}", said_at), model, ADVISORY)
+    return _written(asked, Grounds(f"{printed(form)}\n{change}", said_at), model)
 
 
 def times_of(during: During, judge: Judge) -> Times | None:
@@ -81,14 +86,15 @@ def translate(reading: str, words: str, model: ChatModel) -> str | None:
     return text if text and not answer.truncated and ours <= theirs else None
 
 
-def _written(asked: list[tuple[str, str]], grounds: Grounds, model: ChatModel, fallback: Form) -> Form:
+def _written(asked: list[tuple[str, str]], grounds: Grounds, model: ChatModel, cue: Cue | None = None) -> Form:
     """A line that is still unsound after one correction is left to the judge, so that nothing goes unchecked."""
     prompt = _LONG if model.info.large else _SHORT
     request = prompt.request(case="\n".join(f"{name}: {text}" for name, text in asked if text))
     if model.info.large:
         request = replace(request, max_tokens=400)
     else:
-        request = replace(request, max_tokens=120, grammar=grammar.of_forms(grounds) if model.info.grammar else None)
+        allowed = grammar.of_forms(grounds) if model.info.grammar else None
+        request = replace(request, max_tokens=120, grammar=allowed, cue=cue)
     for _ in range(2):
         answer = model.complete(request)
         lines = [line.strip("` \t") for line in storable(answer.text).split("\n") if not line.startswith("```")]
@@ -101,8 +107,9 @@ def _written(asked: list[tuple[str, str]], grounds: Grounds, model: ChatModel, f
             return form
         fault = "; ".join(faults) or "it is empty or cut short"
         again = ChatMessage("user", f"That form is wrong: {fault}. Write it again. Use `judged` where nothing fits.")
-        request = replace(request, messages=(*request.messages, ChatMessage("assistant", answer.text or "?"), again))
-    return form or fallback
+        messages = (*request.messages, ChatMessage("assistant", answer.text or "?"), again)
+        request = replace(request, messages=messages, cue=None)
+    return form or ADVISORY
 
 
 def _widened(provision: Provision) -> Provision:
