@@ -74,7 +74,7 @@ def main() -> int:
     train = commands.add_parser("train", help="train, or go on training, and convert")
     train.add_argument("--examples", type=_count, help="how many to learn from; every wording twice if left out")
     train.add_argument("--base", default="local/smollm2-360m")
-    train.add_argument("--rate", type=float, default=6e-4)
+    train.add_argument("--rate", type=float, default=5e-4)
     train.add_argument("--start-from", type=Path, help="the folder of an earlier run, whose weights are taken")
     evaluate = commands.add_parser("evaluate", help="measure a converted adapter on the held-out voices")
     evaluate.add_argument("--first", type=_count, help="only so many messages")

@@ -63,7 +63,7 @@ def _another_way(scene: Scene, said: Filled) -> None:
     if kind == "buy":
         scene.call("list_add", list="shopping", items=said.spans)
     else:
-        first.parts = {name: value for name, value in first.parts.items() if name != "step"} | said.parts
+        first.parts |= said.parts
         (_event if kind == "event" else _remind)(scene, first)
 
 
@@ -349,9 +349,9 @@ def _forget(scene: Scene, said: Filled) -> None:
 
 
 def _blocked(scene: Scene, kind: str = "event") -> Filled:
-    """Has a rule stop the last request, which names a day and a time unless it is for a list."""
+    """Has a rule stop the last request, which names just a day and a time unless it is for a list."""
     request = scene.opener(kind)
-    while kind != "buy" and (not {"day", "clock"} <= request.parts.keys() or "end" in request.parts):
+    while kind != "buy" and request.parts.keys() != {"day", "clock"}:
         request = scene.opener(kind)
     scene.earlier, scene.awaits = (request.text, phrase("en", "offer_waiver")), "waiver"
     scene.rules.append(scene.rng.choice(POOLS["rule"]))

@@ -21,10 +21,10 @@ from training.network import Network
 from training.packing import Pack, pack
 from training.simulate import Example, Simulator, held_out_examples
 
-_STEP, _PACK = 8, 4  # examples. Attention costs the square of a pack's length
+_STEP = 4  # examples, in one pack. Attention costs the square of a pack's length
 _WARM_UP = 10
-_SAVE_EVERY, _PROBE_EVERY = 10, 60  # steps
-_PROBED = 80
+_SAVE_EVERY, _PROBE_EVERY = 40, 250  # steps
+_PROBED = 100
 
 
 @dataclass(frozen=True)
@@ -126,5 +126,5 @@ class _Run:
         (self._folder / export.IN_TORCH).write_text(json.dumps(in_torch), encoding="utf-8")
 
     def _packs(self, examples: Sequence[Example]) -> Iterator[Pack]:
-        for batch in _batches(examples, _PACK):
+        for batch in _batches(examples, _STEP):
             yield pack((answer for example in batch for answer in example.answers), self.network.encode)
