@@ -9,9 +9,8 @@ from assistant.agent.aids import AIDS, UNDO, consult
 from assistant.agent.briefing import briefing
 from assistant.agent.call_lines import SAY, Line
 from assistant.agent.cue import cue_for
-from assistant.agent.evidence import Evidence, UnsupportedError
-from assistant.agent.next_step import is_unasked, may_imply_a_change
-from assistant.agent.notes import arguments_in_words, call_in_words, fitted, section
+from assistant.agent.next_step import may_imply_a_change
+from assistant.agent.notes import call_in_words, fitted, section
 from assistant.agent.planning import PLAN
 from assistant.agent.proposals import no_such_call, proposal, what_ran
 from assistant.agent.reply import speak
@@ -19,22 +18,19 @@ from assistant.agent.said_values import SaidValues, said_values
 from assistant.agent.shortlist import Pick, pick, shortlist
 from assistant.agent.state import Exchange, TurnState
 from assistant.agent.strategy import Move, Propose
+from assistant.agent.trimming import without_inventions, without_strays
 from assistant.agent.working import work_out_moment
 from assistant.domain.calls import Call, Json, ToolSpec
-from assistant.domain.dates import find_whens
 from assistant.domain.roles import Parameter, Role, parameters_of
-from assistant.domain.text import estimate_tokens, key_terms, shorten
+from assistant.domain.text import estimate_tokens, shorten
 from assistant.domain.trace import Chosen
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatMessage, Request
 from assistant.tools.times import local_iso
 
-_PROMPT = Prompt(__file__, "act")
+_PROMPT, _OUTSIDE = Prompt(__file__, "act"), Prompt(__file__, "act_outside")
 _MAX_ROUNDS, _MAX_CALLS = 4, 5
 _EXCHANGES_SHOWN = 3
-_REMADE_AFTER = {"calendar_create": "calendar_cancel", "reminder_create": "reminder_done"}
-_WORDED = ("title", "text", "items", "location")  # of the built-in tools
-_FEW_TOOLS = 2  # outside ones; from more, a small model first picks by name
 _RESULT_CHARACTERS = 1500
 _BARE_ANSWER = 40  # characters; a longer yes may ask for more
 
@@ -99,24 +95,11 @@ class Constrained:
             lines = (line for line in map(call_lines.parse, dict.fromkeys(text.splitlines())) if line)
             self._waiting = [line for line in lines if line not in self._written]
             self._written += self._waiting
-            if (strays := list(filter(self._is_stray, self._waiting))) != self._waiting and strays:
-                self._waiting = [line for line in self._waiting if line not in strays]
-                turn.say(turn.phrase("left_out", what="; ".join(call_in_words(turn, s.tool, s.args) for s in strays)))
+            self._waiting = without_strays(turn, self._waiting)
         is_told = turn.offers or (turn.has_changed_something and turn.reading.wants != "answer")
         if not (self._waiting or is_told):
             speak(turn, replace(request, prefill=f"{SAY} "))
         return bool(self._waiting)
-
-    def _is_stray(self, line: Line) -> bool:
-        """Beside a right call, a small model may write one whose words come from its examples or an earlier turn."""
-        turn = self._turn
-        tool = turn.parts.toolbox.spec(line.tool)
-        if turn.parts.model.info.large or turn.held or turn.language != "en" or tool is None or tool.outside:
-            return False
-        if any(other.tool == _REMADE_AFTER.get(line.tool) for other in self._waiting):
-            return False
-        said = " ".join(str(line.args[name]) for name in _WORDED if name in line.args)
-        return bool(key_terms(said)) and not key_terms(said) & key_terms(turn.text)
 
     def _choose(self, request: Request) -> str:
         """The lines of calls, if any."""
@@ -132,13 +115,13 @@ class Constrained:
         tools = [tool for tool in tools if tool is not UNDO or turn.reading.answer == "undo"]
         tools = [tool for tool in tools if tool.outside or not self._pick.calls]
         # Having picked a tool, a small model may still only say that it will use it. Binding asks for what is missing.
-        must_call = bool(self._pick.tools) and turn.reading.wants == "change" and not self._exchange and not turn.calls
+        must_call = self._pick.is_wanted and turn.reading.wants == "change" and not self._exchange and not turn.calls
         most, grammar = self._pick.calls or _MAX_CALLS, None
         if info.grammar:
             grammar = call_lines.grammar(
                 tools, self._options, list(turn.starts), self._said(), range(must_call, most + 1)
             )
-        is_taught = info.adapter and not self._exchange and not any(tool.outside for tool in self._tools)
+        is_taught = info.adapter and not self._exchange and not self._pick.is_wanted
         request = replace(request, grammar=grammar, stop=(SAY,), cue=cue_for(turn) if is_taught else None)
         return turn.parts.model.complete(request).text.partition(SAY)[0].strip()
 
@@ -158,15 +141,19 @@ class Constrained:
         room = info.context_tokens
         tools = shortlist(turn, room // 4, lambda tool: estimate_tokens(call_lines.signature(tool)))
         others = [tool for tool in tools if tool.outside]
-        if info.grammar and not info.large and len(others) > _FEW_TOOLS:
+        if info.grammar and not info.large and others:
             self._pick = pick(turn, others)
             others = list(self._pick.tools)
         self._tools = [*(tool for tool in tools if not tool.outside), *others, *AIDS.values()]
         own, outside = ([call_lines.signature(t) for t in self._tools if t.outside == kind] for kind in (False, True))
         earlier = section("Earlier", map(_replayed, turn.earlier[-_EXCHANGES_SHOWN:]))
-        situation = f"{section('More tools', outside)}{briefing(turn)}{earlier}"
-        request = _PROMPT.request(tools="\n".join(own), situation=situation, message=fitted(turn, turn.text, room // 4))
-        return replace(request, fixed=len(request.messages) - 1)  # heed's own tools are the same for everyone
+        situation, message = briefing(turn) + earlier, fitted(turn, turn.text, room // 4)
+        if self._pick.calls:  # heed's own tools and their examples would only slow it down
+            request = _OUTSIDE.request(tools="\n".join(outside), situation=situation, message=message)
+        else:
+            situation = section("More tools", outside) + situation
+            request = _PROMPT.request(tools="\n".join(own), situation=situation, message=message)
+        return replace(request, family="act", fixed=len(request.messages) - 1)  # its own tools are the same for all
 
     def _options(self, tool: ToolSpec, parameter: Parameter) -> Sequence[str] | None:
         """An existing thing is named by its id, so that a tool for one kind of thing cannot be given another."""
@@ -187,8 +174,7 @@ class Constrained:
             self._must_go_on |= not (turn.undone if tool is UNDO else tool is PLAN and turn.offers)
             return None
         args, working = self._with_times(tool, line)
-        if not turn.parts.model.info.large and turn.parts.mechanisms.binding:
-            args = self._without_inventions(tool, args, working)
+        args = without_inventions(turn, tool, args, working)
         return proposal(
             turn, tool, args, working, (call_in_words(turn, each.tool, each.args) for each in self._waiting)
         )
@@ -199,6 +185,8 @@ class Constrained:
         args, working = dict(line.args), dict(line.working)
         subject = next((t for t in turn.things if args.get(t.kind) == t.ref), None)
         base = subject.start if subject else None
+        if base and isinstance(on := args.get("on"), str) and (day := work_out_moment(on, turn.now, base, turn.starts)):
+            base = datetime.combine(day.value, base.timetz())  # one repeat of a series
         for parameter in parameters_of(tool.parameters):
             name, said = parameter.name, args.get(parameter.name)
             if parameter.role not in (Role.MOMENT, Role.DATE) or not isinstance(said, str):
@@ -208,29 +196,6 @@ class Constrained:
                 working |= {name: said} if base is None else {}
                 base = moment.value if isinstance(moment.value, datetime) else base
         return args, working
-
-    def _without_inventions(self, tool: ToolSpec, args: Json, working: dict[str, str]) -> Json:
-        """A small model fills optional arguments for their own sake. The user is told of each that is left out."""
-        turn = self._turn
-        evidence, whens = Evidence(turn, turn.text), find_whens(turn.text[:2000], turn.now)
-
-        def is_invented(parameter: Parameter) -> bool:
-            value = args[parameter.name]
-            if parameter.role is Role.REPEAT and not turn.held and (whens or turn.language == "en"):
-                return not any(when.repeat for when in whens)
-            try:
-                source = evidence.source_of(parameter, value, working.get(parameter.name))
-            except UnsupportedError as error:
-                return error.fault != "stale"  # then the user is asked for the new value
-            words = parameter.label if isinstance(value, bool) else str(value)
-            is_judged = tool.outside or parameter.role in (Role.PLACE, Role.NOTE, Role.RECIPIENT)
-            return is_judged and source.kind == "written" and not evidence.is_mentioned(words)
-
-        optional = [p for p in parameters_of(tool.parameters) if p.name in args and not p.required]
-        invented = {parameter.name: args[parameter.name] for parameter in optional if is_invented(parameter)}
-        if invented and tool.effect == "change" and not is_unasked(turn, tool):
-            turn.say(turn.phrase("left_out", what=arguments_in_words(turn, invented)))
-        return {name: value for name, value in args.items() if name not in invented}
 
 
 def _replayed(past: Exchange) -> str:

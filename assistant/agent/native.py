@@ -3,8 +3,9 @@
 import json
 from dataclasses import replace
 
-from assistant.agent.aids import AIDS, consult
+from assistant.agent.aids import AIDS, UNDO, consult
 from assistant.agent.briefing import briefing, memories_written_out
+from assistant.agent.next_step import OFFERED
 from assistant.agent.notes import call_in_words, fitted
 from assistant.agent.proposals import MAX_MODEL_CALLS, no_such_call, proposal, what_ran
 from assistant.agent.recall import recall_for
@@ -18,10 +19,18 @@ from assistant.domain.text import estimate_tokens, shorten
 from assistant.domain.trace import Chosen
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatMessage, ToolCall
+from assistant.tools.builtin import BUILTINS
 
 _PROMPT = Prompt(__file__, "turn")
 _WORKING = "heed_working"
 _EARLIER_RESULT = 1200  # characters
+# Without it every change costs a second request, in which the model has nothing to say.
+_FINISH = ToolSpec(
+    "heed_finish",
+    "Call this last, together with your other calls, when they meet the whole message and their receipts say it all.",
+    {"type": "object", "properties": {}},
+    effect="memory",
+)
 
 
 class Native:
@@ -33,16 +42,23 @@ class Native:
         self._waiting: list[ToolCall] = []
         self._current: ToolCall | None = None
         self._model_calls = 0
+        self._has_news = False  # a result of this round that the model has not seen, and no receipt tells
 
     def next_move(self) -> Move | None:
         while self._waiting or self._ask_model():
             self._current = self._waiting.pop(0)
-            if move := self._read(self._current):
+            if self._current.name == _FINISH.name:
+                if not (self._waiting or self._has_news) and (self._turn.has_changed_something or self._turn.offers):
+                    return None
+                self._answer(Call(_FINISH.name, {}), "Not yet: see the results, and answer the user.")
+            elif move := self._read(self._current):
                 return move
         return None
 
     def observe(self, call: Call) -> None:
         asked = _arguments(self._current.arguments) if self._current else None
+        is_told = call.status == "done" or call.receipt == OFFERED
+        self._has_news |= call.effect != "change" or call.tool not in BUILTINS or not is_told
         self._answer(call, shorten(what_ran(call, asked), self._turn.parts.model.info.context_tokens // 2))
 
     def repair(self, call: Call, problem: str) -> bool:
@@ -64,7 +80,7 @@ class Native:
         self._model_calls += 1
         request = replace(_PROMPT.request(), messages=(*self._messages, *self._exchange), tools=self._tools)
         completion = speak(turn, replace(request, max_tokens=min(2048, turn.parts.model.info.context_tokens // 6)))
-        self._waiting = list(completion.tool_calls)
+        self._waiting, self._has_news = list(completion.tool_calls), False
         self._exchange.append(ChatMessage("assistant", completion.text, completion.tool_calls))
         return bool(self._waiting)
 
@@ -76,7 +92,7 @@ class Native:
             *_conversation(turn, min(room // 5, 6000)),
             ChatMessage("user", f"<notes>\n{briefing(turn)}</notes>\n\n{fitted(turn, turn.text, room // 3)}"),
         ]
-        self._tools = (*AIDS.values(), *map(_with_working, shortlist(turn, room // 4, _size)))
+        self._tools = (*AIDS.values(), _FINISH, *map(_with_working, shortlist(turn, room // 4, _size)))
 
     def _read(self, wanted: ToolCall) -> Propose | None:
         """The call as a proposal, or None when it could be answered here."""
@@ -90,6 +106,7 @@ class Native:
         turn.emit(Chosen(tool.name))
         if tool.name in AIDS:
             self._answer(Call(tool.name, args), consult(turn, tool, args))
+            self._has_news |= not (tool is UNDO and turn.undone)
             return None
         shown = (line.partition("=") for line in str(args.pop(_WORKING, "")).split(";"))
         working = {name.strip(): expression.partition("=")[0] for name, _, expression in shown if expression}

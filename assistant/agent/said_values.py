@@ -35,6 +35,7 @@ def said_values(message: str, notes: Sequence[str], now: datetime) -> SaidValues
     # "4 till 7" may be read in part.
     hours = [hour[0] for hour in _HOUR.finditer(message) if not any(w.start <= hour.start() < w.end for w in whens)]
     clocks += (f"{hour}{half}" for hour in hours for half in ("am", "pm")) if clocks else []
+    clocks += _usual_hours(whens) if clocks else []
     for note in notes:
         clocks += _clocks(find_whens(note[:_LONGEST], now)) if clocks else []
         lengths += _lengths(note[:_LONGEST]) if lengths else []
@@ -67,6 +68,13 @@ def _clocks(whens: Sequence[When]) -> Iterator[str]:
         hour = at.hour % 12
         yield from (f"{hour or 12}{_minutes(at)}{half}" for half in ("am", "pm"))
         yield from [f"{hour + 12}:{at.minute:02}"] if hour else []
+
+
+def _usual_hours(whens: Sequence[When]) -> Iterator[str]:
+    """Of a part of the day that is named with no time."""
+    for start, end in (when.part_of_day for when in whens if when.part_of_day and when.time is None):
+        for hour in range(start.hour, end.hour if end > start else 24):
+            yield f"{hour % 12 or 12}{'am' if hour < 12 else 'pm'}"
 
 
 def _minutes(at: time) -> str:

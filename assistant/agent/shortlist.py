@@ -12,6 +12,7 @@ from assistant.reading.grammar import one_of
 
 _MAX_OUTSIDE_TOOLS = 24  # more than this confuse a model, however much room it has
 _SHORTLIST = 12
+_FEW = 2  # so few are shown even if none is picked
 _PICK = Prompt(__file__, "pick_tools")
 _OWN = {
     "calendar": "The user's own calendar.",
@@ -40,12 +41,14 @@ def shortlist(turn: TurnState, budget_tokens: int, size: Callable[[ToolSpec], in
 class Pick:
     tools: Sequence[ToolSpec] = ()
     calls: int = 0  # how many the message asks for, if none is to a tool of heed's own
+    is_wanted: bool = False  # the model named one of them
 
 
 def pick(turn: TurnState, outside: list[ToolSpec]) -> Pick:
     """The outside tools that a small model picks by name. Shown many with their parameters, it calls the wrong one."""
+    unpicked = outside if len(outside) <= _FEW else []
     if turn.reading.wants == "nothing":
-        return Pick([tool for tool in outside if turn.held and tool.name == turn.held.tool])
+        return Pick([tool for tool in outside if tool in unpicked or (turn.held and tool.name == turn.held.tool)])
     described = _OWN | {tool.name: shorten(tool.description, 80) for tool in outside}
     earlier = "".join(f"(earlier: {shorten(past.said, 200)})\n" for past in turn.earlier[-1:])
     request = _PICK.request(
@@ -57,13 +60,13 @@ def pick(turn: TurnState, outside: list[ToolSpec]) -> Pick:
     named = names.split(", ")
     chosen = [tool for tool in outside if tool.name in named]
     if not chosen:
-        return Pick()
+        return Pick(unpicked)
     nearest = max(outside, key=lambda tool: _likeness(turn, gist, tool))
     chosen += [nearest] if nearest not in chosen else []
     if any(p.required and p.role is Role.IDENTIFIER for tool in chosen for p in parameters_of(tool.parameters)):
         finders = [tool for tool in outside if tool.effect == "read" and tool not in chosen]
         chosen[:0] = _likeliest_first(turn, finders)[:1]
-    return Pick(chosen, len(named) if _OWN.keys().isdisjoint(named) else 0)
+    return Pick(chosen, len(named) if _OWN.keys().isdisjoint(named) else 0, is_wanted=True)
 
 
 def _likeliest_first(turn: TurnState, tools: list[ToolSpec]) -> list[ToolSpec]:

@@ -11,6 +11,7 @@ from assistant.reading.reading import Context, Scope
 from assistant.reading.sorting import Sorter
 
 MOST_LINES = 5
+_SIGNS = "$€£¥₹~"  # that open a sum or a path
 _PIECE = re.compile(rf"(\s*)([^\W{UNSPACED}]+(?:['’][^\W{UNSPACED}]+)*|[^\s|])")
 
 
@@ -48,7 +49,7 @@ def runs_of(text: str, name: str) -> str:
         gap = '" " ' if place + 1 < len(pieces) and pieces[place + 1][0] else ""
         more = f" ({gap}{name}-{place + 1})?" if place + 1 < len(pieces) else ""
         rules.append(f"{name}-{place} ::= {literal(piece)}{more}")
-    starts = [f"{name}-{place}" for place, (_, piece) in enumerate(pieces) if piece[0].isalnum()]
+    starts = [f"{name}-{place}" for place, (_, piece) in enumerate(pieces) if piece[0].isalnum() or piece in _SIGNS]
     return "\n".join([f"{name} ::= {' | '.join(starts) or literal('*')}", *rules])
 
 

@@ -16,8 +16,9 @@ from assistant.rules.requirements.slots import DAY_GROUPS, DAY_NAMES, DAYS, ORDI
 from assistant.rules.thesaurus import things
 
 UNKNOWN = "unknown"
-_WORD = re.compile(rf"[{CJK}\u3040-\u30ff]|[\w~/.*@#-][^\s\"\\,;!?()“”、，。{CJK}\u3040-\u30ff]*(?<![.:])")
+_WORD = re.compile(rf"[{CJK}\u3040-\u30ff]|[\w~/.*@#-][^\s\"\\,;!?()“”、，。{CJK}\u3040-\u30ff]*(?<![.:'’])")
 _MOST_WORDS = 160
+_WITHIN_A_NAME = ("", " ", " & ", ". ")
 
 
 def of_forms(grounds: Grounds) -> str:
@@ -25,8 +26,8 @@ def of_forms(grounds: Grounds) -> str:
     amounts = [f"{_either(sums)} per?"] if (sums := _sums(grounds)) else []
     if grounds.lengths:
         amounts.append(f"{_either(f'{numeral(length)} minutes' for length in sorted(grounds.lengths))} per?")
-    if counts := sorted({numeral(v.number or 0) for v in grounds.amounts if v.kind == "number"}):
-        amounts.append(f'{_either(counts)} " " ("money" | "times" | "nights" | text) per?')
+    if counts := sorted(map(numeral, grounds.counts)):
+        amounts.append(f'{_either(counts)} " " ("money" | "times" | "nights" | "items" | text) per?')
     gaps = [f"at least {numeral(length)} minutes apart" for length in sorted({1, *grounds.lengths}) if length >= 1]
     requirements = [
         '"never" | "ask" | "judged"',
@@ -97,8 +98,9 @@ def _spans(text: str) -> dict[str, str]:
     rules = {}
     for index, word in enumerate(words):
         gap = text[word.end() : words[index + 1].start()] if index + 1 < len(words) else None
-        onward = f" ({literal(gap) if gap else ''} w{index + 1})?" if gap in ("", " ") else ""
-        rules[f"w{index}"] = _either([word[0], word[0].lower(), word[0].removesuffix("'s")]) + onward
+        onward = f" ({literal(gap) if gap else ''} w{index + 1})?" if gap in _WITHIN_A_NAME else ""
+        spellings = [word[0], word[0].lower(), word[0].removesuffix("'s"), word[0].partition("-")[0] or word[0]]
+        rules[f"w{index}"] = _either(spellings) + onward
     starts = [*rules, *(literal(concept) for _, concept in things().find(text))] or ['"it"']
     return {"text": f'"\\"" ({" | ".join(starts)}) "\\""'} | rules
 

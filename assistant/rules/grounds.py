@@ -28,6 +28,7 @@ _CLOCK = re.compile(
 )
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _NOON = 12 * 60
+_TIMES = {"once": 1.0, "twice": 2.0}
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,9 @@ class Grounds:
             elif at <= DAY:
                 found |= {at, at + _NOON} if at < _NOON and not hour.startswith("0") else {at}
         for when in self.whens:
-            found |= {at.hour * 60 + at.minute for at in (when.time, when.end_time) if at is not None}
+            said = {at.hour * 60 + at.minute for at in (when.time, when.end_time) if at is not None}
+            is_open = not re.search(r"\d", when.text)  # digits were read above, with their am or pm
+            found |= said | {(at + _NOON) % DAY for at in said if is_open and at % _NOON}
         spelled = (value.number or 0 for value in self.amounts if value.kind == "number" and not value.text.isdigit())
         return found | {int(hour) * 60 + half for hour in spelled if 1 <= hour < 12 for half in (0, _NOON)}
 
@@ -65,6 +68,11 @@ class Grounds:
     @cached_property
     def amounts(self) -> list[Value]:
         return [value for value in find_amounts(self.text) if value.number is not None]
+
+    @cached_property
+    def counts(self) -> set[float]:
+        spelled = {_TIMES[word.lower()] for word in re.findall(rf"\b(?:{'|'.join(_TIMES)})\b", self.text, re.I)}
+        return {value.number or 0 for value in self.amounts if value.kind == "number"} | spelled
 
     @cached_property
     def lengths(self) -> set[float]:
@@ -124,7 +132,7 @@ class Grounds:
         return bool(re.search(r"\d", self.text)) or self.text.isascii()
 
     def _has_number(self, bound: Bound) -> bool:
-        numbers = {value.number or 0 for value in self.amounts}
+        numbers = {value.number or 0 for value in self.amounts} | self.counts
         with suppress(ValueError):
             numbers |= {float(written) for written in re.findall(r"-?\d+(?:\.\d+)?", self.text)}
         if bound.unit == MINUTES:

@@ -17,7 +17,7 @@ from assistant.rules.requirements.mentions import Mention
 from assistant.rules.requirements.never import Judged, Never
 from assistant.rules.requirements.paths import Paths
 from assistant.rules.requirements.recipients import Copy, Recipients
-from assistant.rules.requirements.slots import DAY_GROUPS, DAY_NAMES, DAYS, ORDINALS, PARTS_OF_DAY, TimeSlot
+from assistant.rules.requirements.slots import DAY_GROUPS, DAY_NAMES, DAYS, ORDINALS, PARTS_OF_DAY, SMALL_HOURS, TimeSlot
 from assistant.rules.requirements.times import During, Gap, Times
 from assistant.rules.requirements.without import Without
 from assistant.rules.scope import Scope
@@ -194,7 +194,8 @@ class _Line:
         if self._take("before"):
             return 0, self._clock() or DAY
         if self._take("after"):
-            return self._clock(), DAY
+            start = self._clock() % DAY
+            return start, DAY if start else SMALL_HOURS
         if not re.fullmatch(_CLOCK, self._next()):
             return 0, DAY
         start = self._clock()

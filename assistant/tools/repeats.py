@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from dateutil.rrule import rrulestr
 
 from assistant.domain.dates import describe, find_durations, find_period, find_whens
-from assistant.domain.text import fold, shorten
+from assistant.domain.text import fold, key_terms, shorten
 from assistant.tools.tool import ToolError
 
 WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
@@ -23,6 +23,7 @@ _UNITS = {
     "YEARLY": "year",
 }
 _PLACES = {"1": "first", "2": "second", "3": "third", "4": "fourth", "5": "fifth", "-1": "last"}
+_OF_ANY_REPEAT = key_terms("every repeats recurring starting ending until till through")
 _NO_REPEAT = frozenset({"", "no", "none", "never", "once", "false", "null"})
 
 
@@ -30,7 +31,7 @@ def read_repeat(text: str | None, start: datetime, now: datetime) -> str | None:
     """The body of an RRULE, with UNTIL in UTC."""
     if text is None or fold(text).strip() in _NO_REPEAT:
         return None
-    unreadable = ToolError(f"I cannot read {shorten(text, 60)!r} as a repeat. Say it like 'every Monday' or 'monthly'.")
+    unreadable = ToolError(f"I cannot read {shorten(text, 60)!r} as a repeat. Say it like 'every Monday', or as an RRULE.")
     if "FREQ=" in text.upper():
         body = re.sub(r"\s", "", text.upper()).removeprefix("RRULE:")
     else:
@@ -51,12 +52,20 @@ def read_repeat(text: str | None, start: datetime, now: datetime) -> str | None:
 
 
 def _from_phrase(text: str, start: datetime, now: datetime) -> str:
-    whens = find_whens(text, now) or find_whens(f"every {text}", now)
-    body = next((when.repeat for when in whens if when.repeat), "")
+    """Empty when a part of it would go unread, as in "every weekday but Friday"."""
+    text = text if find_whens(text, now) else f"every {text}"
+    whens, durations = find_whens(text, now), find_durations(text)
+    repeat = next((when for when in whens if when.repeat), None)
+    body = repeat and repeat.repeat or ""
     # "For five days" counts from the first day, and ends before the sixth.
     midnight = start.replace(hour=0, minute=0, second=0)
-    lasting = [found.length for found in find_durations(text) if found.relation == "for" and found.length.days]
+    lasting = [found.length for found in durations if found.relation == "for" and found.length.days]
     end = midnight + lasting[0] if lasting else (find_period(text, midnight) or (None, None))[1]
+    unread = list(text)
+    for found in (*(when for when in whens if end or when is repeat or not when.weekdays), *durations):
+        unread[found.start : found.end] = " " * (found.end - found.start)
+    if key_terms("".join(unread)) - _OF_ANY_REPEAT:
+        return ""
     if end and not parts_of(body).keys() & {"UNTIL", "COUNT"}:
         return f"{body};UNTIL={(end - timedelta(seconds=1)).astimezone(UTC):%Y%m%dT%H%M%SZ}"
     return body

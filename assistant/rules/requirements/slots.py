@@ -15,7 +15,7 @@ ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": -1}
 PARTS_OF_DAY = {"mornings": (0, 12 * 60), "afternoons": (12 * 60, 18 * 60), "evenings": (18 * 60, DAY)}
 DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _EVENING = 17 * 60
-_SMALL_HOURS = 5 * 60  # a ban "after 21:00" lasts through the night, until this
+SMALL_HOURS = 5 * 60  # a ban "after 21:00" lasts through the night, until this
 
 
 def clock(minute: int) -> str:
@@ -48,7 +48,7 @@ class TimeSlot:
     def overnight(self, banned: bool) -> list["TimeSlot"]:
         """Itself, cut at midnight where it runs into the next day."""
         if banned and self.start >= _EVENING and replace(self, start=0) == TimeSlot():
-            return [self, TimeSlot(end=_SMALL_HOURS)]
+            return [self, TimeSlot(end=SMALL_HOURS)]
         if self.start < self.end:
             return [self]
         next_days = frozenset((day + 1) % 7 for day in self.weekdays)

@@ -1,0 +1,62 @@
+"""What is left out of a small model's calls: whole calls that nobody asked for, and arguments that nothing supports.
+
+The user is told of each.
+"""
+
+from collections.abc import Sequence
+
+from assistant.agent.call_lines import Line
+from assistant.agent.evidence import Evidence, UnsupportedError
+from assistant.agent.next_step import is_unasked
+from assistant.agent.notes import arguments_in_words, call_in_words
+from assistant.agent.state import TurnState
+from assistant.domain.calls import Json, ToolSpec
+from assistant.domain.dates import find_whens
+from assistant.domain.roles import Parameter, Role, parameters_of
+from assistant.domain.text import key_terms
+
+_REMADE_AFTER = {"calendar_create": "calendar_cancel", "reminder_create": "reminder_done"}
+_WORDED = ("title", "text", "items", "location")  # of the built-in tools
+
+
+def without_strays(turn: TurnState, lines: Sequence[Line]) -> list[Line]:
+    """Beside a right call, a small model may write one whose words come from its examples or an earlier turn."""
+
+    def is_stray(line: Line) -> bool:
+        tool = turn.parts.toolbox.spec(line.tool)
+        if tool is None or tool.outside or any(other.tool == _REMADE_AFTER.get(line.tool) for other in lines):
+            return False
+        said = key_terms(" ".join(str(line.args[name]) for name in _WORDED if name in line.args))
+        return bool(said) and not said & key_terms(turn.text)
+
+    is_checked = not (turn.parts.model.info.large or turn.held) and turn.language == "en"
+    strays = list(filter(is_stray, lines)) if is_checked else []
+    if len(strays) in (0, len(lines)):
+        return list(lines)
+    turn.say(turn.phrase("left_out", what="; ".join(call_in_words(turn, each.tool, each.args) for each in strays)))
+    return [line for line in lines if line not in strays]
+
+
+def without_inventions(turn: TurnState, tool: ToolSpec, args: Json, working: dict[str, str]) -> Json:
+    """A small model fills optional arguments for their own sake."""
+    if turn.parts.model.info.large or not turn.parts.mechanisms.binding:
+        return args
+    evidence, whens = Evidence(turn, turn.text), find_whens(turn.text[:2000], turn.now)
+
+    def is_invented(parameter: Parameter) -> bool:
+        value = args[parameter.name]
+        if parameter.role is Role.REPEAT and not turn.held and (whens or turn.language == "en"):
+            return not any(when.repeat for when in whens)
+        try:
+            source = evidence.source_of(parameter, value, working.get(parameter.name))
+        except UnsupportedError as error:
+            return error.fault != "stale"  # then the user is asked for the new value
+        words = parameter.label if isinstance(value, bool) else str(value)
+        is_judged = tool.outside or parameter.role in (Role.PLACE, Role.NOTE, Role.RECIPIENT)
+        return is_judged and source.kind == "written" and not evidence.is_mentioned(words)
+
+    optional = [p for p in parameters_of(tool.parameters) if p.name in args and not p.required]
+    invented = {parameter.name: args[parameter.name] for parameter in optional if is_invented(parameter)}
+    if invented and tool.effect == "change" and not is_unasked(turn, tool):
+        turn.say(turn.phrase("left_out", what=arguments_in_words(turn, invented)))
+    return {name: value for name, value in args.items() if name not in invented}
