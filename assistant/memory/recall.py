@@ -9,9 +9,9 @@ from assistant.domain.errors import ModelError, StoreError
 from assistant.domain.memories import Hit, Memory, Recall, Status, Via
 from assistant.domain.text import estimate_tokens, fold, storable
 from assistant.memory import profile
+from assistant.memory.directory import Directory, Mention
 from assistant.memory.hop import linked
 from assistant.memory.memories import Memories
-from assistant.memory.people.directory import Directory, Mention
 from assistant.memory.query import Period, read_query
 from assistant.memory.ranking import Candidate, Ranking
 from assistant.memory.reranking import POOL, reranked

@@ -10,9 +10,9 @@ from assistant.domain.dates import find_whens
 from assistant.domain.errors import InputError
 from assistant.domain.memories import USER, Memory
 from assistant.domain.text import fold, shorten, storable
+from assistant.memory.directory import Directory
 from assistant.memory.keywords import all_of, any_of, stems_of_word
 from assistant.memory.memories import IN_IDS, Memories
-from assistant.memory.people.directory import Directory
 from assistant.memory.people.identity import Entity
 from assistant.memory.query import Period, content_words, other_forms, period_of
 from assistant.memory.recall import FLOOR, Recaller

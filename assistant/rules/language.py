@@ -17,7 +17,15 @@ from assistant.rules.requirements.mentions import Mention
 from assistant.rules.requirements.never import Judged, Never
 from assistant.rules.requirements.paths import Paths
 from assistant.rules.requirements.recipients import Copy, Recipients
-from assistant.rules.requirements.slots import DAY_GROUPS, DAY_NAMES, DAYS, ORDINALS, PARTS_OF_DAY, SMALL_HOURS, TimeSlot
+from assistant.rules.requirements.slots import (
+    DAY_GROUPS,
+    DAY_NAMES,
+    DAYS,
+    ORDINALS,
+    PARTS_OF_DAY,
+    SMALL_HOURS,
+    TimeSlot,
+)
 from assistant.rules.requirements.times import During, Gap, Times
 from assistant.rules.requirements.without import Without
 from assistant.rules.scope import Scope

@@ -17,6 +17,7 @@ from assistant.domain.roles import Parameter, Role, name_words, parameters_of
 from assistant.domain.text import shorten
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatMessage, ChatModel
+from assistant.reading.grammar import literal, one_of
 from assistant.rules.kinds import OF_TOOLS
 from assistant.store.database import Store
 
@@ -212,11 +213,8 @@ def _type(parameter: Parameter) -> str:
 
 
 def _grammar(parameters: dict[str, Parameter]) -> str:
-    def either(names: tuple[str, ...]) -> str:
-        return "(" + " | ".join(f'"{name}"' for name in names) + ")"
-
-    pairs = [f"{json.dumps(f' {name}=', ensure_ascii=False)} {either(_possible(p))}" for name, p in parameters.items()]
-    return f'root ::= kind (", " kind)? ":" {" ".join(pairs)}\nkind ::= {either(tuple(OF_TOOLS))}\n'
+    pairs = [f"{literal(f' {name}=')} {one_of(_possible(p))}" for name, p in parameters.items()]
+    return f'root ::= kind (", " kind)? ":" {" ".join(pairs)}\nkind ::= {one_of(tuple(OF_TOOLS))}\n'
 
 
 def _digest(tool: ToolSpec) -> str:

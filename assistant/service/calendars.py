@@ -11,13 +11,13 @@ from assistant.domain.errors import HeedError, InputError
 from assistant.domain.text import printable
 from assistant.service.core import Heed
 from assistant.tools.builtin.define import Desk
-from assistant.tools.calendar import dav
 from assistant.tools.calendar import sources as elsewhere
 from assistant.tools.calendar.agenda import occurrences
 from assistant.tools.calendar.ics import read_calendar, updated, write_calendar
 from assistant.tools.calendar.series import Occurrence, Series
 from assistant.tools.calendar.sources import CalendarSource
-from assistant.tools.calendar.sync import Sync, has_unpublished
+from assistant.tools.sharing import dav
+from assistant.tools.sharing.sync import Sync, has_unpublished
 from assistant.tools.times import read_span
 from assistant.tools.tool import Outcome, ToolError
 

@@ -107,7 +107,7 @@ class Heed:
         self._resources.callback(store.close)
         try:
             if has_unfinished_erasure(store.db):
-                from assistant.service.sweep import resume
+                from assistant.cleanup.sweep import resume
 
                 resume(store, self.home, self.report)
         except Exception as error:

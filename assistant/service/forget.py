@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from assistant.cleanup import remnants, sweep
 from assistant.domain.errors import InputError, ModelError
 from assistant.domain.language import language_of
 from assistant.domain.memories import Memory
@@ -15,7 +16,6 @@ from assistant.memory.erasure import Cut, Erasure, Row, turns_touched
 from assistant.memory.identifying import identifying_words, rare_words
 from assistant.memory.keywords import all_of, any_of, stems
 from assistant.memory.memories import IN_IDS
-from assistant.service import remnants, sweep
 from assistant.service.core import Heed
 
 _SHOWN_WIDTH = 300

@@ -7,8 +7,8 @@ from assistant.domain.calls import Json
 from assistant.domain.errors import InputError
 from assistant.domain.memories import USER, Memory
 from assistant.memory import profile
+from assistant.memory.directory import Directory
 from assistant.memory.people import links
-from assistant.memory.people.directory import Directory
 from assistant.memory.people.identity import Entity
 from assistant.memory.people.links import Link
 from assistant.service.core import Heed

@@ -7,9 +7,9 @@ from pathlib import Path
 from assistant.domain.calls import Json, ToolSpec
 from assistant.domain.errors import HeedError, InputError
 from assistant.service.core import Heed
-from assistant.tools.calendar import dav
 from assistant.tools.calendar.sources import sources
 from assistant.tools.servers.entries import Server, checked, read_servers, write_server
+from assistant.tools.sharing import dav
 from assistant.tools.timer import system_timer
 from assistant.tools.trust import Approval
 

@@ -31,7 +31,9 @@ def read_repeat(text: str | None, start: datetime, now: datetime) -> str | None:
     """The body of an RRULE, with UNTIL in UTC."""
     if text is None or fold(text).strip() in _NO_REPEAT:
         return None
-    unreadable = ToolError(f"I cannot read {shorten(text, 60)!r} as a repeat. Say it like 'every Monday', or as an RRULE.")
+    unreadable = ToolError(
+        f"I cannot read {shorten(text, 60)!r} as a repeat. Say it like 'every Monday', or as an RRULE."
+    )
     if "FREQ=" in text.upper():
         body = re.sub(r"\s", "", text.upper()).removeprefix("RRULE:")
     else:
@@ -56,7 +58,7 @@ def _from_phrase(text: str, start: datetime, now: datetime) -> str:
     text = text if find_whens(text, now) else f"every {text}"
     whens, durations = find_whens(text, now), find_durations(text)
     repeat = next((when for when in whens if when.repeat), None)
-    body = repeat and repeat.repeat or ""
+    body = (repeat and repeat.repeat) or ""
     # "For five days" counts from the first day, and ends before the sixth.
     midnight = start.replace(hour=0, minute=0, second=0)
     lasting = [found.length for found in durations if found.relation == "for" and found.length.days]

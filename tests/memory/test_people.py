@@ -5,7 +5,7 @@ import pytest
 from assistant.domain.errors import InputError
 from assistant.domain.memories import Person
 from assistant.memory import profile
-from assistant.memory.people.directory import Directory
+from assistant.memory.directory import Directory
 from assistant.service.chat import tell
 from assistant.service.forget import erase, plan_memories
 from tests.remembering import files_with, keep, texts

@@ -5,11 +5,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from assistant.cleanup import sweep
 from assistant.domain.calls import Call, Source
 from assistant.domain.memories import Person, Statement
 from assistant.domain.trace import Acted, Recalled, Scored, Stopped
 from assistant.memory.memories import Memories
-from assistant.service import forget, learn, sweep
+from assistant.service import forget, learn
 from assistant.service.core import Heed
 from assistant.service.inspector import Inspector
 from assistant.store.database import Store

@@ -9,7 +9,7 @@ import pytest
 
 from assistant.domain.errors import HeedError, InputError
 from assistant.service import actions, calendars, reminders
-from assistant.tools.calendar import dav
+from assistant.tools.sharing import dav
 
 pytestmark = pytest.mark.skipif(not dav.is_installed(), reason="needs the caldav extra")
 

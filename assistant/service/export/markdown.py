@@ -10,7 +10,7 @@ from assistant.domain.clock import at_epoch
 from assistant.domain.memories import Memory, Status
 from assistant.domain.text import printable
 from assistant.service.core import Heed
-from assistant.service.export.document import MARKDOWN_TITLE
+from assistant.service.export.tables import MARKDOWN_TITLE
 from assistant.service.inspector import profile
 from assistant.tools.calendar.series import Series
 

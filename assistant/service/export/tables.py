@@ -7,6 +7,7 @@ import apsw
 from assistant.store.properties import PROFILE
 
 FORMAT_NAME = "heed"
+MARKDOWN_TITLE = "# What heed knows"
 
 _KEY_OR_OPENING = """coalesce(key, (
     SELECT json_array(said_at, text) FROM messages WHERE conversation_id = conversations.id ORDER BY said_at, id LIMIT 1

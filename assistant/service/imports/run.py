@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from assistant.cleanup import forgotten
 from assistant.domain.errors import InputError, ModelError
 from assistant.domain.messages import MAX_MESSAGE_BYTES
 from assistant.domain.text import estimate_tokens, shorten, storable
@@ -12,9 +13,9 @@ from assistant.memory.eviction import evict
 from assistant.memory.secrets import mask
 from assistant.service import learn, search_models
 from assistant.service.core import Heed
-from assistant.service.export import document
-from assistant.service.export.bring_back import bring_back
-from assistant.service.imports import forgotten, history
+from assistant.service.export.tables import MARKDOWN_TITLE
+from assistant.service.imports import history, own_export
+from assistant.service.imports.bring_back import bring_back
 from assistant.service.imports.cost import cost_of_lengths, waiting_cost
 from assistant.service.imports.formats import FORMATS, Format
 from assistant.service.imports.records import Context, Record, Records, Skipped
@@ -43,7 +44,7 @@ def import_file(heed: Heed, path: Path, options: Options) -> Report:
         first = sources[0]
         if len(sources) == 1 and first.head.lstrip().upper().startswith("BEGIN:VCALENDAR"):
             return _import_calendar(heed, path, options)
-        if len(sources) == 1 and document.fits(first):
+        if len(sources) == 1 and own_export.fits(first):
             report = bring_back(heed, first, trust=options.trust, preview=options.preview)
         else:
             report = _import_records(heed, path.resolve().name, sources, options)
@@ -100,9 +101,9 @@ def _import_records(heed: Heed, name: str, sources: list[InputFile], options: Op
 
 
 def _format_of(source: InputFile) -> Format:
-    if document.fits(source):
+    if own_export.fits(source):
         raise InputError(f"{source.name} is a heed export. Import it on its own.")
-    if source.head.startswith(document.MARKDOWN_TITLE):
+    if source.head.startswith(MARKDOWN_TITLE):
         raise InputError(f"{source.name} is heed's export for reading. Import the JSON export instead.")
     if "manifest" in source.name.lower() and source.is_json and "https://" in source.head and ".zip" in source.head:
         raise InputError(
@@ -169,7 +170,7 @@ def _preview(heed: Heed, records: Records, report: Report, options: Options) -> 
         mark = digest(record)
         if mark in seen or message_with(heed, record, mark):
             report.known += record.role == "user"
-        elif forgotten.includes(heed.store.db, record):
+        elif forgotten.includes(heed.store.db, record.ref, record.at):
             report.forgotten += record.role == "user"
         elif record.role == "assistant":
             report.replies += 1

@@ -5,6 +5,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 
+from assistant.cleanup import forgotten
 from assistant.domain.memories import USER, Statement
 from assistant.domain.messages import Message
 from assistant.domain.text import fold, passages
@@ -12,7 +13,7 @@ from assistant.memory.people import links
 from assistant.memory.secrets import mask
 from assistant.service import learn
 from assistant.service.core import Heed
-from assistant.service.imports import forgotten, history
+from assistant.service.imports import history
 from assistant.service.imports.records import Record
 from assistant.service.imports.report import Report
 
@@ -51,7 +52,7 @@ class Writer:
         with self._heed.store.write() as db:
             for record, mark in zip(records, digests, strict=True):
                 id = message_with(self._heed, record, mark)
-                if id is None and forgotten.includes(db, record):
+                if id is None and forgotten.includes(db, record.ref, record.at):
                     report.forgotten += record.role == "user"
                     self._asked = None
                     continue

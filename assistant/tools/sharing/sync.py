@@ -10,9 +10,9 @@ import apsw
 from assistant.domain.calls import Call
 from assistant.domain.errors import HeedError
 from assistant.store.database import Store
-from assistant.tools.calendar.dav import Account, Remote
-from assistant.tools.calendar.publish import Own, adopt, own_things
 from assistant.tools.calendar.sources import CalendarSource, replace_copy
+from assistant.tools.sharing.dav import Account, Remote
+from assistant.tools.sharing.publish import Own, adopt, own_things
 from assistant.tools.tool import ToolError, fingerprint
 from assistant.tools.toolbox import Toolbox
 

@@ -12,13 +12,12 @@ from pathlib import Path
 
 import apsw
 
+from assistant.cleanup import forgotten, remnants
 from assistant.config.paths import Home
 from assistant.domain.errors import StoreError
 from assistant.memory.erasure import Cut, Erasure, Turns, erase_from, turns_touched
 from assistant.models.factory import drop_caches
 from assistant.models.protocols import Progress
-from assistant.service import remnants
-from assistant.service.imports import forgotten
 from assistant.store.database import BUSY_MILLISECONDS, Store
 from assistant.store.properties import ERASURES, UNFINISHED_ERASURE, read_property, write_property
 

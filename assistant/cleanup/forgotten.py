@@ -7,11 +7,11 @@ would confirm a guess at them. So a record without an id or a time does come bac
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 
 import apsw
 
 from assistant.domain.text import storable
-from assistant.service.imports.records import Record
 from assistant.store.properties import read_property, write_property
 
 _PREFIX = "forgotten-record:"
@@ -29,10 +29,10 @@ def noting(db: apsw.Connection, *, afresh: bool) -> Iterator[None]:
         write_property(db, _name(ref, at), "")
 
 
-def includes(db: apsw.Connection, record: Record) -> bool:
-    if record.ref is None or record.at is None:
+def includes(db: apsw.Connection, ref: str | None, at: datetime | None) -> bool:
+    if ref is None or at is None:
         return False
-    return read_property(db, _name(storable(record.ref), record.at.timestamp())) is not None
+    return read_property(db, _name(storable(ref), at.timestamp())) is not None
 
 
 def _intact(db: apsw.Connection) -> set[tuple[str, float]]:

@@ -16,10 +16,9 @@ from assistant.memory.keywords import reindex
 from assistant.memory.people.links import drop_unused
 from assistant.memory.transcript import Transcript
 from assistant.service.core import Heed
-from assistant.service.export import document
-from assistant.service.export.merge import Merge, Row
 from assistant.service.export.tables import FORMAT_NAME, tables
-from assistant.service.imports import history
+from assistant.service.imports import history, own_export
+from assistant.service.imports.merge import Merge, Row
 from assistant.service.imports.report import Report
 from assistant.service.imports.sources import InputFile
 from assistant.store.connection import connect
@@ -38,12 +37,12 @@ _UNDONE_IN = ("calendar_events", "reminders", "lists", "list_items")
 def bring_back(heed: Heed, source: InputFile, *, trust: bool, preview: bool) -> Report:
     report = Report(FORMAT_NAME)
     with closing(connect(None)) as staged:
-        drafts = document.load(source, staged)
+        drafts = own_export.load(source, staged)
         with heed.store.rehearse() if preview else heed.store.write():
             try:
                 _Import(heed, staged, report, trust).run(source.name)
             except _MALFORMED as error:
-                raise document.not_whole(source.name, error) from error
+                raise own_export.not_whole(source.name, error) from error
     for name, content in () if preview else drafts.items():
         if not (path := heed.home.folder("drafts") / name).exists():
             path.touch(mode=0o600)
@@ -144,7 +143,7 @@ class _Import:
         """Undoing trusts its steps, so they must name nothing but heed's own tables, columns and drafts."""
         columns = self._columns
         return all(
-            document.DRAFT_PATH.fullmatch(step["path"])
+            own_export.DRAFT_PATH.fullmatch(step["path"])
             if step["did"] == "file"
             else step["table"] in columns and columns[step["table"]].issuperset(step.get("before", ()))
             for step in json.loads(action["undo"]).get("steps", ())
