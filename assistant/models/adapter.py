@@ -1,6 +1,6 @@
 """heed's own small model, a LoRA adapter, and the chat model that it stands in front of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -45,12 +45,18 @@ def load_manifest(folder: Path) -> Manifest:
     return manifest
 
 
-def chosen_folder(setting: str, chat_model: str) -> Path | None:
-    """The adapter that the setting names. `auto` is the one that came with heed, beside a model that it helps."""
-    if setting != "auto":
-        return None if setting == "off" else Path(setting).expanduser().absolute()
-    folder = bundled("assets") / "adapter"
-    return folder if folder.is_dir() and chat_model in load_manifest(folder).helps else None
+def adapter_for(setting: str, chat: Sequence[LocalEntry]) -> tuple[LocalEntry, Manifest] | None:
+    """The adapter to run beside one of these chat models, with the names of those that it stands in for.
+
+    `auto` is the one that came with heed, beside a model that it helps. A named one stands in for any small model.
+    """
+    small = tuple(entry.name for entry in chat if not entry.large)
+    if setting == "off" or not small:
+        return None
+    folder = bundled("assets") / "adapter" if setting == "auto" else Path(setting).expanduser().absolute()
+    manifest = load_manifest(folder)
+    helps = tuple(name for name in small if setting != "auto" or name in manifest.helps)
+    return (adapted_entry(folder, manifest), manifest.model_copy(update={"helps": helps})) if helps else None
 
 
 def adapted_entry(folder: Path, manifest: Manifest) -> LocalEntry:
@@ -76,12 +82,15 @@ class WithAdapter:
 
     @property
     def info(self) -> ModelInfo:
-        return replace(self._chat.info, adapter=self._manifest.model_dump_json())
+        """Which model the default stands for is known only once it is downloaded."""
+        info = self._chat.info
+        return replace(info, adapter=self._manifest.model_dump_json()) if info.name in self._manifest.helps else info
 
     def start(self) -> None:
         request = Request("start", (ChatMessage("user", "."),), max_tokens=1)
-        self._attempt(request, None)
         self._chat.complete(request)
+        if self.info.adapter:
+            self._attempt(request, None)
 
     def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Completion:
         cue, spent = request.cue, Usage()
@@ -97,7 +106,8 @@ class WithAdapter:
 
     def _takes(self, request: Request, cue: Cue) -> bool:
         return (
-            cue.job in self._manifest.thresholds
+            bool(self.info.adapter)
+            and cue.job in self._manifest.thresholds
             and not request.temperature  # another attempt is wanted, and it has only one answer
             and len(cue.message) <= LONGEST_MESSAGE
             and language_of(cue.message) in self._manifest.languages

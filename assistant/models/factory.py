@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from assistant.models.embedding.catalog import embedding_entry
-from assistant.models.local.catalog import DEFAULT, is_embedded
+from assistant.models.local.catalog import DEFAULT, candidates, is_embedded
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
@@ -41,19 +41,18 @@ def open_chat_model(
 @contextmanager
 def open_local_model(settings: Settings, home: Home, progress: Progress) -> Iterator[ChatModel]:
     """The chosen model if heed runs it itself, and otherwise the default local one."""
-    from assistant.models.adapter import WithAdapter, adapted_entry, chosen_folder, load_manifest
+    from assistant.models.adapter import WithAdapter, adapter_for
     from assistant.models.local.model import LocalModel
 
     chosen = settings.model
     if not is_embedded(chosen.name or DEFAULT):
         chosen = chosen.model_copy(update={"name": DEFAULT, "strategy": "auto"})
     with closing(LocalModel(chosen, home, progress)) as chat:
-        folder = None if chat.info.large else chosen_folder(chosen.adapter, chat.info.name)
-        if folder is None:
+        if (found := adapter_for(chosen.adapter, candidates(chosen.name or DEFAULT))) is None:
             yield chat
             return
-        manifest = load_manifest(folder)
-        with closing(LocalModel(chosen, home, progress, adapted_entry(folder, manifest))) as adapter:
+        entry, manifest = found
+        with closing(LocalModel(chosen, home, progress, entry)) as adapter:
             yield WithAdapter(chat, adapter, manifest, progress)
 
 

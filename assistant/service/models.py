@@ -1,5 +1,6 @@
 """Choosing, fetching and checking models."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from assistant.domain.errors import HeedError, InputError
 from assistant.domain.text import size_text
 from assistant.domain.usage import Usage
 from assistant.models import factory
+from assistant.models.adapter import adapter_for
 from assistant.models.local import runtime
 from assistant.models.local.catalog import CATALOG, DEFAULT, LocalEntry, candidates, is_embedded, obtain
 from assistant.models.remote import ollama
@@ -126,8 +128,10 @@ def fetch(heed: Heed, name: str | None = None) -> list[str]:
     if name and not is_embedded(name):
         raise InputError(f"{name} is not a model that heed runs itself. `heed models` lists those.")
     wanted = name or _embedded_in_use(heed)
-    fetched = [obtain(candidates(wanted), heed.report).name] if wanted else []
-    return [*fetched, *search_models.fetch(heed)]
+    entries = [obtain(candidates(wanted), heed.report)] if wanted else []
+    if base := _adapters_base(heed, entries):
+        entries.append(obtain((base,), heed.report))
+    return [*(entry.name for entry in entries), *search_models.fetch(heed)]
 
 
 def warm_up(heed: Heed) -> None:
@@ -169,14 +173,27 @@ def _check_chat(heed: Heed) -> list[ModelCheck]:
     if name := _embedded_in_use(heed):
         role, entry = "learning model" if found else "chat model", candidates(name)[0]
         if entry.fetched:
-            with factory.open_local_model(heed.settings, heed.home, heed.report) as model:
-                factory.start(model)
-            found.append(ModelCheck(role, True, f"{entry.name} loads", faster_runtime(heed)))
+            found += _check_loading(heed, role, entry)
         elif isinstance(entry.source, Path):
             found.append(ModelCheck(role, False, f"{entry.path} is missing", "Choose another with `heed models use`."))
         else:
             found.append(_not_fetched(role, entry.name, entry.source))
     return found
+
+
+def _check_loading(heed: Heed, role: str, entry: LocalEntry) -> list[ModelCheck]:
+    settings, more = heed.settings, []
+    if (base := _adapters_base(heed, [entry])) and not base.fetched and isinstance(base.source, Repository):
+        more = [_not_fetched("heed's own small model", base.name, base.source)]
+        settings = settings.model_copy(update={"model": settings.model.model_copy(update={"adapter": "off"})})
+    with factory.open_local_model(settings, heed.home, heed.report) as model:
+        factory.start(model)
+    return [ModelCheck(role, True, f"{entry.name} loads", faster_runtime(heed)), *more]
+
+
+def _adapters_base(heed: Heed, chat: Sequence[LocalEntry]) -> LocalEntry | None:
+    found = adapter_for(heed.settings.model.adapter, chat)
+    return found[0] if found else None
 
 
 def _check_server(target: Target) -> ModelCheck:

@@ -31,9 +31,7 @@ def read_repeat(text: str | None, start: datetime, now: datetime) -> str | None:
     """The body of an RRULE, with UNTIL in UTC."""
     if text is None or fold(text).strip() in _NO_REPEAT:
         return None
-    unreadable = ToolError(
-        f"I cannot read {shorten(text, 60)!r} as a repeat. Say it like 'every Monday', or as an RRULE."
-    )
+    unreadable = ToolError(f"I cannot read {shorten(text, 60)!r} as a repeat. Say 'every Monday', or give an RRULE.")
     if "FREQ=" in text.upper():
         body = re.sub(r"\s", "", text.upper()).removeprefix("RRULE:")
     else:

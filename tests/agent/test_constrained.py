@@ -169,3 +169,16 @@ values = st.recursive(
 def test_a_written_call_is_read_back(args):
     written = ", ".join(f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in args.items())
     assert call_lines.parse(f"some_tool({written})") == call_lines.Line("some_tool", args, {})
+
+
+def test_a_request_for_an_outside_tool_alone_is_spared_the_built_in_tools(model, say):
+    model.script |= {"pick_tools": "pay a bill -> pay_bill", "act": 'pay_bill(payee="Oda", amount=40)'}
+    assert sent(say("pay Oda 40")) == [{"payee": "Oda", "amount": 40}]
+    assert not any("calendar_create" in message.text for message in asked(model)[0].messages)
+
+
+def test_a_new_hour_for_one_repeat_stays_on_its_day(model, say):
+    weekly = 'calendar_create(title="Swim", start="Friday 5pm", repeat="every Friday")'
+    model.script["act"] = [weekly, 'calendar_move(event="#1", start="6pm", on="3 April")']
+    say("swim on fridays at 5pm")
+    assert say("on 3 April it starts at 6").calls[0].result["start"] == "2026-04-03T18:00"

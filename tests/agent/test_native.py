@@ -225,3 +225,27 @@ def test_options_that_break_a_rule_never_reach_the_model(model, told, say):
     say("Which cabins are free on 3 April?")
     assert "Otter Den" in model.shown()
     assert "Eagle Nest" not in model.shown()
+
+
+FINISH = ("heed_finish", {})
+FRIDAY = ("calendar_list", {"start": "2026-03-20", "end": "2026-03-20"})
+
+
+@pytest.mark.parametrize(
+    ("first", "requests"),
+    [
+        (calls(ELEVEN, FINISH), 1),
+        (calls(ELEVEN), 2),
+        (calls(FINISH), 2),
+        (calls(FINISH, ELEVEN), 2),
+        (calls(ELEVEN, FRIDAY, FINISH), 2),
+        (calls(ELEVEN, ("calendar_cancel", {"event": "#9"}), FINISH), 2),
+    ],
+)
+def test_a_turn_ends_with_its_last_change_only_when_the_model_has_nothing_left_to_see(model, say, first, requests):
+    model.script["turn"] = [first, "That is all."]
+    turn = say("Put the dentist in my calendar next Tuesday at 11")
+    asked = [request for request in model.requests if request.family == "turn"]
+    assert (len(asked), "That is all." in turn.reply) == (requests, requests == 2)
+    answered = {message.tool_call_id for message in asked[-1].messages}
+    assert requests == 1 or {call.id for call in first.tool_calls} <= answered

@@ -1,3 +1,4 @@
+import hashlib
 import json
 from dataclasses import replace
 
@@ -5,17 +6,21 @@ import pytest
 
 from assistant.config.paths import Home, bundled
 from assistant.domain.errors import CancelledError, InputError, ModelError
-from assistant.models.adapter import Manifest, WithAdapter, load_manifest
+from assistant.models.adapter import Manifest, WithAdapter, adapter_for, load_manifest
 from assistant.models.cues import FORMS, Cue
+from assistant.models.local.catalog import candidates
 from assistant.models.protocols import Completion
+from assistant.service import learn
 from assistant.service.chat import Chat, tell
 from assistant.service.core import Heed
 from tests.agent.support import Approver, outside_tools
 from tests.fakes import ScriptedModel, WordEmbedder
 from tests.models.support import SMALLEST, asking, opened, quiet
 
-THRESHOLDS = {"sort": 0.5, "read": 0.6, "act": 0.6}
-MANIFEST = Manifest(forms=FORMS, base=SMALLEST, digest="0", languages=("en",), thresholds=THRESHOLDS)
+THRESHOLDS = {"sort": 0.5, "read": 0.6, "act": 0.6, "form": 0.6}
+MANIFEST = Manifest(
+    forms=FORMS, base=SMALLEST, digest="0", languages=("en",), thresholds=THRESHOLDS, helps=("scripted",)
+)
 ASKED = asking(cue=Cue("act", "add rice"))
 
 
@@ -84,9 +89,20 @@ def test_a_large_model_is_never_stood_in_for(tmp_path):
         assert not model.info.adapter
 
 
-def test_an_adapter_that_ships_writes_todays_forms():
-    for manifest in bundled("assets").glob("adapter/adapter.json"):
-        assert load_manifest(manifest.parent).helps
+def test_it_waits_until_the_default_turns_out_to_be_a_model_that_it_helps():
+    chat = ScriptedModel(test="the chat model")
+    settled, chat.info = chat.info, replace(chat.info, name="local")
+    model = WithAdapter(chat, ScriptedModel(cue=Completion("its own", certainty=1)), MANIFEST, quiet)
+    assert model.complete(ASKED).text == "the chat model"
+    chat.info = settled
+    assert model.complete(ASKED).text == "its own"
+
+
+def test_the_adapter_that_ships_is_whole_and_writes_todays_forms():
+    folder = bundled("assets") / "adapter"
+    manifest, weights = load_manifest(folder), (folder / "adapter.gguf").read_bytes()
+    assert hashlib.sha256(weights).hexdigest().startswith(manifest.digest) and len(weights) <= 25_000_000
+    assert adapter_for("auto", candidates("local/smollm3-3b")) and not adapter_for("auto", candidates(SMALLEST))
 
 
 class Talk:
@@ -141,3 +157,14 @@ def test_calls_that_need_more_than_a_cue_holds_are_the_chat_models(clock, reason
             tell(talk.heed, "my haircuts take two hours")
         turn = talk.send("haircut friday at 3", 'calendar_create(title="Haircut", start="Friday 3pm")')
     assert not turn.calls and "From the chat model." in turn.reply
+
+
+def test_a_rule_is_read_and_given_its_form_with_no_chat_model(clock):
+    talk = Talk(clock)
+    words = "pool's shut, no swimming until 9 June"
+    talk.answers = {"sort": "rule", "read": f"wants: nothing\nrule: {words}"}
+    talk.answers["form"] = 'events about "swimming" never until 2026-06-09'
+    with talk.heed:
+        learn.remember(talk.heed, words)
+        assert [rule.as_json()["form"] for rule in talk.heed.rulebook.active()] == [talk.answers["form"]]
+    assert talk.cues[-1] == f"{words}\n“9 June” is 2026-06-09\nform\n" and not talk.chat_model.requests

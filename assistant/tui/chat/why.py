@@ -14,6 +14,7 @@ from textual.widgets import Static
 from assistant.domain.memories import Memory
 from assistant.domain.text import shorten
 from assistant.domain.trace import Acted, Bound, Chosen, Guarded, Held, Learned, Recalled, Rehearsed, Scored, Stopped
+from assistant.tools.arguments import tool_in_words
 from assistant.tui.chat.arguments import argument_rows
 from assistant.tui.chat.notes import BAD, GOOD, WARY, changes, receipt
 from assistant.tui.chat.record import Record
@@ -68,9 +69,8 @@ def _decisions(record: Record) -> Iterator[Widget]:
         match event:
             case Chosen():
                 why = safe(f" ({event.why})" if event.why else "", "$foreground-muted")
-                yield Row(
-                    safe("→ Chose", "$foreground-muted"), safe_line(event.tool or "to answer, with no tool") + why
-                )
+                chosen = tool_in_words(event.tool) if event.tool else "to answer, with no tool"
+                yield Row(safe("→ Chose", "$foreground-muted"), safe_line(chosen) + why)
             case Bound():
                 for name, reason in event.refused.items():
                     yield Row(safe("✗ Refused", BAD), safe_line(f"{name}: {reason}"))
@@ -87,7 +87,7 @@ def _guard(record: Record) -> Iterator[Widget]:
         if check.checked or check.broken or check.reasons:
             yield Row(
                 safe(*VERDICTS[check.verdict]),
-                safe_line(": ".join(filter(None, (check.tool, " ".join(check.reasons))))),
+                safe_line(": ".join(filter(None, (tool_in_words(check.tool), " ".join(check.reasons))))),
             )
         for rule in record.known(check.broken + check.checked):
             outcome = "against" if rule.id in check.broken else "set aside" if rule.id in record.waived else "kept"
