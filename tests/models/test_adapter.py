@@ -101,7 +101,7 @@ def test_it_waits_until_the_default_turns_out_to_be_a_model_that_it_helps():
 def test_the_adapter_that_ships_is_whole_and_writes_todays_forms():
     folder = bundled("assets") / "adapter"
     manifest, weights = load_manifest(folder), (folder / "adapter.gguf").read_bytes()
-    assert hashlib.sha256(weights).hexdigest().startswith(manifest.digest) and len(weights) <= 25_000_000
+    assert hashlib.sha256(weights).hexdigest() == manifest.digest and len(weights) <= 25_000_000
     assert adapter_for("auto", candidates("local/smollm3-3b")) and not adapter_for("auto", candidates(SMALLEST))
 
 

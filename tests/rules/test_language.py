@@ -120,6 +120,7 @@ def test_each_form_in_the_docs_parses():
     [
         ("events never on Fridays,monday", "events never on mon,fri"),
         ("events never before 2030-06-08", "events never until 2030-06-07"),
+        ("emails never after 00:00", "emails never before 05:00"),
         ("events never after 2030-06-08 after 18:00", "events never from 2030-06-09 after 18:00"),
         ("events never under 1 hour or ask", "events at least 60 minutes or ask"),
         ("payments never over 20 EUR per day", "payments at most 20 EUR per day"),
