@@ -93,9 +93,9 @@ class _Run:
         draft.replace(self._folder / "checkpoint.pt")
 
     def learn(self, examples: Sequence[Example], steps: int) -> None:
-        """The rate warms up, holds, and falls to nothing over the last half."""
+        """The rate warms up, and then falls evenly to nothing."""
         began, total, tokens = time.perf_counter(), 0.0, 0
-        share = min(1, (self.step + 1) / _WARM_UP, 2 * (steps - self.step) / steps)
+        share = min((self.step + 1) / _WARM_UP, (steps - self.step) / steps)
         self._optimiser.param_groups[0]["lr"] = self._rate * share
         for packed in self._packs(examples):
             loss = -sum(logprob for logprob, _ in self.network.score(packed)) / len(examples)
