@@ -110,7 +110,8 @@ class Native:
             return None
         shown = (line.partition("=") for line in str(args.pop(_WORKING, "")).split(";"))
         working = {name.strip(): expression.partition("=")[0] for name, _, expression in shown if expression}
-        remaining = (call_in_words(turn, later.name, _arguments(later.arguments) or {}) for later in self._waiting)
+        later = (each for each in self._waiting if each.name != _FINISH.name)
+        remaining = (call_in_words(turn, each.name, _arguments(each.arguments) or {}) for each in later)
         return proposal(turn, tool, args, working, remaining)
 
     def _answer(self, call: Call, text: str) -> None:

@@ -249,3 +249,10 @@ def test_a_turn_ends_with_its_last_change_only_when_the_model_has_nothing_left_t
     assert (len(asked), "That is all." in turn.reply) == (requests, requests == 2)
     answered = {message.tool_call_id for message in asked[-1].messages}
     assert requests == 1 or {call.id for call in first.tool_calls} <= answered
+
+
+def test_the_end_of_a_turn_is_no_action_left_undone(model, told, say):
+    told("Never book anything before 10")
+    model.script["turn"] = [calls(NINE, FINISH)]
+    turn = say("Put the dentist in my calendar next Tuesday at 9")
+    assert turn.stopped.reason == "blocked" and "finish" not in turn.reply.lower()
