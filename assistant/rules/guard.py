@@ -76,7 +76,9 @@ class Guard:
                     break
                 doubt = doubt or finding
             else:
+                doubt = doubt or _second_opinion(rule, action, judge)
                 questions += [doubt] if doubt else []
+                checked += [rule] if doubt and not provisions else []
         return Verdict(tuple(checked), tuple(breaches), tuple(questions))
 
     def breaches_by_code(self, tool: ToolSpec, args: Json, now: datetime, *, alone: bool = False) -> list[Finding]:
@@ -201,6 +203,14 @@ def _problems(provision: Provision, action: Action, judge: Judge) -> Iterator[Pr
             problem.argument, f"{problem.reason}, and I cannot tell whether the rule covers this", "likely"
         )
     yield problem
+
+
+def _second_opinion(rule: Rule, action: Action, judge: Judge) -> Finding | None:
+    """Where a small model read both the rule and the tool, a slip in either would let a breach through."""
+    is_shaky = action.profile.read_by == "small" and action.tool.effect == "change" and not action.partial
+    if is_shaky and rule.enforced and judge.model and not writer.as_form(rule.wording or rule.memory.text):
+        return Finding(rule, None, "this may break it") if judge.breaks(action) == "yes" else None
+    return None
 
 
 def _is_plainly_open(problem: Problem, action: Action, requirement: Requirement) -> bool:
