@@ -322,3 +322,12 @@ def test_the_judge_sees_what_was_done_before_the_call(heed, model):
     model.rules.answers = [("break", "find_flights", "no"), ("break", "", "yes")]
 
     assert [outcome(heed, *flight("F2"), **more) for more in ({}, {"earlier": ()})] == ["allowed", "asked"]
+
+
+def test_where_a_small_model_read_both_rule_and_tool_a_misreading_still_asks(heed, model):
+    model.info = replace(model.info, large=False)
+    say(heed, "No transfer above 500 dollars", "stays at most 500 $")
+    model.rules.profiles["ueberweisung"] = "payments: betrag=price an=to"
+    model.rules.answers.append(("Does the action break this", "900", "yes"))
+
+    assert [outcome(heed, TRANSFER, {"betrag": amount}) for amount in (900, 90)] == ["asked", "allowed"]
