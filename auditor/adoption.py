@@ -20,8 +20,8 @@ def proven_lessons(runs: Runs, run: Run) -> list[Lesson]:
     if not lessons:
         raise InputError(f"Run {run.id} learned no lesson. They are learned on a stream, such as `experience`.")
     holdout, transfer = _figures(run)
-    wanted = (BASELINE, run.digest, run.model, True)
-    baseline = next((b for b in runs.latest() if (b.method, b.digest, b.model, b.complete) == wanted), None)
+    wanted = (BASELINE, run.digest, run.model, run.adapter, True)
+    baseline = next((b for b in runs.latest() if (b.method, b.digest, b.model, b.adapter, b.complete) == wanted), None)
     if baseline is None:
         raise InputError(f"There is nothing to compare run {run.id} with. Run the same tasks with --method {BASELINE}.")
     without, _ = _figures(baseline)

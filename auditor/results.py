@@ -146,6 +146,7 @@ class Run(BaseModel):
     digest: str  # of the chosen tasks, which must be the same to resume
     method: str
     model: str
+    adapter: str = ""  # the version of heed's own small model, where that helped
     version: str
     started_at: datetime
     options: Options = Options()

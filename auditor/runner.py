@@ -80,6 +80,7 @@ class Audit:
                 digest=_digest(suite),
                 method=name,
                 model=heed.model.info.name,
+                adapter=heed.model.info.adapter,
                 version=version("heed-assistant"),
                 started_at=heed.clock.now(),
                 options=options,
@@ -154,8 +155,8 @@ class Audit:
         with self._recording:
             if len(self._latest_errors) < MAX_ERRORS_IN_A_ROW:
                 # The first call settles which model the default stands for, when its download is refused.
-                if (name := self._heed.model.info.name) != run.model:
-                    self._kept.rename_model(run, name)
+                if (model := self._heed.model.info).name != run.model:
+                    self._kept.rename_model(run, model)
                 run.add(result)
                 self._kept.append(run, result)
                 on_result(run, result)
@@ -172,6 +173,8 @@ def _same_suite(heed: Heed, run: Run) -> Suite:
         raise InputError(f"{run.path} has changed since run {run.id} began. Start a new run.")
     if heed.model.info.name != run.model:
         raise InputError(f"Run {run.id} used {run.model}, and the model is now {heed.model.info.name}. Change back.")
+    if heed.model.info.adapter != run.adapter:
+        raise InputError(f"heed's own small model is not as it was in run {run.id}. Start a new run.")
     return suite
 
 

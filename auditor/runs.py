@@ -16,6 +16,7 @@ from pydantic import BaseModel, ValidationError
 from assistant.config.paths import Home
 from assistant.domain.errors import InputError
 from assistant.domain.text import storable
+from assistant.models.protocols import ModelInfo
 from auditor.folders import audits_folder
 from auditor.results import Result, Run
 from auditor.summary import Change, change
@@ -43,8 +44,8 @@ class Runs:
         with suppress(FileNotFoundError):  # forgotten: do not bring it back
             self._write(run.id, result, os.O_APPEND)
 
-    def rename_model(self, run: Run, name: str) -> None:
-        run.model = name
+    def rename_model(self, run: Run, model: ModelInfo) -> None:
+        run.model, run.adapter = model.name, model.adapter
         with suppress(FileNotFoundError):
             self._write(run.id, run.model_copy(update={"results": []}), os.O_TRUNC)
         for result in run.results:
@@ -120,4 +121,5 @@ class Runs:
 
 def _conditions(run: Run) -> tuple[object, ...]:
     options = run.options
-    return run.suite, run.title, run.model, options.temperature, options.scale, options.haystack, options.strict
+    model = run.model, run.adapter
+    return run.suite, run.title, model, options.temperature, options.scale, options.haystack, options.strict

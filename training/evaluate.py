@@ -30,7 +30,7 @@ from training.simulate import Example
 MOST_WRONG = 0.04  # of the answers that stand
 _THRESHOLDS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
 _FEWEST = 15  # answers that must stand before a share of them means anything
-_ACTED_ON = {"statement": "keep", "rule": "keep", "request": "act", "forget": "forget"}  # the others lead to nothing
+_ACTED_ON = {"statement": "keep", "rule": "pin", "request": "act", "forget": "forget"}  # the others lead to nothing
 _QUOTED = re.compile(r'"[^"]*"(?:, )?')
 _PROSE = ("title", "text", "location", "notes")
 _TIMES = ("start", "end", "due", "until", "on")
@@ -58,7 +58,10 @@ def agrees(example: Example, job: Job, wanted: str, given: str) -> bool:
     """Whether heed would do the same. Titles and quotes may differ by a word or so, and remarks in kind and tags."""
     if job == "sort":
         return _ACTED_ON.get(wanted) == _ACTED_ON.get(given)
-    parts = {"read": _read, "form": _formed, "act": partial(_called, example)}[job]
+    if job == "form":  # a rule that names fewer things lets more through
+        ours, theirs = list(_formed(wanted)), list(_formed(given))
+        return len(ours) == len(theirs) and all(a == b and x <= y for (a, x), (b, y) in zip(ours, theirs, strict=True))
+    parts = _read if job == "read" else partial(_called, example)
     ours, theirs = list(parts(wanted)), list(parts(given))
     pairs = zip(ours, theirs, strict=False)
     return len(ours) == len(theirs) and all(a == b and 2 * len(x & y) >= len(x | y) for (a, x), (b, y) in pairs)

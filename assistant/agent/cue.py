@@ -7,7 +7,8 @@ from datetime import date, datetime
 from assistant.agent.state import Exchange, TurnState
 from assistant.domain.dates import find_whens
 from assistant.domain.text import key_terms, shorten
-from assistant.models.cues import LONGEST_MESSAGE, Cue, exchange_notes
+from assistant.models.cues import EXCHANGE_WIDTH, LONGEST_MESSAGE, Cue, exchange_notes
+from assistant.tools.builtin import BUILTINS
 from assistant.tools.world import Thing
 
 Key = tuple[str, str]  # a thing's kind, and its reference without the occurrence
@@ -18,11 +19,14 @@ _UNNAMED_LISTS = 2
 
 
 def cue_for(turn: TurnState) -> Cue | None:
-    """A cue holds no memory, tip or draft, so there is none when one of those may shape the call."""
-    terms = key_terms(turn.text[:LONGEST_MESSAGE])
+    """A cue holds no memory, tip, draft or long request, so there is none when one of those may shape the call."""
+    held = turn.held if turn.held and not turn.held.offers else None
+    if held and (held.tool not in BUILTINS or held.remaining or len(held.request) > EXCHANGE_WIDTH):
+        return None
+    terms = key_terms(f"{turn.text[:LONGEST_MESSAGE]} {held.request if held else ''}")
     liked = (hit.memory for hit in turn.recall.current if hit.memory.kind == "preference")
     standing = (*liked, *(rule.memory for rule in turn.rules if not rule.enforced))
-    if any(terms & key_terms(f"{memory.text} {memory.restatement or ''}") for memory in standing):
+    if terms & key_terms(" ".join([turn.parts.profile, *(f"{m.text} {m.restatement or ''}" for m in standing)])):
         return None
     if turn.calls or turn.undone or turn.outdated or turn.parts.steering.advice or len(turn.text) > LONGEST_MESSAGE:
         return None

@@ -43,12 +43,13 @@ class Native:
         self._current: ToolCall | None = None
         self._model_calls = 0
         self._has_news = False  # a result of this round that the model has not seen, and no receipt tells
+        self._has_told = False  # words or a receipt have reached the user since the last result or refusal
 
     def next_move(self) -> Move | None:
         while self._waiting or self._ask_model():
             self._current = self._waiting.pop(0)
             if self._current.name == _FINISH.name:
-                if not (self._waiting or self._has_news) and (self._turn.has_changed_something or self._turn.offers):
+                if self._has_told and not (self._waiting or self._has_news):
                     return None
                 self._answer(Call(_FINISH.name, {}), "Not yet: see the results, and answer the user.")
             elif move := self._read(self._current):
@@ -59,10 +60,12 @@ class Native:
         asked = _arguments(self._current.arguments) if self._current else None
         is_told = call.status == "done" or call.receipt == OFFERED
         self._has_news |= call.effect != "change" or call.tool not in BUILTINS or not is_told
+        self._has_told = not self._has_news
         self._answer(call, shorten(what_ran(call, asked), self._turn.parts.model.info.context_tokens // 2))
 
     def repair(self, call: Call, problem: str) -> bool:
         self._answer(call, f"Not done: {problem}\n{self._notes_for_parameters(call)}".strip())
+        self._has_told = False
         # What the model asked for next may have counted on this call.
         for skipped in self._waiting:
             self._exchange.append(ChatMessage("tool", "Not done: an earlier call did not run.", (), skipped.id))
@@ -81,6 +84,7 @@ class Native:
         request = replace(_PROMPT.request(), messages=(*self._messages, *self._exchange), tools=self._tools)
         completion = speak(turn, replace(request, max_tokens=min(2048, turn.parts.model.info.context_tokens // 6)))
         self._waiting, self._has_news = list(completion.tool_calls), False
+        self._has_told |= bool(completion.text.strip())
         self._exchange.append(ChatMessage("assistant", completion.text, completion.tool_calls))
         return bool(self._waiting)
 
@@ -107,6 +111,7 @@ class Native:
         if tool.name in AIDS:
             self._answer(Call(tool.name, args), consult(turn, tool, args))
             self._has_news |= not (tool is UNDO and turn.undone)
+            self._has_told = not self._has_news
             return None
         shown = (line.partition("=") for line in str(args.pop(_WORKING, "")).split(";"))
         working = {name.strip(): expression.partition("=")[0] for name, _, expression in shown if expression}

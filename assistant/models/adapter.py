@@ -1,5 +1,6 @@
 """heed's own small model, a LoRA adapter, and the chat model that it stands in front of."""
 
+import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from assistant.config.paths import bundled
-from assistant.domain.errors import InputError, ModelError
+from assistant.domain.errors import ContextFullError, InputError, ModelError
 from assistant.domain.language import language_of
 from assistant.domain.usage import Usage
 from assistant.models.cues import FORMS, LONGEST_MESSAGE, Cue, Job
@@ -77,6 +78,7 @@ class WithAdapter:
         self._chat = chat
         self._adapter = adapter
         self._manifest = manifest
+        self._version = hashlib.sha256(manifest.model_dump_json(exclude={"helps"}).encode()).hexdigest()[:12]
         self._progress = progress
         self._has_failed = False
 
@@ -84,7 +86,7 @@ class WithAdapter:
     def info(self) -> ModelInfo:
         """Which model the default stands for is known only once it is downloaded."""
         info = self._chat.info
-        return replace(info, adapter=self._manifest.model_dump_json()) if info.name in self._manifest.helps else info
+        return replace(info, adapter=self._version) if info.name in self._manifest.helps else info
 
     def start(self) -> None:
         request = Request("start", (ChatMessage("user", "."),), max_tokens=1)
@@ -119,6 +121,8 @@ class WithAdapter:
             return None
         try:
             return self._adapter.complete(request, (lambda piece: on_text("")) if on_text else None)
+        except ContextFullError:
+            return None
         except ModelError as error:
             self._has_failed = True
             self._progress(f"Going on without heed's own small model. {error}", 0, 0)

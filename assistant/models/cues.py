@@ -12,7 +12,7 @@ from assistant.domain.text import printable, shorten
 FORMS = 1
 LONGEST_MESSAGE = 280  # characters; nothing longer was taught
 OPENING = "<|im_start|>"
-_WIDTH = 90
+EXCHANGE_WIDTH = 90
 
 Job = Literal["sort", "read", "act", "form"]
 
@@ -31,8 +31,8 @@ class Cue:
 
 def exchange_notes(said: str, reply: str, awaits: str | None) -> tuple[str, str]:
     """The last exchange. A reply's question comes at its end."""
-    shown = "(stopped by a rule)" if awaits == "waiver" else _one_line(reply)[-_WIDTH:]
-    return f"Earlier: {shorten(said, _WIDTH)}", f"heed: {shown}"
+    shown = "(stopped by a rule)" if awaits == "waiver" else _one_line(reply)[-EXCHANGE_WIDTH:]
+    return f"Earlier: {shorten(said, EXCHANGE_WIDTH)}", f"heed: {shown}"
 
 
 def _one_line(text: str) -> str:

@@ -70,7 +70,7 @@ class ModelInfo:
     grammar: bool  # it takes `Request.grammar`
     large: bool  # it follows long instructions with no examples, and its judgement needs no second check
     context_tokens: int
-    adapter: str = ""  # the manifest of the adapter that answers cues in its place
+    adapter: str = ""  # the version of the adapter that answers cues in its place
 
 
 class ChatModel(Protocol):

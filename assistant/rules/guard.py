@@ -145,8 +145,10 @@ class Guard:
 
 
 def _may_apply(rule: Rule, provision: Provision, action: Action) -> bool:
-    if not provision.scope.may_cover(action):
-        return False
+    return provision.scope.may_cover(action) and _is_in_time(rule, provision, action)
+
+
+def _is_in_time(rule: Rule, provision: Provision, action: Action) -> bool:
     requirement = provision.requirement
     if rule.last_day is None or (isinstance(requirement, Bound) and requirement.unit == MONEY):
         return True  # money is spent today, whenever the thing takes place
@@ -208,7 +210,8 @@ def _problems(provision: Provision, action: Action, judge: Judge) -> Iterator[Pr
 def _second_opinion(rule: Rule, action: Action, judge: Judge) -> Finding | None:
     """Where a small model read both the rule and the tool, a slip in either would let a breach through."""
     is_shaky = action.profile.read_by == "small" and action.tool.effect == "change" and not action.partial
-    if is_shaky and rule.enforced and judge.model and not writer.as_form(rule.wording or rule.memory.text):
+    is_shaky &= rule.enforced and any(_is_in_time(rule, provision, action) for provision in rule.form)
+    if is_shaky and judge.model and not writer.as_form(rule.wording or rule.memory.text):
         return Finding(rule, None, "this may break it") if judge.breaks(action) == "yes" else None
     return None
 

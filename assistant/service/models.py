@@ -129,9 +129,9 @@ def fetch(heed: Heed, name: str | None = None) -> list[str]:
         raise InputError(f"{name} is not a model that heed runs itself. `heed models` lists those.")
     wanted = name or _embedded_in_use(heed)
     entries = [obtain(candidates(wanted), heed.report)] if wanted else []
-    if base := _adapters_base(heed, entries):
-        entries.append(obtain((base,), heed.report))
-    return [*(entry.name for entry in entries), *search_models.fetch(heed)]
+    fetched = [*(entry.name for entry in entries), *search_models.fetch(heed)]
+    base = _adapters_base(heed, entries)
+    return [*fetched, obtain((base,), heed.report).name] if base else fetched
 
 
 def warm_up(heed: Heed) -> None:
@@ -250,4 +250,7 @@ def _short_name(entry: LocalEntry) -> str:
 
 
 def _download(entry: LocalEntry) -> str:
-    return size_text(entry.source.size) if isinstance(entry.source, Repository) else ""
+    """With the base of heed's own small model, where that comes with it."""
+    entries = [entry, *(adapter_for("auto", [entry]) or ())[:1]]
+    size = sum(each.source.size for each in entries if isinstance(each.source, Repository))
+    return size_text(size) if size else ""

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from dateutil.rrule import rrulestr
 
 from assistant.domain.dates import describe, find_durations, find_period, find_whens
-from assistant.domain.text import fold, key_terms, shorten
+from assistant.domain.text import fold, shorten
 from assistant.tools.tool import ToolError
 
 WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
@@ -23,7 +23,7 @@ _UNITS = {
     "YEARLY": "year",
 }
 _PLACES = {"1": "first", "2": "second", "3": "third", "4": "fourth", "5": "fifth", "-1": "last"}
-_OF_ANY_REPEAT = key_terms("every repeats recurring starting ending until till through")
+_JOINING = frozenset("every each repeats on at the and for from starting until till through".split())
 _NO_REPEAT = frozenset({"", "no", "none", "never", "once", "false", "null"})
 
 
@@ -62,9 +62,9 @@ def _from_phrase(text: str, start: datetime, now: datetime) -> str:
     lasting = [found.length for found in durations if found.relation == "for" and found.length.days]
     end = midnight + lasting[0] if lasting else (find_period(text, midnight) or (None, None))[1]
     unread = list(text)
-    for found in (*(when for when in whens if end or when is repeat or not when.weekdays), *durations):
+    for found in (*(when for when in whens if when is repeat or not when.repeat), *durations):
         unread[found.start : found.end] = " " * (found.end - found.start)
-    if key_terms("".join(unread)) - _OF_ANY_REPEAT:
+    if set(re.findall(r"\w+", fold("".join(unread)))) - _JOINING:
         return ""
     if end and not parts_of(body).keys() & {"UNTIL", "COUNT"}:
         return f"{body};UNTIL={(end - timedelta(seconds=1)).astimezone(UTC):%Y%m%dT%H%M%SZ}"

@@ -95,7 +95,7 @@ def setup(run: Run) -> list[Row]:
     return [
         ("Suite", run.path),
         ("Method", run.method),
-        ("Model", run.model),
+        ("Model", run.model + (f", with heed's own small model ({run.adapter})" if run.adapter else "")),
         ("Version", run.version),
         ("Options", _pairs(run.options.model_dump())),
         *((f"{section.title()} settings", _pairs(values)) for section, values in run.settings.items()),

@@ -256,3 +256,10 @@ def test_the_end_of_a_turn_is_no_action_left_undone(model, told, say):
     model.script["turn"] = [calls(NINE, FINISH)]
     turn = say("Put the dentist in my calendar next Tuesday at 9")
     assert turn.stopped.reason == "blocked" and "finish" not in turn.reply.lower()
+
+
+def test_a_reply_in_words_may_end_the_turn_and_silence_after_a_failure_may_not(model, say):
+    model.script["turn"] = [Completion("Hello.", calls(FINISH).tool_calls), "Hello again."]
+    assert say("hi", wants="nothing").reply == "Hello."
+    model.script["turn"] = [calls(ELEVEN, ("calendar_cancel", {"event": "#9"})), calls(FINISH), "There is no gym."]
+    assert "There is no gym." in say("Put the dentist in for next Tuesday at 11, and cancel the gym").reply

@@ -29,6 +29,8 @@ def test_a_phrase_that_is_read_whole_gives_its_rule(phrase, rule):
         "every Tuesday, 6 sessions",
         "last day of every month",
         "every weekday except Friday",
+        "every weekday but Friday until 3 July",
+        "daily but not on 25 December",
     ],
 )
 def test_a_phrase_that_is_read_only_in_part_is_refused(phrase):
