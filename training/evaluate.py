@@ -27,8 +27,10 @@ from assistant.rules.language import FormError, parse
 from training import export
 from training.simulate import Example
 
-MOST_WRONG = 0.04  # of the answers that stand
-_THRESHOLDS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
+# How often the chat model is taken to be right where the adapter is unsure. It sorts well, and does the rest poorly.
+_BAR: dict[Job, float] = {"sort": 0.75, "read": 0.5, "act": 0.5, "form": 0.5}
+_MOST_WRONG = 0.1  # of the answers that stand in another language
+_THRESHOLDS = (0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
 _FEWEST = 15  # answers that must stand before a share of them means anything
 _ACTED_ON = {"statement": "keep", "rule": "pin", "request": "act", "forget": "forget"}  # the others lead to nothing
 _QUOTED = re.compile(r'"[^"]*"(?:, )?')
@@ -99,12 +101,18 @@ def _called(example: Example, answer: str) -> Iterator[tuple[object, frozenset[s
 
 
 def threshold_for(trials: Sequence[Trial]) -> float | None:
-    """The lowest at which few enough wrong answers stand."""
-    return next((threshold for threshold in _THRESHOLDS if _is_safe([t for t in trials if t.stands(threshold)])), None)
+    """The one at which it gains most over handing everything to the chat model. None if it gains nothing."""
+
+    def gain(threshold: float) -> float:
+        standing = [trial for trial in trials if trial.stands(threshold)]
+        return sum(trial.is_right - _BAR[trial.cue.job] for trial in standing) * (len(standing) >= _FEWEST)
+
+    best = max(reversed(_THRESHOLDS), key=gain)
+    return best if gain(best) > 0 else None
 
 
 def _is_safe(standing: Sequence[Trial]) -> bool:
-    return len(standing) >= _FEWEST and mean(not trial.is_right for trial in standing) <= MOST_WRONG
+    return len(standing) >= _FEWEST and mean(not trial.is_right for trial in standing) <= _MOST_WRONG
 
 
 def run(model: ChatModel, examples: Sequence[Example]) -> list[Trial]:
@@ -144,7 +152,7 @@ def _report(title: str, trials: Sequence[Trial]) -> None:
         return
     seconds = median(trial.given.usage.seconds for trial in trials)
     print(f"{title}: {sum(trial.is_right for trial in trials)} of {len(trials)} right, median {seconds:.2f} s")
-    for threshold in _THRESHOLDS[::2]:
+    for threshold in _THRESHOLDS:
         standing = [trial for trial in trials if trial.stands(threshold)]
         print(f"  from {threshold}: {len(standing)} stand, {sum(not trial.is_right for trial in standing)} wrong")
 
