@@ -28,6 +28,7 @@ from release to release. The Python modules are not.
 | `HEED_HOME` | One folder for data and settings, in place of the system's usual ones. Models stay in the user's cache |
 | `HEED_MODEL` | A catalog name, a `.gguf` path or a litellm name ([models](models.md)) |
 | `HEED_API_BASE` | The server for a litellm model |
+| `HEED_ADAPTER` | heed's own small model: `auto`, `off`, or an adapter's folder |
 | `HEED_LLAMA_SERVER` | A `llama-server` program that runs local models in place of the built-in runtime |
 | `HEED_NOW`, `TZ` | The clock, as local ISO 8601, and the time zone |
 
