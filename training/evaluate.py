@@ -17,7 +17,7 @@ from assistant.config.paths import Home
 from assistant.config.settings import ModelSettings
 from assistant.domain.language import language_of
 from assistant.domain.text import fold, key_terms
-from assistant.models.adapter import adapted_entry, cued, load_manifest
+from assistant.models.adapter import adapted_entry, certainty_by_line, cued, load_manifest
 from assistant.models.cues import Cue, Job
 from assistant.models.local.model import LocalModel
 from assistant.models.protocols import ChatModel, Completion
@@ -27,8 +27,8 @@ from assistant.rules.language import FormError, parse
 from training import export
 from training.simulate import Example
 
-# How often the chat model is taken to be right where the adapter is unsure. It sorts well, and does the rest poorly.
-_BAR: dict[Job, float] = {"sort": 0.75, "read": 0.5, "act": 0.5, "form": 0.5}
+# How often the chat model is taken to be right where the adapter is unsure, which is where the message is hard.
+_BAR: dict[Job, float] = {"sort": 0.5, "read": 0.4, "act": 0.3, "form": 0.55}
 _MOST_WRONG = 0.1  # of the answers that stand in another language
 _THRESHOLDS = (0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
 _FEWEST = 15  # answers that must stand before a share of them means anything
@@ -53,7 +53,7 @@ class Trial:
         return f"{self.cue.text}WANTED {self.wanted}\nGIVEN ({self.given.certainty:.2f}) {self.given.text}\n"
 
     def stands(self, threshold: float) -> bool:
-        return bool(self.given.text.strip() or self.cue.is_optional) and self.given.certainty >= threshold
+        return bool(self.given.text.strip() or self.cue.is_optional) and certainty_by_line(self.given) >= threshold
 
 
 def agrees(example: Example, job: Job, wanted: str, given: str) -> bool:

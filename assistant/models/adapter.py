@@ -71,6 +71,11 @@ def cued(request: Request, cue: Cue) -> Request:
     return replace(request, family="cue", messages=messages, fixed=0, max_tokens=most, cue=None)
 
 
+def certainty_by_line(answer: Completion) -> float:
+    """Three calls are less likely than one, and no more likely to hold a wrong one."""
+    return float(answer.certainty ** (1 / max(1, len(answer.text.strip().splitlines()))))
+
+
 class WithAdapter:
     """Requests that carry a cue go to the adapter first. The chat model gets the rest, and those it is unsure of."""
 
@@ -98,7 +103,7 @@ class WithAdapter:
         cue, spent = request.cue, Usage()
         if cue and self._takes(request, cue) and (answer := self._attempt(cued(request, cue), on_text)):
             is_given = bool(answer.text.strip() or cue.is_optional) and not answer.truncated
-            if is_given and answer.certainty >= self._manifest.thresholds[cue.job]:
+            if is_given and certainty_by_line(answer) >= self._manifest.thresholds[cue.job]:
                 if on_text:
                     on_text(answer.text)
                 return answer
