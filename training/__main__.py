@@ -41,7 +41,7 @@ def _train(args: argparse.Namespace) -> int:
         from training.train import Recipe, train
     except ModuleNotFoundError as error:
         raise InputError(f"{error}. Install what training needs with `uv sync --group train`.") from error
-    recipe = Recipe(args.base, args.examples or 2 * len(wordings.load()), args.seed, args.rate)
+    recipe = Recipe(args.base, args.examples or 2 * len(wordings.load()), args.seed, args.rate, tuple(args.favour))
     return 0 if train(recipe, args.folder, args.start_from) else _UNFINISHED
 
 
@@ -76,6 +76,7 @@ def main() -> int:
     train.add_argument("--base", default="local/smollm2-360m")
     train.add_argument("--rate", type=float, default=5e-4)
     train.add_argument("--start-from", type=Path, help="the folder of an earlier run, whose weights are taken")
+    train.add_argument("--favour", nargs="+", type=_voice, default=(), help="voices to take most examples from")
     evaluate = commands.add_parser("evaluate", help="measure a converted adapter on the held-out voices")
     evaluate.add_argument("--first", type=_count, help="only so many messages")
     evaluate.add_argument("--calibrate", action="store_true", help="write the thresholds to its manifest")

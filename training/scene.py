@@ -71,6 +71,7 @@ class Scene:
         listed = ", ".join(f"{name} {words}" for name, (words, _) in zip(named, clocks, strict=True))
         self.earlier = rng.choice(POOLS["several"]).format(day=day[0], things=listed), "(used calendar_create)"
         times = (meaning["clock"] for _, meaning in clocks)
+        self.world.number_in_order(count)
         made = [self.world.add("event", capitalised(n), day[1]["day"], at) for n, at in zip(named, times, strict=True)]
         self.world.changed |= {("event", thing.ref) for thing in made}
         return made
@@ -108,6 +109,11 @@ class Scene:
             name += rng.choice([" appointment", f" with {rng.choice(POOLS['name'])}", " session"])
         repeats = "repeats" in clause.flags or rng.random() < 0.1
         thing = self.subject = self.world.add(kind, name, day, at, detail or detail_of(repeats))
+        if "last" in clause.flags and kind == "event" and thing.start:
+            said = f"{name.lower()} {'every ' * bool(thing.detail)}{thing.start:%A} at {thing.start.hour % 12 or 12}"
+            self.earlier = said, "(used calendar_create)"
+            self.world.changed.add((kind, thing.ref.partition("/")[0]))
+            return thing
         chance = rng.random()
         if chance < _MISSING:
             self.world.things = [other for other in self.world.things if other.name != name]

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import count, islice
@@ -34,6 +34,7 @@ from training.world import World
 _WANTS = ("change", "answer", "nothing")  # a message with several clauses has the first that any of them has
 _SORTS = ("forget", "request", "question", "rule", "statement", "chat")
 _HAS_EARLIER, _HAS_RULES = 0.3, 0.12  # of those that need none. Both are commoner in use, and cost tokens here
+_UNFAVOURED = 0.15
 _ID = re.compile(r"#\d+")
 TOOLS = [*(tool.spec for tool in BUILTINS.values()), *AIDS.values()]
 
@@ -96,11 +97,16 @@ class Simulator:
             if is_whole and (first.act not in ("cancel", "move") or "<" in first.text):
                 self._openers[_language(wording)][first.act].append(first)
 
-    def stream(self) -> Iterator[Example]:
-        """Each wording once in a seeded order, then each again in a new world, without end."""
+    def stream(self, favoured: Collection[str] = ()) -> Iterator[Example]:
+        """Each wording once in a seeded order, then each again in a new world, without end.
+
+        Where some voices are `favoured`, a pass takes only a share of the others.
+        """
         for epoch in count():
-            for wording in Random(f"{self._seed} {epoch}").sample(self._wordings, len(self._wordings)):
-                yield self.example(wording, epoch)
+            rng = Random(f"{self._seed} {epoch}")
+            for wording in rng.sample(self._wordings, len(self._wordings)):
+                if not favoured or wording.voice in favoured or rng.random() < _UNFAVOURED:
+                    yield self.example(wording, epoch)
 
     def once(self, epoch: int = 0) -> list[Example]:
         return [self.example(wording, epoch) for wording in self._wordings]

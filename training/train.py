@@ -33,11 +33,12 @@ class Recipe:
     examples: int
     seed: int
     rate: float
+    favoured: tuple[str, ...] = ()
 
 
 def train(recipe: Recipe, folder: Path, start_from: Path | None = None) -> bool:
     """False when it was told to stop first. Either way, the folder then holds an adapter that heed can use."""
-    examples = list(islice(Simulator(wordings.load(), recipe.seed).stream(), recipe.examples))
+    examples = list(islice(Simulator(wordings.load(), recipe.seed).stream(recipe.favoured), recipe.examples))
     data = hashlib.sha256(repr([example.answers for example in examples]).encode()).hexdigest()
     run = _Run(recipe, folder, asdict(recipe) | {"data": data})
     run.resume(start_from)

@@ -38,6 +38,10 @@ class World:
         self.things.append(thing)
         return thing
 
+    def number_in_order(self, count: int) -> None:
+        """The next things get rising ids, as those of one message do."""
+        self._ids[-count:] = sorted(self._ids[-count:], reverse=True)
+
     def stock(self, name: str, items: Sequence[str], *, alone: bool = False) -> Thing:
         """The list of that name, with these among its items, or with these `alone` and in their order."""
         old = self.find_list(name)

@@ -5,11 +5,10 @@ from dataclasses import replace
 from datetime import date, datetime
 
 from assistant.agent.state import Exchange, TurnState
-from assistant.domain.dates import find_whens
 from assistant.domain.text import key_terms, shorten
 from assistant.models.cues import EXCHANGE_WIDTH, LONGEST_MESSAGE, Cue, exchange_notes
 from assistant.tools.builtin import BUILTINS
-from assistant.tools.world import Thing
+from assistant.tools.world import Thing, named_days
 
 Key = tuple[str, str]  # a thing's kind, and its reference without the occurrence
 
@@ -44,7 +43,7 @@ def act_cue(
     changed: Collection[Key] = (),
 ) -> Cue | None:
     """The things that the message may be about, or None when they are too many."""
-    terms, days = key_terms(text), {when.day for when in find_whens(text, now, "future") if when.day}
+    terms, days = key_terms(text), named_days(text, now)
 
     def is_changed(thing: Thing) -> bool:
         return (thing.kind, thing.ref.partition("/")[0]) in changed
@@ -61,7 +60,15 @@ def act_cue(
     lists = [thing for thing in others if thing.kind == "list"]  # "the list" is one of them
     shown = {*likely, *lists[:_UNNAMED_LISTS]}
     shown |= set([thing for thing in others if thing not in shown][: max(0, _FEWEST_THINGS - len(shown))])
-    lines = (_line(thing, now.date(), terms) + " (last)" * is_changed(thing) for thing in things if thing in shown)
+    events = sorted((each for each in changed if each[0] == "event"), key=lambda key: (len(key[1]), key[1]))
+
+    def line(thing: Thing) -> str:
+        """What was just made is numbered, since the model cannot count to "the third"."""
+        key = thing.kind, thing.ref.partition("/")[0]
+        place = f" {events.index(key) + 1}" if key in events and len(events) > 1 else ""
+        return _line(thing, now.date(), terms, is_changed(thing)) + f" (last{place})" * is_changed(thing)
+
+    lines = (line(thing) for thing in things if thing in shown)
     return Cue("act", text, (*last, *lines))
 
 
@@ -78,13 +85,15 @@ def _changed_by(past: Exchange) -> set[Key]:
     return keys
 
 
-def _line(thing: Thing, today: date, terms: set[str]) -> str:
+def _line(thing: Thing, today: date, terms: set[str], is_numbered: bool) -> str:
     """Each digit is a token, so a time is put in few of them."""
     if thing.start is None:
         items = thing.detail.splitlines()
         if len(items) > _MOST_ITEMS:
             named = [item for item in items[:-_FEWEST_ITEMS] if terms & key_terms(item)]
             items = ["…", *named, *items[-_FEWEST_ITEMS:]]
+        elif is_numbered and len(items) > 2:
+            items = [f"{place}) {item}" for place, item in enumerate(items, 1)]
         return f"list {thing.ref}: {', '.join(items)}"
     start, ahead = thing.start, (thing.start.date() - today).days
     day = {0: "today", 1: "tomorrow"}.get(ahead) or (

@@ -29,6 +29,7 @@ _MAX_DAYS = 3
 _MAX_ITEMS = 40
 _MAX_DRAFTS = 10
 _PROSE = re.compile(r"^(?:SUMMARY|LOCATION)[^:\r\n]*:(.*)", re.MULTILINE)
+_ORDINAL = re.compile(r"\b\d\d?(?:st|nd|rd|th)\b")
 # Why a thing is in view. Sharing words with the message counts once for each word.
 _JUST_CHANGED, _ON_A_NAMED_DAY, _SHARES_A_WORD = 4, 2, 3
 
@@ -49,7 +50,7 @@ class Thing:
 def in_view(db: apsw.Connection, home: Home, now: datetime, text: str, limit: int = 12) -> list[Thing]:
     """Those just changed, those that share words or a day with the text, and then the soonest, while there is room."""
     text = text[:_LONGEST_TEXT]
-    view = _View(db, now, key_terms(text), [when.day for when in find_whens(text, now, "future") if when.day])
+    view = _View(db, now, key_terms(text), named_days(text, now))
     scored = [*view.events(limit), *view.reminders(), *view.lists(), *view.drafts(home)]
 
     def distance(thing: Thing) -> float:
@@ -57,6 +58,14 @@ def in_view(db: apsw.Connection, home: Home, now: datetime, text: str, limit: in
 
     best = [thing for _, thing in sorted(scored, key=lambda pair: (-pair[0], distance(pair[1])))[:limit]]
     return sorted(best, key=lambda thing: (_KINDS.index(thing.kind), (thing.start or now).timestamp()))
+
+
+def named_days(text: str, now: datetime) -> list[date]:
+    """Any ordinal counts, since a day too many only brings a thing into view."""
+    whens = find_whens(text, now, "future")
+    loose = (found[0] for found in _ORDINAL.finditer(text) if not any(w.start <= found.start() < w.end for w in whens))
+    more = (when for ordinal in loose for when in find_whens(f"on the {ordinal}", now, "future"))
+    return [when.day for when in (*whens, *more) if when.day]
 
 
 class _View:
