@@ -21,6 +21,7 @@ from assistant.agent.strategy import Move, Propose
 from assistant.agent.trimming import without_inventions, without_strays
 from assistant.agent.working import work_out_moment
 from assistant.domain.calls import Call, Json, ToolSpec
+from assistant.domain.dates import find_whens
 from assistant.domain.roles import Parameter, Role, parameters_of
 from assistant.domain.text import estimate_tokens, shorten
 from assistant.domain.trace import Chosen
@@ -61,8 +62,7 @@ class Constrained:
             turn.say(call.receipt)
         else:
             if call.effect == "read" and self._is_outside(call):  # what follows was written without its result
-                self._written = [line for line in self._written if line not in self._waiting]
-                self._waiting.clear()
+                self._drop_waiting()
             self._must_go_on |= call.effect != "change" or turn.reading.wants == "answer"
         result = what_ran(call) if self._is_outside(call) else call.receipt
         self._outcomes.append(f"{call.tool}: {shorten(result, _RESULT_CHARACTERS)}")
@@ -70,8 +70,13 @@ class Constrained:
     def repair(self, call: Call, problem: str) -> bool:
         self._outcomes.append(f"{call.tool}: not done: {problem}")
         self._must_go_on = True
-        self._waiting.clear()  # they may have counted on this call
+        self._drop_waiting()  # they may have counted on this call
         return len(self._exchange) < 2 * _MAX_ROUNDS - 1
+
+    def _drop_waiting(self) -> None:
+        """The model may write them again."""
+        self._written = [line for line in self._written if line not in self._waiting]
+        self._waiting.clear()
 
     @property
     def _shows_receipts(self) -> bool:
@@ -175,6 +180,8 @@ class Constrained:
             return None
         args, working = self._with_times(tool, line)
         args = without_inventions(turn, tool, args, working)
+        if len(self._written) == 1 and not turn.parts.model.info.large:
+            args = _with_the_repeat(turn, tool, args)
         return proposal(
             turn, tool, args, working, (call_in_words(turn, each.tool, each.args) for each in self._waiting)
         )
@@ -196,6 +203,13 @@ class Constrained:
                 working |= {name: said} if base is None else {}
                 base = moment.value if isinstance(moment.value, datetime) else base
         return args, working
+
+
+def _with_the_repeat(turn: TurnState, tool: ToolSpec, args: Json) -> Json:
+    """Where the only time in a message is one that repeats, so does what it makes. The receipt says so."""
+    whens = find_whens(turn.text[:2000], turn.now)
+    is_missing = tool.name in ("calendar_create", "reminder_create") and "repeat" not in args
+    return args | {"repeat": whens[0].repeat} if is_missing and len(whens) == 1 and whens[0].repeat else args
 
 
 def _replayed(past: Exchange) -> str:

@@ -3,6 +3,7 @@
 The user is told of each.
 """
 
+import re
 from collections.abc import Sequence
 
 from assistant.agent.call_lines import Line
@@ -17,6 +18,7 @@ from assistant.domain.text import key_terms
 
 _REMADE_AFTER = {"calendar_create": "calendar_cancel", "reminder_create": "reminder_done"}
 _WORDED = ("title", "text", "items", "location")  # of the built-in tools
+_BLANK = re.compile(r"\n\[[^]\n]+\]\s*$")  # left for a signature, which the draft's receipt then shows to be missing
 
 
 def without_strays(turn: TurnState, lines: Sequence[Line]) -> list[Line]:
@@ -41,11 +43,14 @@ def without_inventions(turn: TurnState, tool: ToolSpec, args: Json, working: dic
     """A small model fills optional arguments for their own sake."""
     if turn.parts.model.info.large or not turn.parts.mechanisms.binding:
         return args
-    evidence, whens = Evidence(turn, turn.text), find_whens(turn.text[:2000], turn.now)
+    asked = f"{turn.held.request}\n{turn.text}" if turn.held else turn.text
+    evidence, whens = Evidence(turn, turn.text), find_whens(asked[:2000], turn.now)
+    if not tool.outside and isinstance(body := args.get("body"), str) and (blank := _BLANK.search(body)):
+        args = args if blank[0].strip() in asked else args | {"body": body[: blank.start()]}
 
     def is_invented(parameter: Parameter) -> bool:
         value = args[parameter.name]
-        if parameter.role is Role.REPEAT and not turn.held and (whens or turn.language == "en"):
+        if parameter.role is Role.REPEAT and (whens or turn.language == "en"):
             return not any(when.repeat for when in whens)
         try:
             source = evidence.source_of(parameter, value, working.get(parameter.name))

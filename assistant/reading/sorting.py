@@ -28,7 +28,7 @@ _KEEP, _KEEP_RULE = 0.6, 0.15  # a rule that is lost costs more than one that mu
 _REQUEST, _ONLY_ASKS = 0.7, 0.95
 _LIKELY_REQUEST, _FOLLOW_UP, _OVER_RULE = 0.55, 0.35, 3  # the last is how many times likelier than a rule
 _SURE, _NO_RULE = 0.8, 0.01
-_FEWEST_WORDS, _MOST_PARTS = 3, 4
+_FEWEST_WORDS, _FEWEST_BESIDE_A_REQUEST, _MOST_PARTS = 3, 7, 4
 _ACCOUNT_FOR_ALL = ("answer", "pasted", "forget", "lift", "relax")  # the rest of such a message is a remark on that
 _WORTH_KEEPING, _MOST_CLAUSES = ("address", "email", "phone", "money"), 12
 _CLAUSE_END = re.compile(r"[,;.!?]\s|[，；。！？]")
@@ -97,9 +97,12 @@ class Sorter:
                 continue
             yield sentence
             sorts = self._sorted(sentence)
-            if sorts.get("statement", 0) < _SURE and sorts.get("request", 0) < _REQUEST:
+            is_request = sorts.get("request", 0) >= _REQUEST
+            # Only the adapter is quick enough to look into every request.
+            if sorts.get("statement", 0) < _SURE and (self._model.info.adapter or not is_request):
                 clauses = [clause.strip() for clause in re.split(r"[,;]\s|[，；]", sentence)]
-                yield from (clause for clause in clauses if clause != sentence and len(words(clause)) >= _FEWEST_WORDS)
+                fewest = _FEWEST_BESIDE_A_REQUEST if is_request else _FEWEST_WORDS
+                yield from (clause for clause in clauses if clause != sentence and len(words(clause)) >= fewest)
 
     def _confirms(self, line: Line) -> bool:
         if line.key == "rule" and self.is_request() and words(self._quoted(line)) == words(self._text):

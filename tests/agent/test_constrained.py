@@ -182,3 +182,29 @@ def test_a_new_hour_for_one_repeat_stays_on_its_day(model, say):
     model.script["act"] = [weekly, 'calendar_move(event="#1", start="6pm", on="3 April")']
     say("swim on fridays at 5pm")
     assert say("on 3 April it starts at 6").calls[0].result["start"] == "2026-04-03T18:00"
+
+
+def test_a_call_that_waited_behind_a_failed_one_may_be_written_again(model, say):
+    add = 'list_add(list="shopping", items=["oats"])'
+    model.script["act"] = [f'list_remove(list="shopping", items=["rice"])\n{add}', add]
+    assert sent(say("oats, not rice")) == [{"list": "shopping", "items": ["oats"]}]
+
+
+@pytest.mark.parametrize(
+    ("message", "repeats"), [("swim every fri 5pm", True), ("swim fri 5pm, the pool is shut every Monday", False)]
+)
+def test_a_repeat_that_is_the_only_time_in_the_message_is_not_lost(model, say, message, repeats):
+    model.script["act"] = SWIM
+    assert ("every week on Friday" in say(message).reply) == repeats
+
+
+def test_a_blank_for_the_signature_is_left_out_of_a_draft(model, say):
+    model.script["act"] = r'email_draft(to=["oda@example.net"], subject="Tap", body="It drips.\nThanks,\n[Your Name]")'
+    assert sent(say("tell oda@example.net that the tap drips"))[0]["body"] == "It drips.\nThanks,"
+
+
+def test_a_repeat_of_a_series_is_in_view_whatever_follows_its_date(model, say):
+    model.script["act"] = ['calendar_create(title="Swim", start="Friday 5pm", repeat="every Friday")', "say: Fine."]
+    say("swim on fridays at 5pm")
+    say("not on the 27th mate")
+    assert "event #1/2026-03-27T17:00" in asked(model)[-1].messages[-1].text

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from assistant.config.paths import Home, bundled
-from assistant.domain.errors import CancelledError, InputError, ModelError
+from assistant.domain.errors import CancelledError, ContextFullError, InputError, ModelError
 from assistant.models.adapter import Manifest, WithAdapter, adapter_for, load_manifest
 from assistant.models.cues import FORMS, Cue
 from assistant.models.local.catalog import candidates
@@ -168,3 +168,23 @@ def test_a_rule_is_read_and_given_its_form_with_no_chat_model(clock):
         learn.remember(talk.heed, words)
         assert [rule.as_json()["form"] for rule in talk.heed.rulebook.active()] == [talk.answers["form"]]
     assert talk.cues[-1] == f"{words}\n“9 June” is 2026-06-09\nform\n" and not talk.chat_model.requests
+
+
+def test_several_calls_are_weighed_by_the_line():
+    assert pair(Completion("a()\nb()", certainty=0.4)).complete(ASKED).text == "a()\nb()"
+
+
+def test_a_cue_that_is_too_long_hands_over_only_that_request():
+    model = pair([ContextFullError("Too long."), Completion("its own", certainty=1)])
+    assert [model.complete(ASKED).text for _ in range(2)] == ["the chat model", "its own"]
+
+
+def test_what_was_just_made_is_numbered(clock):
+    talk = Talk(clock)
+    with talk.heed:
+        both = 'calendar_create(title="Tea", start="Friday 4pm")\ncalendar_create(title="Gym", start="Friday 1pm")'
+        talk.send("friday tea at 4 and gym at 1", both)
+        talk.send("need rice, soap and jam", 'list_add(list="shopping", items=["rice", "soap", "jam"])')
+        assert "event #2 Gym, Friday 1pm (last 2)\nevent #1 Tea, Friday 4pm (last 1)" in talk.cues[-1]
+        talk.send("not the second", 'list_remove(list="shopping", items=["soap"])')
+        assert "list shopping: 1) rice, 2) soap, 3) jam (last)" in talk.cues[-1]
