@@ -1,4 +1,4 @@
-"""python -m training {check,show,train,evaluate}"""
+"""python -m training {check,show,train,blend,evaluate}"""
 
 import argparse
 import sys
@@ -37,12 +37,17 @@ def _show(args: argparse.Namespace) -> int:
 
 
 def _train(args: argparse.Namespace) -> int:
-    try:
-        from training.train import Recipe, train
-    except ModuleNotFoundError as error:
-        raise InputError(f"{error}. Install what training needs with `uv sync --group train`.") from error
+    from training.train import Recipe, train
+
     recipe = Recipe(args.base, args.examples or 2 * len(wordings.load()), args.seed, args.rate, tuple(args.favour))
     return 0 if train(recipe, args.folder, args.start_from) else _UNFINISHED
+
+
+def _blend(args: argparse.Namespace) -> int:
+    from training.train import blend
+
+    blend(args.runs, args.folder)
+    return 0
 
 
 def _evaluate(args: argparse.Namespace) -> int:
@@ -80,17 +85,22 @@ def main() -> int:
     evaluate = commands.add_parser("evaluate", help="measure a converted adapter on the held-out voices")
     evaluate.add_argument("--first", type=_count, help="only so many messages")
     evaluate.add_argument("--calibrate", action="store_true", help="write the thresholds to its manifest")
-    for command, run in ((check, _check), (show, _show), (train, _train), (evaluate, _evaluate)):
+    blend = commands.add_parser("blend", help="make an adapter of the mean of several runs")
+    for command, run in ((check, _check), (show, _show), (train, _train), (blend, _blend), (evaluate, _evaluate)):
         command.set_defaults(run=run)
     for command in (check, show):
         command.add_argument("voices", nargs="*", type=_voice, help="only these")
     for command in (show, train):
         command.add_argument("--seed", type=int, default=0)
-    for command in (train, evaluate):
+    for command in (train, blend, evaluate):
         command.add_argument("folder", type=Path)
+    blend.add_argument("runs", nargs="+", type=Path)
     args = parser.parse_args()
     try:
         return int(args.run(args))
+    except ModuleNotFoundError as error:
+        print(f"{error}. Install what training needs with `uv sync --group train`.", file=sys.stderr)
+        return 2
     except (InputError, ModelError, OSError) as error:
         print(error, file=sys.stderr)
         return 2

@@ -17,7 +17,7 @@ from assistant.config.paths import Home
 from assistant.config.settings import ModelSettings
 from assistant.domain.language import language_of
 from assistant.domain.text import fold, key_terms
-from assistant.models.adapter import adapted_entry, certainty_by_line, cued, load_manifest
+from assistant.models.adapter import adapted_entry, cued, load_manifest, stands
 from assistant.models.cues import Cue, Job
 from assistant.models.local.model import LocalModel
 from assistant.models.protocols import ChatModel, Completion
@@ -53,7 +53,7 @@ class Trial:
         return f"{self.cue.text}WANTED {self.wanted}\nGIVEN ({self.given.certainty:.2f}) {self.given.text}\n"
 
     def stands(self, threshold: float) -> bool:
-        return bool(self.given.text.strip() or self.cue.is_optional) and certainty_by_line(self.given) >= threshold
+        return stands(self.given, self.cue, threshold)
 
 
 def agrees(example: Example, job: Job, wanted: str, given: str) -> bool:

@@ -58,16 +58,29 @@ def train(recipe: Recipe, folder: Path, start_from: Path | None = None) -> bool:
     return run.step == len(steps)
 
 
+def blend(runs: Sequence[Path], folder: Path) -> None:
+    """The mean of a run and those that went on from it, which keeps what the first knew."""
+    saved = [torch.load(run / "checkpoint.pt") for run in runs]
+    name, first = saved[0]["identity"]["base"], saved[0]["weights"]
+    weights = {key: torch.stack([each["weights"][key] for each in saved]).mean(0).cpu().numpy() for key in first}
+    folder.mkdir(parents=True, exist_ok=True)
+    export.write(weights, json.loads((_base(name) / "config.json").read_bytes()), name, folder)
+
+
+def _base(name: str) -> Path:
+    [entry] = candidates(name)
+    if isinstance(entry.source, Path) or not entry.name.startswith("local/smollm2"):
+        raise InputError(f"{name} cannot be trained. Name one of the SmolLM2 models.")
+    return entry.source.fetch(entry.name, lambda *progress: None)
+
+
 def _batches(examples: Sequence[Example], size: int) -> Iterator[Sequence[Example]]:
     return (examples[start : start + size] for start in range(0, len(examples), size))
 
 
 class _Run:
     def __init__(self, recipe: Recipe, folder: Path, identity: dict[str, Any]) -> None:
-        [entry] = candidates(recipe.base)
-        if isinstance(entry.source, Path) or not entry.name.startswith("local/smollm2"):
-            raise InputError(f"{recipe.base} cannot be trained. Name one of the SmolLM2 models.")
-        base = entry.source.fetch(entry.name, lambda *progress: None)
+        base = _base(recipe.base)
         self.config = json.loads((base / "config.json").read_bytes())
         self.network = Network(base, recipe.seed)
         self.step = 0

@@ -71,9 +71,11 @@ def cued(request: Request, cue: Cue) -> Request:
     return replace(request, family="cue", messages=messages, fixed=0, max_tokens=most, cue=None)
 
 
-def certainty_by_line(answer: Completion) -> float:
-    """Three calls are less likely than one, and no more likely to hold a wrong one."""
-    return float(answer.certainty ** (1 / max(1, len(answer.text.strip().splitlines()))))
+def stands(answer: Completion, cue: Cue, threshold: float) -> bool:
+    """It is weighed by the line: three calls are less likely than one, and each is no more likely to be wrong."""
+    text = answer.text.strip()
+    is_given = (text != cue.declining or cue.is_optional) and not answer.truncated
+    return is_given and answer.certainty >= threshold ** max(1, len(text.splitlines()))
 
 
 class WithAdapter:
@@ -102,8 +104,7 @@ class WithAdapter:
     def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Completion:
         cue, spent = request.cue, Usage()
         if cue and self._takes(request, cue) and (answer := self._attempt(cued(request, cue), on_text)):
-            is_given = bool(answer.text.strip() or cue.is_optional) and not answer.truncated
-            if is_given and certainty_by_line(answer) >= self._manifest.thresholds[cue.job]:
+            if stands(answer, cue, self._manifest.thresholds[cue.job]):
                 if on_text:
                     on_text(answer.text)
                 return answer

@@ -22,6 +22,7 @@ class Cue:
     job: Job
     message: str
     notes: tuple[str, ...] = ()
+    declining: str = ""  # the answer that leaves it to the chat model
     is_optional: bool = False  # an empty answer means "nothing", and not "ask the chat model"
 
     @property

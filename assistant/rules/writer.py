@@ -46,7 +46,8 @@ def write(words: str, said_at: datetime, model: ChatModel, context: str = "") ->
 
 
 def form_cue(grounds: Grounds) -> Cue:
-    return Cue("form", grounds.text.strip(), tuple(grounds.named_dates()))
+    """That words ask nothing of any action is for the chat model to say, since a rule is then not checked."""
+    return Cue("form", grounds.text.strip(), tuple(grounds.named_dates()), declining=NO_FORM)
 
 
 def rewrite(form: Form, words: str, change: str, said_at: datetime, model: ChatModel) -> Form:

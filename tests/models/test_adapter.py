@@ -36,6 +36,7 @@ def pair(answer, manifest=MANIFEST, progress=quiet):
         (Completion("its o", certainty=1, truncated=True), ASKED, "the chat model"),
         (Completion("", certainty=1), ASKED, "the chat model"),
         (Completion("", certainty=1), asking(cue=Cue("act", "nice day", is_optional=True)), ""),
+        (Completion("none", certainty=1), asking(cue=Cue("form", "no nuts", declining="none")), "the chat model"),
         (Completion("its own", certainty=1), asking(), "the chat model"),
         (Completion("its own", certainty=1), replace(ASKED, temperature=0.7), "the chat model"),
         (Completion("its own", certainty=1), asking(cue=Cue("act", "rice " * 80)), "the chat model"),

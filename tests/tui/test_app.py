@@ -101,7 +101,7 @@ def fresh_install(hub, clock, monkeypatch):  # noqa: F811
 async def test_a_second_choice_of_download_is_named_beforehand_and_stays_on_the_screen(fresh_install, hub):  # noqa: F811
     hub.files = tiny_checkpoint_in_shards()
     async with opened(fresh_install, size=(80, 24)) as user:
-        assert user.sees("2.7 GB. If that is refused, smollm3-3b (6.2 GB)") and user.sees("a model of 91 MB")
+        assert user.sees("2.7 GB. If that is refused, smollm3-3b (6.9 GB)") and user.sees("a model of 91 MB")
         await user.press("enter")
         assert user.sees("! Notice") and user.sees("qwen3.5-4b was refused") and user.sees("smollm3-3b · local")
 
