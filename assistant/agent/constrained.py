@@ -151,7 +151,7 @@ class Constrained:
             others = list(self._pick.tools)
         self._tools = [*(tool for tool in tools if not tool.outside), *others, *AIDS.values()]
         own, outside = ([call_lines.signature(t) for t in self._tools if t.outside == kind] for kind in (False, True))
-        earlier = section("Earlier", map(_replayed, turn.earlier[-_EXCHANGES_SHOWN:]))
+        earlier = section("Earlier", (_replayed(turn, past) for past in turn.earlier[-_EXCHANGES_SHOWN:]))
         situation, message = briefing(turn) + earlier, fitted(turn, turn.text, room // 4)
         if self._pick.calls:  # heed's own tools and their examples would only slow it down
             request = _OUTSIDE.request(tools="\n".join(outside), situation=situation, message=message)
@@ -212,8 +212,9 @@ def _with_the_repeat(turn: TurnState, tool: ToolSpec, args: Json) -> Json:
     return args | {"repeat": whens[0].repeat} if is_missing and len(whens) == 1 and whens[0].repeat else args
 
 
-def _replayed(past: Exchange) -> str:
+def _replayed(turn: TurnState, past: Exchange) -> str:
     """A request that was met is shown by its receipts alone, or a small model would meet it again."""
     if receipts := [call.receipt for call in past.calls if call.status == "done" and call.effect == "change"]:
         return "\n".join(f"done: {shorten(' '.join(receipt.split()), 300)}" for receipt in receipts)
-    return f"user: {shorten(past.said, 300)}\nheed: {shorten(past.reply, 300)}"
+    reply = past.reply.replace(turn.phrase("nothing_changed"), "")  # it would copy that too
+    return f"user: {shorten(past.said, 300)}\nheed: {shorten(reply, 300)}"

@@ -30,7 +30,8 @@ def cue_for(turn: TurnState) -> Cue | None:
     if turn.calls or turn.undone or turn.outdated or turn.parts.steering.advice or len(turn.text) > LONGEST_MESSAGE:
         return None
     past = turn.earlier[-1] if turn.earlier else None
-    last = exchange_notes(past.said, past.without_tool_output, past.held and past.held.awaits) if past else ()
+    awaits = turn.held.awaits if turn.held else None
+    last = exchange_notes(past.said, past.without_tool_output, awaits) if past else ()
     cue = act_cue(turn.text, turn.now, turn.things, last, _changed_by(past) if past else ())
     return cue and replace(cue, is_optional=turn.reading.wants == "nothing" and not turn.held)
 

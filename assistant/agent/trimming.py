@@ -17,6 +17,7 @@ from assistant.domain.roles import Parameter, Role, parameters_of
 from assistant.domain.text import key_terms
 
 _REMADE_AFTER = {"calendar_create": "calendar_cancel", "reminder_create": "reminder_done"}
+_OF_EXISTING_ITEMS = ("list_remove", "list_tick")  # which "the last one" may name
 _WORDED = ("title", "text", "items", "location")  # of the built-in tools
 _BLANK = re.compile(r"\n\[[^]\n]+\]\s*$")  # left for a signature, which the draft's receipt then shows to be missing
 
@@ -26,7 +27,8 @@ def without_strays(turn: TurnState, lines: Sequence[Line]) -> list[Line]:
 
     def is_stray(line: Line) -> bool:
         tool = turn.parts.toolbox.spec(line.tool)
-        if tool is None or tool.outside or any(other.tool == _REMADE_AFTER.get(line.tool) for other in lines):
+        is_remade = any(other.tool == _REMADE_AFTER.get(line.tool) for other in lines)
+        if tool is None or tool.outside or is_remade or line.tool in _OF_EXISTING_ITEMS:
             return False
         said = key_terms(" ".join(str(line.args[name]) for name in _WORDED if name in line.args))
         return bool(said) and not said & key_terms(turn.text)

@@ -73,11 +73,23 @@ class Sorter:
         kept = [self._mended(line) if line.key in get_args(Kind) else line for line in lines if self._confirms(line)]
         if self._context.is_note or self._context.awaits or any(line.key in _ACCOUNT_FOR_ALL for line in kept):
             return kept
+        kept = [self._whole(line, kept) for line in kept] if self._model.info.adapter else kept
         taken = [span for line in kept if line.key in get_args(Kind) and (span := self._quotable.find(line.value))]
         parts = islice(self._passed_over(taken), _MOST_PARTS)
         told = [part for part in parts if self._sorted(part).get("statement", 0) >= _SURE]
         taken += filter(None, map(self._quotable.find, told))
         return kept + [Line("fact", part, {}) for part in (*told, *self._with_values(taken))]
+
+    def _whole(self, line: Line, lines: Sequence[Line]) -> Line:
+        """The adapter often quotes only the start of what a sentence tells."""
+        spans = [span for each in lines if (span := self._quotable.find(each.value)) and each.key in get_args(Kind)]
+        own = self._quotable.find(line.value) if line.key in get_args(Kind) and line.key != "rule" else None
+        for start, end in sentence_spans(self._text) if own else ():
+            is_alone = [span for span in spans if overlap(span, (start, end))] == [own]
+            sentence = self._text[start:end]
+            if own and is_alone and start <= own[0] and own[1] <= end and self._tells(sentence) >= _SURE:
+                return replace(line, value=sentence)
+        return line
 
     def _with_values(self, taken: Sequence[Span]) -> Iterator[str]:
         """Clauses that give an address, a number to ring or a price, which a small model leaves out of its quote."""

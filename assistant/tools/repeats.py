@@ -53,7 +53,7 @@ def read_repeat(text: str | None, start: datetime, now: datetime) -> str | None:
 
 def _from_phrase(text: str, start: datetime, now: datetime) -> str:
     """Empty when a part of it would go unread, as in "every weekday but Friday"."""
-    text = text if find_whens(text, now) else f"every {text}"
+    text = text if any(when.repeat for when in find_whens(text, now)) else f"every {text}"
     whens, durations = find_whens(text, now), find_durations(text)
     repeat = next((when for when in whens if when.repeat), None)
     body = (repeat and repeat.repeat) or ""
@@ -62,8 +62,9 @@ def _from_phrase(text: str, start: datetime, now: datetime) -> str:
     lasting = [found.length for found in durations if found.relation == "for" and found.length.days]
     end = midnight + lasting[0] if lasting else (find_period(text, midnight) or (None, None))[1]
     unread = list(text)
-    for found in (*(when for when in whens if when is repeat or not when.repeat), *durations):
-        unread[found.start : found.end] = " " * (found.end - found.start)
+    spans = [(when.start, when.end) for when in whens if when is repeat or not when.repeat]
+    for first, last in (*spans, *((found.start, found.end) for found in durations)):
+        unread[first:last] = " " * (last - first)
     if set(re.findall(r"\w+", fold("".join(unread)))) - _JOINING:
         return ""
     if end and not parts_of(body).keys() & {"UNTIL", "COUNT"}:

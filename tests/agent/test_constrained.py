@@ -208,3 +208,10 @@ def test_a_repeat_of_a_series_is_in_view_whatever_follows_its_date(model, say):
     say("swim on fridays at 5pm")
     say("not on the 27th mate")
     assert "event #1/2026-03-27T17:00" in asked(model)[-1].messages[-1].text
+
+
+def test_an_item_that_is_named_by_its_place_is_no_stray(model, say):
+    swap = 'list_remove(list="shopping", items=["soap"])\nlist_add(list="shopping", items=["jam"])'
+    model.script["act"] = ['list_add(list="shopping", items=["rice", "soap"])', swap]
+    say("rice and soap")
+    assert [call.tool for call in say("jam for the last one").calls] == ["list_remove", "list_add"]

@@ -189,3 +189,11 @@ def test_what_was_just_made_is_numbered(clock):
         assert "event #2 Gym, Friday 1pm (last 2)\nevent #1 Tea, Friday 4pm (last 1)" in talk.cues[-1]
         talk.send("not the second", 'list_remove(list="shopping", items=["soap"])')
         assert "list shopping: 1) rice, 2) soap, 3) jam (last)" in talk.cues[-1]
+
+
+def test_a_quote_that_stops_short_keeps_its_whole_sentence(clock):
+    talk = Talk(clock)
+    talk.answers = {"sort": "statement", "read": "wants: nothing\nfact: my uncle is Ivo"}
+    with talk.heed:
+        tell(talk.heed, "my uncle is Ivo, he keeps bees")
+        assert [memory.text for memory in talk.heed.memories.listing(("active",))] == ["my uncle is Ivo, he keeps bees"]

@@ -12,6 +12,7 @@ NOW = datetime(2026, 6, 1, 9, tzinfo=UTC)
     ("phrase", "rule"),
     [
         ("every week on Monday at 9", "FREQ=WEEKLY;BYDAY=MO"),
+        ("Sunday", "FREQ=WEEKLY;BYDAY=SU"),
         ("2 weeks", "FREQ=WEEKLY;INTERVAL=2"),
         ("weekly until 3 July", "FREQ=WEEKLY;UNTIL=20260703T235959Z"),
         ("every other Friday starting 5 June", "FREQ=WEEKLY;INTERVAL=2;BYDAY=FR"),
