@@ -18,6 +18,7 @@ from assistant.rules.thesaurus import things
 UNKNOWN = "unknown"
 _WORD = re.compile(rf"[{CJK}\u3040-\u30ff]|[\w~/.*@#-][^\s\"\\,;!?()“”、，。{CJK}\u3040-\u30ff]*(?<![.:'’])")
 _MOST_WORDS = 160
+_DEAD_OF_NIGHT = range(60, 5 * 60)
 _WITHIN_A_NAME = ("", " ", " & ", ". ")
 
 
@@ -84,7 +85,9 @@ def _slots(grounds: Grounds) -> dict[str, str]:
         "hours": _either(PARTS_OF_DAY),
     }
     if grounds.clocks:
-        rules["clock"] = _either(map(clock, sorted(grounds.clocks)))
+        # Told "3 to 4", a small model writes 03:00. Where the words allow both, the afternoon is far likelier.
+        likely = (at for at in grounds.clocks if at not in _DEAD_OF_NIGHT or at + 12 * 60 not in grounds.clocks)
+        rules["clock"] = _either(map(clock, sorted(likely)))
         rules["hours"] += ' | ("before " | "after " | clock "-") clock'
     if grounds.dates:
         rules["date"] = _either(map(str, sorted(grounds.dates)))

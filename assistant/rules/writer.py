@@ -19,6 +19,7 @@ from assistant.rules.profiles import NO_ANSWER
 from assistant.rules.requirements.avoid import Avoid
 from assistant.rules.requirements.never import Judged
 from assistant.rules.requirements.times import During, Times
+from assistant.rules.requirements.without import Without
 from assistant.rules.scope import Scope
 
 MAX_RULE_LENGTH = 2000  # characters: anything longer is a document, not a rule
@@ -118,6 +119,8 @@ def _widened(provision: Provision) -> Provision:
     scope = provision.scope
     if isinstance(provision.requirement, Avoid) and covered(scope.kinds) <= covered(("bookings", "goods", "spending")):
         kinds = (*scope.kinds, "bookings", "spending")
+    elif isinstance(provision.requirement, Without) and "orders" in scope.kinds:
+        kinds = (*scope.kinds, "lists")
     elif scope.topics and covered(scope.kinds) <= covered(("tables", "travel")):
         kinds = ("bookings",)
     else:

@@ -94,6 +94,7 @@ def test_a_small_model_can_write_only_the_values_and_words_of_the_rule(heed, mod
 @pytest.mark.parametrize(
     ("written", "stored"),
     [
+        ('orders without "Lumo"', 'orders,lists without "Lumo"'),
         ('rides about "Pilates" never on sun', 'bookings about "Pilates" never on sun'),
         ('tables avoid "Pilates"', 'bookings,spending avoid "Pilates"'),
         ('emails avoid "Pilates"', 'emails avoid "Pilates"'),
