@@ -1,8 +1,10 @@
 """Draws days, times, lengths and repeats: each as someone might type it, and as a call must write it."""
 
 from collections.abc import Callable
+from datetime import time
 from random import Random
 
+from assistant.agent.said_values import twelve_hour
 from assistant.domain.dates.vocabulary import MONTHS, WEEKDAYS
 
 Drawn = tuple[str, dict[str, str]]  # the words, and the parts of the meaning that they give
@@ -81,7 +83,7 @@ def day(rng: Random, link: str = "") -> Drawn:
 
 
 def _written(hour: int, minute: int) -> str:
-    return f"{hour % 12 or 12}{f':{minute:02}' if minute else ''}{'am' if hour < 12 else 'pm'}"
+    return twelve_hour(time(hour, minute))
 
 
 def clock(rng: Random, first: int = 9, last: int = 17) -> Drawn:

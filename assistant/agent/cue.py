@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 
+from assistant.agent.said_values import twelve_hour
 from assistant.agent.state import Exchange, TurnState
 from assistant.domain.text import key_terms, shorten
 from assistant.models.cues import EXCHANGE_WIDTH, LONGEST_MESSAGE, Cue, exchange_notes
@@ -100,6 +101,5 @@ def _line(thing: Thing, today: date, terms: set[str], is_numbered: bool) -> str:
     day = {0: "today", 1: "tomorrow"}.get(ahead) or (
         f"{start:%A}" if 0 < ahead < 7 else f"{start:%a} {start.day} {start:%B}"
     )
-    minutes = f":{start:%M}" if start.minute else ""
-    clock = f"{start.hour % 12 or 12}{minutes}{'am' if start.hour < 12 else 'pm'}" if start.hour or minutes else ""
+    clock = twelve_hour(start.time()) if start.hour or start.minute else ""
     return f"{thing.kind} {thing.ref} {shorten(thing.name, 60)}, {day} {clock} {shorten(thing.detail, 60)}"

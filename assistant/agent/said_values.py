@@ -74,7 +74,11 @@ def _usual_hours(whens: Sequence[When]) -> Iterator[str]:
     """Of a part of the day that is named with no time."""
     for start, end in (when.part_of_day for when in whens if when.part_of_day and when.time is None):
         for hour in range(start.hour, end.hour if end > start else 24):
-            yield f"{hour % 12 or 12}{'am' if hour < 12 else 'pm'}"
+            yield twelve_hour(time(hour))
+
+
+def twelve_hour(at: time) -> str:
+    return f"{at.hour % 12 or 12}{_minutes(at)}{'am' if at.hour < 12 else 'pm'}"
 
 
 def _minutes(at: time) -> str:
