@@ -62,8 +62,10 @@ def blend(runs: Sequence[Path], folder: Path) -> None:
     """The mean of a run and those that went on from it, which keeps what the first knew."""
     saved = [torch.load(run / "checkpoint.pt") for run in runs]
     name, first = saved[0]["identity"]["base"], saved[0]["weights"]
-    weights = {key: torch.stack([each["weights"][key] for each in saved]).mean(0).cpu().numpy() for key in first}
+    means = {key: torch.stack([each["weights"][key] for each in saved]).mean(0) for key in first}
     folder.mkdir(parents=True, exist_ok=True)
+    torch.save({"weights": means, "identity": saved[0]["identity"]}, folder / "checkpoint.pt")  # to start from
+    weights = {key: tensor.cpu().numpy() for key, tensor in means.items()}
     export.write(weights, json.loads((_base(name) / "config.json").read_bytes()), name, folder)
 
 
