@@ -21,7 +21,7 @@ def calls(*wanted):
 
 
 def _every_tool(request):
-    return "anything -> " + ", ".join(line.partition(":")[0] for line in request.messages[0].text.splitlines())
+    return "anything -> " + ", ".join(line.partition(":")[0] for line in request.messages[-3].text.splitlines())
 
 
 class ScriptedModel:

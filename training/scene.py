@@ -112,7 +112,7 @@ class Scene:
         if "last" in clause.flags and kind == "event" and thing.start:
             said = f"{name.lower()} {'every ' * bool(thing.detail)}{thing.start:%A} at {thing.start.hour % 12 or 12}"
             self.earlier = said, "(used calendar_create)"
-            self.world.changed.add((kind, thing.ref.partition("/")[0]))
+            self.world.changed.add(thing.key)
             return thing
         chance = rng.random()
         if chance < _MISSING:

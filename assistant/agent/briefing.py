@@ -1,13 +1,13 @@
 """What the model is told with each message: the time, the user, their rules and memories, and their agenda."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
 from assistant.agent.notes import in_order_said, note, quoted, section, words_of
 from assistant.agent.state import TurnState
-from assistant.domain.dates import find_whens
-from assistant.domain.memories import Hit, Recall
+from assistant.domain.dates import find_durations, find_whens
+from assistant.domain.memories import Hit, Memory, Recall
 from assistant.domain.messages import Message
 from assistant.memory.profile import TITLES, is_own
 
@@ -19,8 +19,13 @@ def briefing(turn: TurnState) -> str:
     rule_ids = {rule.memory.id for rule in turn.rules}
     others = [hit for hit in turn.recall.current if hit.memory.id not in rule_ids]
     profile = [hit for hit in others if hit.via == "profile" or (hit.memory.facet == "name" and is_own(hit.memory))]
-    # A small model is spared the dates, unless it is asked about a day.
-    dated = is_large or (turn.reading.wants == "answer" and bool(find_whens(turn.text[:2000], turn.now)))
+    asks_about_a_day = turn.reading.wants == "answer" and bool(find_whens(turn.text[:2000], turn.now))
+
+    def is_dated(said: Memory | Message) -> bool:
+        """A small model is spared the dates, unless a length of time may still be running from one."""
+        is_recent = turn.now - said.said_at < timedelta(days=_DAYS_AHEAD)
+        return is_large or asks_about_a_day or (is_recent and bool(find_durations(said.text[:2000])))
+
     recalled = replace(
         turn.recall,
         current=tuple(hit for hit in others if hit.memory.message_id != turn.message_id and hit not in profile),
@@ -31,9 +36,9 @@ def briefing(turn: TurnState) -> str:
         section("Profile", [*turn.parts.profile.splitlines(), *_by_facet(profile, is_large)])
         + section("Rules", (note(rule.memory, dated=is_large) for rule in turn.rules))
         + section("People", turn.recall.people)
-        + memories_written_out(recalled, dated)
+        + memories_written_out(recalled, is_dated)
         + _now(turn)  # after what stays the same from turn to turn, so that a local model need not read that again
-        + section("Said in earlier chats, and dealt with", (_said(message, is_large) for message in turn.lately))
+        + section("Said in earlier chats, and dealt with", (_said(each, is_dated(each)) for each in turn.lately))
         + section("Agenda", map(str, turn.things))
         + section("Out of date. Put right what rests on it in the agenda", _outdated(turn))
         + section("Tips from experience, never above a rule", (f"- {tip}" for tip in turn.parts.steering.advice))
@@ -41,10 +46,10 @@ def briefing(turn: TurnState) -> str:
     )
 
 
-def memories_written_out(found: Recall, dated: bool = True) -> str:
+def memories_written_out(found: Recall, is_dated: Callable[[Memory], bool] = lambda _: True) -> str:
     title = "Memories, oldest first" + (" (a selection)" if found.is_selection else "")
     current, history = (
-        [note(memory, dated) for memory in in_order_said(hit.memory for hit in hits)]
+        [note(memory, is_dated(memory)) for memory in in_order_said(hit.memory for hit in hits)]
         for hits in (found.current, found.history)
     )
     return section(title, current) + section("History, no longer true", history)

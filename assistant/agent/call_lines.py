@@ -28,7 +28,7 @@ minutes ::= ":" [0-5] [0-9]
 unit ::= ("minute" | "hour" | "day" | "week" | "month" | "year") "s"?
 step ::= length (" later" | " earlier")
 nth ::= [1-9] | [12] [0-9] | "3" [01]
-iso ::= ("19" | "20") [0-9]{2} "-" ("0" [1-9] | "1" [0-2]) "-" [0-3] [0-9]
+iso ::= year "-" ("0" [1-9] | "1" [0-2]) "-" [0-3] [0-9]
 ordinal ::= "the " nth ("st" | "nd" | "rd" | "th")
 date ::= "\"" (origin (", " step)? | step) "\""
 moment ::= "\"" ((origin hour | clock | named) (", " step){0,2} | step) "\""
@@ -36,6 +36,7 @@ moment ::= "\"" ((origin hour | clock | named) (", " step){0,2} | step) "\""
 _BY_ROLE = {Role.MOMENT: "moment", Role.DATE: "date", Role.ADDRESS: "place", Role.PLACE: "place"}
 _ANY_DAY = '"today" | "tomorrow" | "yesterday" | "next "? weekday | nth " " month | ordinal'
 _ANY_CLOCK = '([1-9] | "1" [0-2]) minutes? ("am" | "pm") | ("1" [3-9] | "2" [0-3]) minutes'
+_ANY_YEAR = '("19" | "20") [0-9]{2}'
 _ANY_HOUSE = "[0-9]{1,5} [ a-zA-Z/,-]"
 _ANY_LENGTH = '[0-9]{1,3} " " unit'
 
@@ -67,7 +68,7 @@ def _shown(parameters: Sequence[Parameter], described: bool, depth: int = 0) -> 
         name = parameter.name + ("[]" if parameter.many else "") + ("" if parameter.required else "?")
         return f"{name}: {kind}" if kind else name
 
-    return ", ".join(map(one, parameters))
+    return ", ".join(map(one, sorted(parameters, key=lambda parameter: not parameter.required)))  # as the grammar wants
 
 
 def grammar(
@@ -91,6 +92,7 @@ def grammar(
         f"clock ::= {one_of(said.clocks) if said.clocks else _ANY_CLOCK}",
         f"house ::= {one_of([literal(each)[1:-1] for each in said.addresses]) if said.addresses else _ANY_HOUSE}",
         f"length ::= {one_of(said.lengths) if said.lengths else _ANY_LENGTH}",
+        f"year ::= {one_of(said.years) if said.years else _ANY_YEAR}",
         f"named ::= {one_of(moments) if moments else 'clock'}",
         "origin ::= day | iso" + (" | named" if moments else ""),
         f'hour ::= (" " clock){"" if said.clocks and all(tool.outside for tool in tools) else "?"}',

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
+from functools import cached_property
 
 from assistant.agent import call_lines
 from assistant.agent.aids import AIDS, UNDO, consult
 from assistant.agent.briefing import briefing
 from assistant.agent.call_lines import SAY, Line
 from assistant.agent.cue import cue_for
+from assistant.agent.lookups import HISTORY_LIST, NARROW_LIST
 from assistant.agent.next_step import may_imply_a_change
 from assistant.agent.notes import call_in_words, fitted, section
 from assistant.agent.planning import PLAN
@@ -29,7 +31,7 @@ from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatMessage, Request
 from assistant.tools.times import local_iso
 
-_PROMPT, _OUTSIDE = Prompt(__file__, "act"), Prompt(__file__, "act_outside")
+_PROMPT, _OUTSIDE, _SURVEY = (Prompt(__file__, name) for name in ("act", "act_outside", "survey"))
 _MAX_ROUNDS, _MAX_CALLS = 4, 5
 _EXCHANGES_SHOWN = 3
 _RESULT_CHARACTERS = 1500
@@ -42,6 +44,7 @@ class Constrained:
         self._request: Request | None = None
         self._tools: list[ToolSpec] = []
         self._pick = Pick()
+        self._surveys = False  # the question may need more memories than were recalled
         self._exchange: list[ChatMessage] = []
         self._waiting: list[Line] = []
         self._written: list[Line] = []
@@ -90,6 +93,8 @@ class Constrained:
     def _ask_model(self) -> bool:
         """False when the model has nothing more to call."""
         turn = self._turn
+        if self._request is None:
+            self._select_tools()
         opening = self._request = self._request or self._open()
         if self._outcomes:
             self._exchange.append(ChatMessage("user", section("Results", self._outcomes).strip()))
@@ -101,6 +106,10 @@ class Constrained:
             self._waiting = [line for line in lines if line not in self._written]
             self._written += self._waiting
             self._waiting = without_strays(turn, self._waiting)
+        elif self._surveys and not self._exchange:
+            self._surveys = False
+            self._request = self._open()
+            return self._ask_model()
         is_told = turn.offers or (turn.has_changed_something and turn.reading.wants != "answer")
         if not (self._waiting or is_told):
             speak(turn, replace(request, prefill=f"{SAY} "))
@@ -119,8 +128,10 @@ class Constrained:
             tools = [tool for tool in tools if tool is PLAN or (tool.effect == "change" and not tool.outside)]
         tools = [tool for tool in tools if tool is not UNDO or turn.reading.answer == "undo"]
         tools = [tool for tool in tools if tool.outside or not self._pick.calls]
+        if self._surveys:
+            tools = [NARROW_LIST, HISTORY_LIST, *(tool for tool in tools if tool.effect == "read" and not tool.outside)]
         # Having picked a tool, a small model may still only say that it will use it. Binding asks for what is missing.
-        must_call = self._pick.is_wanted and turn.reading.wants == "change" and not self._exchange and not turn.calls
+        must_call = self._pick.is_wanted and not self._exchange and not turn.calls
         most, grammar = self._pick.calls or _MAX_CALLS, None
         if info.grammar:
             grammar = call_lines.grammar(
@@ -140,25 +151,35 @@ class Constrained:
         notes += [*(past.said for past in turn.earlier[-_EXCHANGES_SHOWN:]), *(said.text for said in turn.lately)]
         return said_values(message, notes, turn.now)
 
-    def _open(self) -> Request:
+    def _select_tools(self) -> None:
         turn = self._turn
         info = turn.parts.model.info
-        room = info.context_tokens
-        tools = shortlist(turn, room // 4, lambda tool: estimate_tokens(call_lines.signature(tool)))
+        tools = shortlist(turn, info.context_tokens // 4, lambda tool: estimate_tokens(call_lines.signature(tool)))
         others = [tool for tool in tools if tool.outside]
         if info.grammar and not info.large and others:
             self._pick = pick(turn, others)
             others = list(self._pick.tools)
         self._tools = [*(tool for tool in tools if not tool.outside), *others, *AIDS.values()]
+        is_a_question = turn.reading.wants == "answer" and not (self._pick.is_wanted or turn.held or turn.calls)
+        self._surveys = is_a_question and turn.recall.is_selection and not info.large
+
+    def _open(self) -> Request:
+        turn = self._turn
         own, outside = ([call_lines.signature(t) for t in self._tools if t.outside == kind] for kind in (False, True))
         earlier = section("Earlier", (_replayed(turn, past) for past in turn.earlier[-_EXCHANGES_SHOWN:]))
-        situation, message = briefing(turn) + earlier, fitted(turn, turn.text, room // 4)
-        if self._pick.calls:  # heed's own tools and their examples would only slow it down
+        situation, message = briefing(turn) + earlier, self._message
+        if self._surveys:  # with some memories in view, a small model answers from those and never looks for the rest
+            request = _SURVEY.request(situation=earlier, message=message)
+        elif self._pick.calls:  # heed's own tools and their examples would only slow it down
             request = _OUTSIDE.request(tools="\n".join(outside), situation=situation, message=message)
         else:
             situation = section("More tools", outside) + situation
             request = _PROMPT.request(tools="\n".join(own), situation=situation, message=message)
         return replace(request, family="act", fixed=len(request.messages) - 1)  # its own tools are the same for all
+
+    @cached_property
+    def _message(self) -> str:
+        return fitted(self._turn, self._turn.text, self._turn.parts.model.info.context_tokens // 4)
 
     def _options(self, tool: ToolSpec, parameter: Parameter) -> Sequence[str] | None:
         """An existing thing is named by its id, so that a tool for one kind of thing cannot be given another."""

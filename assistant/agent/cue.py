@@ -9,9 +9,9 @@ from assistant.agent.state import Exchange, TurnState
 from assistant.domain.text import key_terms, shorten
 from assistant.models.cues import EXCHANGE_WIDTH, LONGEST_MESSAGE, Cue, exchange_notes
 from assistant.tools.builtin import BUILTINS
-from assistant.tools.world import Thing, named_days
+from assistant.tools.world import Thing, key_of, named_days
 
-Key = tuple[str, str]  # a thing's kind, and its reference without the occurrence
+Key = tuple[str, str]  # see `Thing.key`
 
 _FEWEST_THINGS, _MOST_THINGS = 3, 6
 _FEWEST_ITEMS, _MOST_ITEMS = 4, 10
@@ -48,7 +48,7 @@ def act_cue(
     terms, days = key_terms(text), named_days(text, now)
 
     def is_changed(thing: Thing) -> bool:
-        return (thing.kind, thing.ref.partition("/")[0]) in changed
+        return thing.key in changed
 
     def is_likely(thing: Thing) -> bool:
         is_on_the_day = thing.start is not None and (thing.start.date() in days or thing.start <= now)
@@ -66,8 +66,7 @@ def act_cue(
 
     def line(thing: Thing) -> str:
         """What was just made is numbered, since the model cannot count to "the third"."""
-        key = thing.kind, thing.ref.partition("/")[0]
-        place = f" {events.index(key) + 1}" if key in events and len(events) > 1 else ""
+        place = f" {events.index(thing.key) + 1}" if thing.key in events and len(events) > 1 else ""
         return _line(thing, now.date(), terms, is_changed(thing)) + f" (last{place})" * is_changed(thing)
 
     lines = (line(thing) for thing in things if thing in shown)
@@ -79,7 +78,7 @@ def _changed_by(past: Exchange) -> set[Key]:
     for call in past.calls:
         if call.status == "done" and isinstance(result := call.result, dict):
             if call.tool.startswith("calendar_"):
-                keys.add(("event", str(result.get("ref")).partition("/")[0]))
+                keys.add(key_of("event", result.get("ref")))
             elif call.tool.startswith("reminder_"):
                 keys.add(("reminder", f"#{result.get('id')}"))
             elif call.tool.startswith("list_"):

@@ -1,6 +1,7 @@
 """The tools for questions over many memories, and over past conversations and actions, with their results in words."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from datetime import timedelta
 from typing import TypeVar
 
@@ -22,7 +23,7 @@ T = TypeVar("T")
 
 _SMALL_TOKENS = 520  # a small model on a CPU reads some tens of tokens a second
 _LARGE_TOKENS = 8000
-_MOST_OPERANDS = 15
+_MOST_OPERANDS, _SAMPLES = 15, 2
 _MOST_PAST = 300
 _WIDEST = 8000  # characters of one message
 
@@ -47,6 +48,10 @@ MEMORY_LIST = ToolSpec(
     ),
     effect="memory",
 )
+# A small model cannot sift a list or leave a memory out of the figures, so it says what it is after and is shown that.
+_GIVE = {"give": {"type": "string", "enum": ["count", "total", "first", "last", "all"]}}
+_ABOUT = {"about": MEMORY_LIST.parameters["properties"]["about"]}
+NARROW_LIST = replace(MEMORY_LIST, parameters=_filters(**_GIVE, **_ABOUT) | {"required": ["give"]})
 HISTORY_LIST = ToolSpec(
     "history_list",
     "What was said in earlier conversations, and what you did.",
@@ -66,12 +71,14 @@ def look_up(turn: TurnState, tool: ToolSpec, args: Json) -> str:
     if tool is HISTORY_LIST:
         return _history(turn, words, period)
     without = [int(id) for id in (str(each).lstrip("#") for each in _as_list(args.get("without"))) if _is_an_id(id)]
-    return _memories(turn, Filter(words, str(args.get("about") or ""), period, without))
+    return _memories(turn, Filter(words, str(args.get("about") or ""), period, without), args.get("give", "all"))
 
 
-def _memories(turn: TurnState, wanted: Filter) -> str:
+def _memories(turn: TurnState, wanted: Filter, give: object) -> str:
     info, budget = turn.parts.model.info, _budget(turn)
     found = survey(turn.parts.recaller, wanted, private=info.local, near=12 if info.large else 3)
+    if is_narrow := give != "all" and bool(found.counted):
+        found = replace(found, counted=_own_events(found.counted, wanted) or found.counted, outdated=[], near=[])
 
     def line(memory: Memory) -> str:
         if not info.large:
@@ -83,6 +90,8 @@ def _memories(turn: TurnState, wanted: Filter) -> str:
     budget -= sum(estimate_tokens(line(memory)) for memory in (*outdated, *near))
     kept = set(_fitted(_by_need(found.counted), line, budget))
     shown = [memory for memory in found.counted if memory in kept]
+    if is_narrow:
+        shown = found.counted[:_SAMPLES] if give == "first" else found.counted[-_SAMPLES:]
     hits = [Hit(memory, 0.0, via="search") for memory in (*shown, *near, *outdated)]
     current, stale = (tuple(hit for hit in hits if hit.memory.holds == which) for which in (True, False))
     note_recall(turn, "search", Recall(current, stale))
@@ -91,10 +100,10 @@ def _memories(turn: TurnState, wanted: Filter) -> str:
         section(f"No longer true, not counted{_part(outdated, found.outdated)}", map(line, outdated)),
         section(f"Found{_in_words(wanted.period)}, earliest first{_part(shown, found.counted)}", map(line, shown)),
     )
-    return "".join(parts) + "\n".join(_summary(found, wanted, len(shown), turn))
+    return "".join(parts) + "\n".join(_summary(found, wanted, is_narrow or shown == found.counted, turn))
 
 
-def _summary(found: Survey, wanted: Filter, shown: int, turn: TurnState) -> Iterator[str]:
+def _summary(found: Survey, wanted: Filter, is_enough: bool, turn: TurnState) -> Iterator[str]:
     counted = found.counted
     if len(found.people) > 1:
         yield f"“{wanted.about}” fits {'; '.join(person.title for person in found.people[:8])}. Keep them apart."
@@ -104,14 +113,19 @@ def _summary(found: Survey, wanted: Filter, shown: int, turn: TurnState) -> Iter
         yield f"No memory that holds matches{_in_words(wanted.period)}."
         return
     yield from _figures(counted, wanted, turn)
-    own = [memory for memory in counted if memory.kind == "event" and is_own(memory)]
-    if wanted.words and len(counted) / 2 <= len(own) < len(counted):
+    if own := _own_events(counted, wanted):
         yield "Only the user's own events, without facts or other people's:"
         yield from _figures(own, wanted, turn)
     if found.is_cut:
         yield f"Only the latest {MOST_READ} were read. Say that your answer is from a part."
-    elif shown < len(counted):
+    elif not is_enough:
         yield "The figures cover them all, but the list is a part. Narrow it, or say that there is more."
+
+
+def _own_events(counted: Sequence[Memory], wanted: Filter) -> list[Memory]:
+    """Where most of what holds the words, but not all, is something that the user did."""
+    own = [memory for memory in counted if memory.kind == "event" and is_own(memory)]
+    return own if wanted.words and len(counted) / 2 <= len(own) < len(counted) else []
 
 
 def _figures(counted: Sequence[Memory], wanted: Filter, turn: TurnState) -> Iterator[str]:

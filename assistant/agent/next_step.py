@@ -13,6 +13,7 @@ from assistant.domain.calls import Call, ToolSpec
 from assistant.domain.dates import find_whens
 from assistant.domain.trace import Held
 from assistant.tools.builtin import BUILTINS
+from assistant.tools.world import key_of
 
 MAX_OFFERS = 10
 OFFERED = "Not done, but offered to the user, who is shown it and can take it with one key. Do not repeat it in words."
@@ -92,9 +93,9 @@ def _request(turn: TurnState) -> str:
 
 def _not_put_right(turn: TurnState) -> Iterator[str]:
     if turn.learned.marked:
-        offered = {(name, str(ref).partition("/")[0]) for call in turn.offers for name, ref in call.args.items()}
+        offered = {key_of(name, ref) for call in turn.offers for name, ref in call.args.items()}
         for each in turn.find_dependants():  # afresh, since the turn may have changed some
-            if (each.thing.kind, each.thing.ref.partition("/")[0]) not in offered:
+            if each.thing.key not in offered:
                 yield each.line
 
 

@@ -31,7 +31,8 @@ def _said_lately(turn: TurnState, query: str) -> list[Message]:
     spent = sum(cost_of(hit.memory) for hit in (*turn.recall.current, *turn.recall.history))
     room = max(parts.recall_tokens - spent, parts.recall_tokens // 4)
     fill: Fill = "all" if info.large else "requests" if any(tool.outside for tool in parts.toolbox.specs()) else "none"
-    return said_lately(parts.memories, query, turn.message_id, room, private=info.local, fill=fill)
+    similarities = parts.recaller.similarities
+    return said_lately(parts.memories, query, turn.message_id, room, similarities, private=info.local, fill=fill)
 
 
 def recall_for(

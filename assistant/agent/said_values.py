@@ -14,6 +14,7 @@ from assistant.domain.dates.vocabulary import MONTHS, WEEKDAYS
 from assistant.domain.values import find_values
 
 _LONGEST = 2000  # characters
+_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 _HOUR = re.compile(r"(?<![\w:.])(?:1[0-2]|[1-9])(?![\w:.])")
 
 
@@ -25,6 +26,7 @@ class SaidValues:
     clocks: Sequence[str] = ()
     lengths: Sequence[str] = ()
     addresses: Sequence[str] = ()
+    years: Sequence[str] = ()
 
 
 def said_values(message: str, notes: Sequence[str], now: datetime) -> SaidValues:
@@ -42,7 +44,9 @@ def said_values(message: str, notes: Sequence[str], now: datetime) -> SaidValues
     lengths += ["1 day", "1 week"] if lengths else []  # "the day before" names no length
     values = (value for text in (message, *notes) for value in find_values(text[:_LONGEST]))
     addresses = [value.text for value in values if value.kind == "address"]
-    return SaidValues(*(tuple(dict.fromkeys(each)) for each in (_days(whens, now), clocks, lengths, addresses)))
+    years = [str(now.year + step) for step in (0, 1, -1)] + _YEAR.findall(" ".join([message, *notes]))
+    years += (str(when.day.year) for when in whens if when.day)
+    return SaidValues(*(tuple(dict.fromkeys(each)) for each in (_days(whens, now), clocks, lengths, addresses, years)))
 
 
 def _days(whens: Sequence[When], now: datetime) -> Iterator[str]:

@@ -20,6 +20,7 @@ _OWN = {
     "lists": "Shopping and to-do lists.",
     "email_draft": "Draft an email.",
 }
+_IN_WORDS = {"notes": "Tell the user something that they once told you.", "chat": "Explain, advise, write or count."}
 
 
 def shortlist(turn: TurnState, budget_tokens: int, size: Callable[[ToolSpec], int]) -> list[ToolSpec]:
@@ -49,15 +50,15 @@ def pick(turn: TurnState, outside: list[ToolSpec]) -> Pick:
     unpicked = outside if len(outside) <= _FEW else []
     if turn.reading.wants == "nothing":
         return Pick([tool for tool in outside if tool in unpicked or (turn.held and tool.name == turn.held.tool)])
-    described = _OWN | {tool.name: shorten(tool.description, 80) for tool in outside}
+    described = _IN_WORDS | _OWN | {tool.name: shorten(tool.description, 80) for tool in outside}
     earlier = "".join(f"(earlier: {shorten(past.said, 200)})\n" for past in turn.earlier[-1:])
     request = _PICK.request(
         tools="\n".join(f"{name}: {what}" for name, what in described.items()),
         message=earlier + shorten(turn.text, 600),
     )
-    grammar = f'root ::= [a-z ]{{3,60}} " -> " name (", " name)?\nname ::= {one_of([*described, "none"])}\n'
+    grammar = f'root ::= [a-z ]{{3,60}} " -> " name (", " name)?\nname ::= {one_of(list(described))}\n'
     gist, _, names = turn.parts.model.complete(replace(request, grammar=grammar, max_tokens=60)).text.partition(" -> ")
-    named = names.split(", ")
+    named = [name for name in names.split(", ") if name in _OWN or any(tool.name == name for tool in outside)]
     chosen = [tool for tool in outside if tool.name in named]
     if not chosen:
         return Pick(unpicked)

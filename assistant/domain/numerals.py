@@ -26,6 +26,7 @@ _CARDINALS = {
         diciassette diciotto diciannove venti trenta quaranta cinquanta sessanta settanta ottanta novanta cento
         mille""",
 }
+MULTIPLES = {"once": 1.0, "twice": 2.0}
 _VALUES = (*range(20), *range(20, 100, 10), 100, 1000)
 _JOINERS = {"en": "and", "es": "y", "fr": "et", "pt": "e"}
 _LONGEST_NUMBER = 12

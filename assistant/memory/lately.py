@@ -1,5 +1,6 @@
-"""What the user said in other chats that became no memory: a request or a question can hold a value too."""
+"""What the user said in other chats and no memory holds: a request can hold a value, and a reading can miss a fact."""
 
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from assistant.domain.messages import Message
@@ -9,39 +10,65 @@ from assistant.memory.memories import Memories
 from assistant.memory.transcript import Transcript
 
 Fill = Literal["all", "requests", "none"]
+Similarities = Callable[[str, Sequence[str]], list[float]]
 
 _LOOKED_AT = 40
 _LONGEST = 600  # characters
+_RELATED, _PER_WORD = 0.3, 0.1  # the least cosine with no word in common, and what each such word adds to one
 
 
 def said_lately(
-    memories: Memories, query: str, asking: int | None, budget_tokens: int, *, private: bool, fill: Fill
+    memories: Memories,
+    query: str,
+    asking: int | None,
+    budget_tokens: int,
+    similarities: Similarities,
+    *,
+    private: bool,
+    fill: Fill,
 ) -> list[Message]:
-    """Those that share most words with the query and then, to `fill` the budget, the latest. Oldest first."""
+    """Those that are nearest to the query and then, to `fill` the budget, the latest. Oldest first."""
     transcript, terms = Transcript(memories.store), key_terms(query)
     rows = memories.store.db.execute(
         """SELECT id FROM messages WHERE role = 'user' AND origin = 'chat' AND length(text) <= ?1
         AND conversation_id IS NOT (SELECT conversation_id FROM messages WHERE id = ?2) ORDER BY id DESC LIMIT ?3""",
         (_LONGEST, asking, _LOOKED_AT),
     ).fetchall()
-    messages = [message for (id,) in rows if (message := transcript.get(int(id or 0))) and message.text != query]
-    shared = {message.id: len(terms & key_terms(message.text)) for message in messages}
-    kept = []
-    for message in sorted(messages, key=lambda message: -shared[message.id]):
-        cost = estimate_tokens(message.text) + 2
-        if cost > budget_tokens or (fill == "none" and not shared[message.id]):
-            continue
+    shared: dict[Message, int] = {}
+    fillers = set()
+    for message in filter(None, (transcript.get(int(id or 0)) for (id,) in rows)):
         events = transcript.events(message.id)
-        is_remark = any(isinstance(event, Read) and event.wants == "nothing" for event in events)
-        if is_remark and fill != "all" and not shared[message.id]:
+        kept = _kept_from(memories, events)
+        if kept is None or message.text == query or (not private and memories.is_local_only_in(message.id)):
             continue
-        if _left_nothing(events) and (private or not memories.is_local_only_in(message.id)):
-            kept.append(message)
+        count = len(terms & key_terms(message.text) - key_terms(" ".join(kept)))
+        if count or not kept:
+            shared[message] = count
+        is_remark = any(isinstance(event, Read) and event.wants == "nothing" for event in events)
+        if fill == "all" or (fill == "requests" and not is_remark):
+            fillers.add(message)
+    cosines = similarities(query, [message.text for message in shared]) or [0.0] * len(shared)
+    nearness = {
+        message: cosine + _PER_WORD * count if count or cosine >= _RELATED else -1.0
+        for (message, count), cosine in zip(shared.items(), cosines, strict=True)
+    }
+    shown = []
+    for message in sorted(nearness, key=lambda message: -nearness[message]):
+        cost = estimate_tokens(message.text) + 2
+        if cost <= budget_tokens and (nearness[message] > -1 or message in fillers):
+            shown.append(message)
             budget_tokens -= cost
-    return sorted(kept, key=lambda message: message.id)
+    return sorted(shown, key=lambda message: message.id)
 
 
-def _left_nothing(events: list[Event]) -> bool:
-    """It was read, is all the user's own, and changed no memory, so nothing else knows whether it still holds."""
+def _kept_from(memories: Memories, events: list[Event]) -> list[str] | None:
+    """The words of a message's memories. None unless it was read, is all the user's own, and may well still hold."""
     is_own = any(isinstance(event, Read) and not event.others for event in events)
-    return is_own and not any(isinstance(e, Forgot) or (isinstance(e, Learned) and e != Learned()) for e in events)
+    learned = [event for event in events if isinstance(event, Learned)]
+    if not is_own or any(isinstance(event, Forgot) for event in events):
+        return None
+    if any(event != Learned(saved=event.saved) for event in learned):
+        return None
+    ids = {id for event in learned for id in event.saved}
+    saved = [memory.text for memory in memories.many(ids) if memory.status == "active"]
+    return saved if len(saved) == len(ids) else None

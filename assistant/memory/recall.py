@@ -131,7 +131,7 @@ class Recaller:
 
     def similarities(self, query: str, texts: Sequence[str]) -> list[float]:
         """How near each text is to the query, as in a hit. Empty when the embedder cannot be used."""
-        probe = self._probe([query])
+        probe = self._probe([query]) if texts else None
         return probe.compare(self.embedder.embed(texts))[0] if probe else []
 
     def _mentions(self, text: str, private: bool) -> list[Mention]:

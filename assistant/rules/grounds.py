@@ -8,7 +8,8 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 
 from assistant.domain.dates import When, describe, find_durations, find_period, find_whens
-from assistant.domain.text import unaccented
+from assistant.domain.numerals import MULTIPLES
+from assistant.domain.text import unaccented, words
 from assistant.domain.values import Value
 from assistant.domain.values.amounts import find_amounts
 from assistant.rules.extents import DAY
@@ -28,7 +29,6 @@ _CLOCK = re.compile(
 )
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _NOON = 12 * 60
-_TIMES = {"once": 1.0, "twice": 2.0}
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Grounds:
 
     @cached_property
     def counts(self) -> set[float]:
-        spelled = {_TIMES[word.lower()] for word in re.findall(rf"\b(?:{'|'.join(_TIMES)})\b", self.text, re.I)}
+        spelled = {MULTIPLES[word] for word in words(self.text) if word in MULTIPLES}
         return {value.number or 0 for value in self.amounts if value.kind == "number"} | spelled
 
     @cached_property

@@ -43,8 +43,17 @@ class Thing:
     name: str = ""  # an event's title or a reminder's words
     detail: str = ""  # the least that a change must know: who takes part, whether it repeats, or a list's items by line
 
+    @property
+    def key(self) -> tuple[str, str]:
+        """The same for every occurrence of a series."""
+        return key_of(self.kind, self.ref)
+
     def __str__(self) -> str:
         return f"{self.kind} {self.ref}{':' if self.kind == 'list' else ''} {self.label}"
+
+
+def key_of(kind: str, ref: object) -> tuple[str, str]:
+    return kind, str(ref).partition("/")[0]
 
 
 def in_view(db: apsw.Connection, home: Home, now: datetime, text: str, limit: int = 12) -> list[Thing]:

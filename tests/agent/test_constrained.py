@@ -1,14 +1,17 @@
 """Whole turns with a small model, which writes its calls as lines. Today is Wednesday 18 March 2026, 10:00."""
 
 import json
+from datetime import timedelta
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.agent import call_lines
+from assistant.service.chat import Chat
 from tests.agent.support import sent
 from tests.fakes import ScriptedModel
+from tests.remembering import keep
 
 SWIM = 'calendar_create(title="Swim", start="Friday 17:00")'
 
@@ -215,3 +218,53 @@ def test_an_item_that_is_named_by_its_place_is_no_stray(model, say):
     model.script["act"] = ['list_add(list="shopping", items=["rice", "soap"])', swap]
     say("rice and soap")
     assert [call.tool for call in say("jam for the last one").calls] == ["list_remove", "list_add"]
+
+
+def test_a_tool_that_was_picked_for_a_question_must_be_called(model, say):
+    model.script |= {"pick_tools": "free cabins -> notes, search_cabins", "act": 'search_cabins(check_in="Friday")'}
+    say("any cabins free on Friday?", wants="answer")
+    assert asked(model)[0].grammar.startswith('root ::= call ("\\n" call){0,0}\n')
+
+
+def test_an_earlier_request_is_found_by_its_meaning(heed, model, say):
+    keep(heed, "I keep bees")
+    Chat(heed).tell(model.reads("Any vacancies at the youth hostel?", wants="nothing"))
+    Chat(heed).tell(model.reads("Turn the oven down", wants="nothing"))
+    model.script["act"] = "say: No."
+    say("Did I ask about a cheap hotel room?", wants="answer")
+    shown = asked(model)[0].messages[-1].text
+    assert "youth hostel" in shown and "oven" not in shown
+
+
+@pytest.mark.parametrize(("days_ago", "is_dated"), [(1, True), (30, False)])
+def test_a_length_that_may_still_be_running_comes_with_its_start(heed, model, say, days_ago, is_dated):
+    keep(heed, "the glue needs 36 hours to set", days_ago=days_ago)
+    model.script["act"] = "say: When?"
+    say("tell me when the glue has set")
+    said = heed.clock.now() - timedelta(days=days_ago)
+    assert (f"(said {said:%a %Y-%m-%d %H:%M})" in asked(model)[0].messages[-1].text) == is_dated
+
+
+@pytest.fixture
+def many_swims(heed, model):
+    model.script["pick_tools"] = "what they told me -> notes"
+    keep(heed, "my sister loves to swim")
+    for day in range(1, 31):
+        keep(heed, f"went for a swim, {day} lengths", kind="event", days_ago=40 - day)
+
+
+@pytest.mark.parametrize(
+    ("give", "shown", "left_out"), [("first", "2 lengths", "30 lengths"), ("count", "30 lengths", " 2 lengths")]
+)
+def test_a_question_over_many_memories_gets_the_figures_and_a_few_lines(model, say, many_swims, give, shown, left_out):
+    model.script["act"] = [f'memory_list(give="{give}", words=["swim"])', "say:", "Thirty."]
+    assert say("how have my swims gone?", wants="answer").reply == "Thirty."
+    opening, *_, results = (request.messages[-1].text for request in asked(model))
+    assert "swim," not in opening
+    assert "Count: 30." in results and shown in results and left_out not in results and "sister" not in results
+
+
+def test_any_other_question_is_answered_from_what_was_recalled(model, say, many_swims):
+    model.script["act"] = ["say:", "say:", "Your sister."]
+    assert say("who loves to swim?", wants="answer").reply == "Your sister."
+    assert "my sister loves to swim" in asked(model)[-1].messages[-1].text

@@ -38,3 +38,20 @@ def test_a_request_that_is_made_again_is_not_shown_as_dealt_with(model, say, els
     elsewhere(ASKED)
     say(ASKED)
     assert "dealt with" not in model.shown()
+
+
+RAMBLE = "Painted the fence and left the gate fob under the sundial"
+
+
+@pytest.mark.parametrize(("question", "is_shown"), [("Where is the gate fob?", True), ("Who did the fence?", False)])
+def test_what_a_reading_missed_is_shown_when_it_is_asked_for(model, say, elsewhere, question, is_shown):
+    elsewhere(RAMBLE, "event: Painted the fence")
+    say(question, wants="answer")
+    assert ("sundial" in model.shown()) == is_shown
+
+
+def test_it_is_not_shown_once_a_part_of_it_is_out_of_date(heed, model, say, elsewhere):
+    elsewhere(RAMBLE, "event: Painted the fence")
+    heed.memories.mark(heed.memories.latest_id(), "stale", "corrected")
+    say("Where is the gate fob?", wants="answer")
+    assert "sundial" not in model.shown()

@@ -41,4 +41,14 @@ def test_a_length_is_written_in_whole_units():
 
 
 def test_what_the_message_does_not_name_is_left_open():
-    assert said_values("same as last time", ["choir is on Friday at 7pm, for 2 hours"], NOW) == SaidValues()
+    said = said_values("same as last time", ["choir is on Friday at 7pm, for 2 hours"], NOW)
+    assert said == SaidValues(years=said.years)
+
+
+def test_a_far_year_must_have_been_named():
+    assert set(said_values("renew it then", ["my permit runs out in 2033"], NOW).years) == {
+        "2025",
+        "2026",
+        "2027",
+        "2033",
+    }
