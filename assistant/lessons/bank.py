@@ -107,6 +107,13 @@ class Bank:
                 if lesson.harmful >= max(_HARMS_TO_RETIRE, lesson.helpful + 1) and not lesson.by_user:
                     db.execute("UPDATE lessons SET state = 'retired' WHERE id = ?", (id,))
 
+    def rests_on(self, message_id: int) -> bool:
+        """Whether the turn taught a lesson, or counted for or against one."""
+        query = (
+            "SELECT 1 FROM lesson_sources WHERE message_id = ?1 UNION SELECT 1 FROM lesson_uses WHERE message_id = ?1"
+        )
+        return bool(self._store.db.execute(query, (message_id,)).get)
+
     def retract(self, message_id: int) -> None:
         """Drops the lessons that rest on this turn alone, which turned out not to be what it seemed."""
         with self._store.write() as db:

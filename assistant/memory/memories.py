@@ -100,6 +100,12 @@ class Memories:
         )
         return [(at_epoch(at, zone), text) for at, zone, text in rows]
 
+    def other_wordings(self, ids: Iterable[int]) -> list[str]:
+        """The words in which these were repeated, or stood before an edit."""
+        query = f"""SELECT {state.WORDS} FROM mentions AS m JOIN messages AS said ON said.id = m.message_id
+            WHERE memory_id {IN_IDS}"""
+        return [text for (text,) in self.store.db.execute(query, {"ids": json.dumps(list(ids))})]
+
     def subjects(self, limit: int = 100) -> list[str]:
         """Whom the memories are about, most mentioned first."""
         query = "SELECT subject FROM memories GROUP BY subject ORDER BY count(*) DESC, subject LIMIT ?"
@@ -139,6 +145,11 @@ class Memories:
     def was_read(self, message_id: int) -> bool:
         query = "SELECT 1 FROM memories WHERE message_id = ? AND is_read LIMIT 1"
         return bool(self.store.db.execute(query, (message_id,)).get)
+
+    def never_read(self) -> list[int]:
+        """The messages none of whose memories a model has read, oldest first."""
+        query = "SELECT message_id FROM memories GROUP BY 1 HAVING NOT max(is_read) ORDER BY min(said_at), 1"
+        return [id for (id,) in self.store.db.execute(query)]
 
     def awaits_reading(self, id: int) -> bool:
         """It only keeps a queued message's words until the model gets to them."""
@@ -213,6 +224,12 @@ class Memories:
     def unmark(self, id: int, cause: int | None) -> None:
         with self.store.write() as db:
             db.execute("DELETE FROM marks WHERE memory_id = ? AND cause IS ?", (id, cause))
+
+    def withdraw_marks(self, causes: Iterable[int]) -> None:
+        """Those that these memories put on others, unless the user made or lifted them."""
+        with self.store.write() as db:
+            query = f"DELETE FROM marks WHERE cause {IN_IDS} AND NOT by_user AND NOT lifted"
+            db.execute(query, {"ids": json.dumps(list(causes))})
 
     def restore(self, id: int) -> None:
         """The user says that it holds now, whatever has been marked, has lapsed or was archived so far."""

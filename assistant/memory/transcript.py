@@ -98,6 +98,30 @@ class Transcript:
         found = self._select(clause, message.id, message.conversation_id, message.said_at.timestamp() - 1800)
         return next(iter(found), None)
 
+    def turn_before(self, message: Message) -> Message | None:
+        clause = "WHERE conversation_id = ? AND role = 'user' AND id < ? ORDER BY id DESC LIMIT 1"
+        return next(iter(self._select(clause, message.conversation_id, message.id)), None)
+
+    def turn_after(self, message: Message) -> Message | None:
+        clause = "WHERE conversation_id = ? AND role = 'user' AND id > ? ORDER BY id LIMIT 1"
+        return next(iter(self._select(clause, message.conversation_id, message.id)), None)
+
+    def reply_to(self, message_id: int) -> str:
+        return next((reply.text for reply in self._select("WHERE reply_to = ? LIMIT 1", message_id)), "")
+
+    def times_said(self, sparing: int | None) -> list[tuple[int, float]]:
+        """The id and time of every message but one."""
+        return list(self.store.db.execute("SELECT id, said_at FROM messages WHERE id IS NOT ?", (sparing,)))
+
+    def delete(self, message_id: int) -> None:
+        """With its memories and every mark that they caused. This is no erasure: the words may stay in the file."""
+        with self.store.write() as db:
+            db.execute(
+                """DELETE FROM marks WHERE cause IN (SELECT id FROM memories WHERE message_id = :id);
+                DELETE FROM messages WHERE id = :id""",
+                {"id": message_id},
+            )
+
     def origin_of(self, conversation_id: int) -> Origin | None:
         query = "SELECT origin FROM conversations WHERE id = ?"
         origin: Origin | None = self.store.db.execute(query, (conversation_id,)).get

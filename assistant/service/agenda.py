@@ -120,12 +120,7 @@ def row_of(subject: Subject) -> tuple[str | None, int | str]:
 
 def origin(heed: Heed, subject: Subject) -> Message | None:
     """The message that made it, if one did and is still kept. For a yes, the message that led to heed's question."""
-    message_id = heed.store.db.execute(
-        """SELECT message_id FROM actions, json_each(undo, '$.steps')
-        WHERE message_id IS NOT NULL AND value ->> 'table' IS ? AND coalesce(value ->> 'id', value ->> 'path') = ?
-        AND value ->> 'before' IS NULL AND value ->> 'was' IS NULL ORDER BY actions.id DESC LIMIT 1""",
-        row_of(subject),
-    ).get
+    message_id = heed.toolbox.ledger.message_that_made(*row_of(subject))
     message = heed.transcript.get(message_id) if message_id else None
     earlier = heed.transcript.messages(message.conversation_id, _ANSWERS_BACK, before=message.id) if message else []
     for before in (each for each in reversed(earlier) if each.role == "user"):

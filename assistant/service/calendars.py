@@ -12,7 +12,7 @@ from assistant.domain.text import printable
 from assistant.service.core import Heed
 from assistant.tools.builtin.define import Desk
 from assistant.tools.calendar import sources as elsewhere
-from assistant.tools.calendar.agenda import occurrences
+from assistant.tools.calendar.agenda import occurrences, own_events
 from assistant.tools.calendar.ics import read_calendar, updated, write_calendar
 from assistant.tools.calendar.series import Occurrence, Series
 from assistant.tools.calendar.sources import CalendarSource
@@ -47,8 +47,7 @@ def import_file(heed: Heed, path: Path) -> Imported:
     rows = [(series, series.columns()) for series in parsed.series]
 
     def copy(desk: Desk, _: Json) -> Outcome:
-        query = "SELECT uid, id, ics FROM calendar_events WHERE calendar_id IS NULL"
-        present = {uid: (row_id, ics) for uid, row_id, ics in desk.db.execute(query)}
+        present = own_events(desk.db)
         added = changed = 0
         for series, row in rows:
             row_id, ics = present.get(row["uid"], (None, ""))
@@ -68,8 +67,8 @@ def import_file(heed: Heed, path: Path) -> Imported:
 
 def export_file(heed: Heed, path: Path) -> int:
     """Writes heed's own calendar, and returns the number of events."""
-    rows = heed.store.db.execute("SELECT ics FROM calendar_events WHERE calendar_id IS NULL ORDER BY id").fetchall()
-    content = write_calendar(Series.parse(str(ics)) for (ics,) in rows)
+    rows = own_events(heed.store.db).values()
+    content = write_calendar(Series.parse(ics) for _, ics in rows)
     path.touch(mode=0o600)
     path.write_bytes(content)
     return len(rows)

@@ -45,7 +45,7 @@ def plan_conversation(heed: Heed, id: int) -> ForgetPlan:
 
 def plan_everything(heed: Heed, sparing: int | None = None) -> ForgetPlan:
     """Every memory and every conversation."""
-    rows = list(heed.store.db.execute("SELECT id, said_at FROM messages WHERE id IS NOT ?", (sparing,)))
+    rows = heed.transcript.times_said(sparing)
     plan = plan_words(heed, [m for m in heed.memories.listing() if m.message_id != sparing], messages=rows)
     what = [f"Every conversation: {len(rows)} messages", *plan.what] if rows else []
     return replace(plan, what=what, erasure=replace(plan.erasure, is_everything=True))
@@ -88,12 +88,12 @@ def plan_words(
         whole = list({twin.id: twin for memory in whole for twin in (memory, *_twins(heed, memory))}.values())
     trims, remainders = [], []
     for memory, spans in parts.items():
-        offset = db.execute("SELECT span_start FROM memories WHERE id = ?", (memory.id,)).get
+        offset, _ = heed.memories.spans_of(memory.message_id)[memory.id]
         trims += [Cut(memory.message_id, offset + start, memory.text[start:end]) for start, end in spans]
         remainders.append("".join(c for i, c in enumerate(memory.text) if not any(a <= i < b for a, b in spans)))
     shown = [memory.text for memory in whole] + [cut.text.strip(" ,;，；") for cut in (*trims, *cuts)]
     gone = {memory.id for memory in (*whole, *parts)}
-    erased = [*shown, *_other_wordings(heed, whole)]
+    erased = [*shown, *heed.memories.other_wordings(memory.id for memory in whole)]
     people = (person.name for memory in (*whole, *parts) for person in memory.people)
     words = [*words, *(name for name in people if name and _is_a_name(name, erased)), *_rare_words(heed, erased)]
     literals, telling = identifying_words(heed.memories, erased, gone, remainders, words)
@@ -136,12 +136,3 @@ def _twins(heed: Heed, memory: Memory) -> list[Memory]:
     expression = all_of(any_of([stem]) for stem in stems(memory.text)[:20])
     found = heed.memories.listing(matching=expression) if expression else []
     return [other for other in found if (fold(other.text), other.speaker) == (fold(memory.text), memory.speaker)]
-
-
-def _other_wordings(heed: Heed, memories: Sequence[Memory]) -> list[str]:
-    rows = heed.store.db.execute(
-        f"""SELECT substr(text, span_start + 1, span_end - span_start)
-        FROM mentions JOIN messages ON messages.id = message_id WHERE memory_id {IN_IDS}""",
-        {"ids": json.dumps([memory.id for memory in memories])},
-    )
-    return [text for (text,) in rows]

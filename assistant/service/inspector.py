@@ -216,7 +216,7 @@ class Inspector:
         heed = self._heed
         if text == old.text:
             return
-        with heed.store.write() as db:
+        with heed.store.write():
             conversation = heed.transcript.start_conversation("manual")
             add = partial(heed.transcript.add, speaker=old.speaker, ref=old.ref, context=old.context)
             message = add(conversation, "user", text, old.said_at, origin="manual")
@@ -227,7 +227,7 @@ class Inspector:
                 old.id, message, replace(statement, kind="rule") if old.pinned and old.kind == "rule" else statement
             )
             if not _is_a_correction(old, self._memories.get(old.id)):
-                db.execute("DELETE FROM marks WHERE cause = ? AND NOT by_user AND NOT lifted", (old.id,))
+                self._memories.withdraw_marks([old.id])
             if old.status in ("doubtful", "archived"):
                 self._memories.restore(old.id)
         reconsider(heed, self._memories.get(old.id))
@@ -240,15 +240,11 @@ class Inspector:
         from assistant.service.learn import undo
 
         heed = self._heed
-        with heed.store.write() as db:
+        with heed.store.write():
             for event in heed.transcript.events(message_id):
                 if isinstance(event, Learned):
                     undo(heed, event)
-            db.execute(
-                """DELETE FROM marks WHERE cause IN (SELECT id FROM memories WHERE message_id = :id);
-                DELETE FROM messages WHERE id = :id""",
-                {"id": message_id},
-            )
+            heed.transcript.delete(message_id)
 
 
 def _is_a_correction(old: Memory, new: Memory) -> bool:

@@ -9,7 +9,7 @@ from assistant.domain.errors import CancelledError, HeedError, InputError, Model
 from assistant.domain.messages import Message
 from assistant.domain.text import printable, storable
 from assistant.domain.trace import Acted, Event, Held, Read, Rehearsed
-from assistant.lessons import formats
+from assistant.lessons import formats, studied
 from assistant.lessons.episode import Episode
 from assistant.lessons.judge import is_corrected
 from assistant.lessons.lesson import Fix, Lesson
@@ -42,21 +42,17 @@ def enqueue(heed: Heed, message: Message, events: Sequence[Event]) -> None:
         return
     if any(isinstance(event, Acted | Rehearsed) for event in events):
         heed.jobs.add(JOB, message.id, LESSON)
-    if (before := _neighbour(heed, message, "<")) and _may_correct(heed.transcript.events(before.id), events):
-        taught = (
-            "SELECT 1 FROM lesson_sources WHERE message_id = ?1 UNION SELECT 1 FROM lesson_uses WHERE message_id = ?1"
-        )
-        if takes_advice(heed) or heed.store.db.execute(taught, (before.id,)).get:
-            heed.jobs.add(JOB, before.id, LESSON)
+    before = heed.transcript.turn_before(message)
+    is_in_doubt = before is not None and _may_correct(heed.transcript.events(before.id), events)
+    if before and is_in_doubt and (takes_advice(heed) or heed.bank.rests_on(before.id)):
+        heed.jobs.add(JOB, before.id, LESSON)
 
 
 def waiting(heed: Heed) -> int:
     """How many turns are to be studied. One that was undone after it was studied is studied again."""
     if not is_on(heed):
         return 0
-    undone = """SELECT DISTINCT message_id FROM actions JOIN studied_turns USING (message_id)
-        WHERE state = 'undone' AND NOT disowned"""
-    for (message_id,) in list(heed.store.db.execute(undone)):
+    for message_id in studied.undone_since(heed.store):
         heed.jobs.add(JOB, message_id, LESSON)
     return heed.jobs.pending(JOB, LESSON)
 
@@ -113,7 +109,7 @@ def _study(heed: Heed, message: Message, cancelled: Callable[[], bool]) -> None:
     reader = reader_for(heed, message)
     model = reader and Metered(reader, cancelled)
     episode = episode_of(heed, message, model)
-    was_disowned = heed.store.db.execute("SELECT disowned FROM studied_turns WHERE message_id = ?", (message.id,)).get
+    was_disowned = studied.was_disowned(heed.store, message.id)
     if was_disowned == episode.disowned:
         return
     if was_disowned is not None:
@@ -127,29 +123,24 @@ def _study(heed: Heed, message: Message, cancelled: Callable[[], bool]) -> None:
         heed.bank.credit(id, message.id, helped)
     for lesson in findings.lessons:
         heed.bank.add(lesson, message.id, episode.request)
-    with heed.store.write() as db:
-        query = "INSERT OR REPLACE INTO studied_turns SELECT id, ? FROM messages WHERE id = ?"
-        db.execute(query, (episode.disowned, message.id))
+    studied.note(heed.store, message.id, episode.disowned)
 
 
 def reader_for(heed: Heed, message: Message) -> ChatModel | None:
     """The model that may see this turn and the next."""
-    turns = filter(None, (message, following(heed, message)))
+    turns = filter(None, (message, heed.transcript.turn_after(message)))
     may_leave = heed.learning_model.info.local or not any(_is_private(heed, each) for each in turns)
     return heed.learning_model if may_leave else None
 
 
 def _is_private(heed: Heed, message: Message) -> bool:
     """No advice is drawn from a turn that had a local-only memory before it: a hosted model may come to read it."""
-    private = """SELECT 1 FROM memories WHERE local_only AND (
-        message_id = ?1 OR id IN (SELECT memory_id FROM turn_memories WHERE message_id = ?1)
-        OR id IN (SELECT memory_id FROM mentions WHERE message_id = ?1)) LIMIT 1"""
-    return bool(heed.store.db.execute(private, (message.id,)).get)
+    return heed.memories.is_local_only_in(message.id)
 
 
 def episode_of(heed: Heed, message: Message, model: ChatModel | None) -> Episode:
     """With its correction, if the model takes the user's next message for one."""
-    episode, later = _episode(heed, message), following(heed, message)
+    episode, later = _episode(heed, message), heed.transcript.turn_after(message)
     if model and later and _may_correct(episode.events, heed.transcript.events(later.id)):
         with suppress(ModelError):
             if not _is_private(heed, later) and is_corrected(episode, later.text, model):
@@ -164,25 +155,10 @@ def _may_correct(events: Sequence[Event], later: Sequence[Event]) -> bool:
 
 
 def _episode(heed: Heed, message: Message) -> Episode:
-    db, events = heed.store.db, heed.transcript.events(message.id)
+    events = heed.transcript.events(message.id)
     return Episode(
         next((event.request for event in events if isinstance(event, Rehearsed)), message.text),
         events,
-        reply=db.execute("SELECT text FROM messages WHERE reply_to = ? LIMIT 1", (message.id,)).get or "",
-        undone=bool(db.execute("SELECT 1 FROM actions WHERE message_id = ? AND state = 'undone'", (message.id,)).get),
+        reply=heed.transcript.reply_to(message.id),
+        undone=heed.toolbox.ledger.has_undone(message.id),
     )
-
-
-def following(heed: Heed, message: Message) -> Message | None:
-    """The user's next message in that conversation."""
-    return _neighbour(heed, message, ">")
-
-
-def _neighbour(heed: Heed, message: Message, side: str) -> Message | None:
-    """The user's message before ("<") or after (">") this one."""
-    id = heed.store.db.execute(
-        f"""SELECT {"max" if side == "<" else "min"}(id) FROM messages
-        WHERE conversation_id = ? AND role = 'user' AND id {side} ?""",
-        (message.conversation_id, message.id),
-    ).get
-    return heed.transcript.get(id) if id else None

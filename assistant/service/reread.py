@@ -39,9 +39,8 @@ class Preview:
 
 def unread(heed: Heed, limit: int | None = None) -> list[Message]:
     """Oldest first. A message is left out once the user has edited, pinned or marked any memory of it."""
-    query = """SELECT message_id FROM memories WHERE message_id NOT IN (SELECT message_id FROM jobs WHERE kind = ?)
-        GROUP BY message_id HAVING NOT max(is_read) ORDER BY min(said_at), message_id"""
-    ids = [id for (id,) in heed.store.db.execute(query, (learn.JOB,)) if not heed.memories.is_settled(id)]
+    queued = heed.jobs.queued(learn.JOB)
+    ids = [id for id in heed.memories.never_read() if id not in queued and not heed.memories.is_settled(id)]
     return list(filter(None, map(heed.transcript.get, ids[:limit])))
 
 
@@ -89,15 +88,11 @@ def _read_again(heed: Heed, messages: Sequence[Message], model: ChatModel) -> It
 
 def _replace(heed: Heed, message: Message, reading: Reading, model: ChatModel) -> None:
     """The marks that the message caused are decided afresh. A rule that is found is only proposed."""
-    with heed.store.write() as db:
+    with heed.store.write():
         if heed.transcript.get(message.id) != message or heed.memories.is_settled(message.id):
             return
         job = heed.jobs.begin(learn.JOB, message.id, learn.IMPORT)  # so that a stop from here on is made good
-        db.execute(
-            """DELETE FROM marks WHERE NOT by_user AND NOT lifted
-            AND cause IN (SELECT id FROM memories WHERE message_id = ?)""",
-            (message.id,),
-        )
+        heed.memories.withdraw_marks(heed.memories.spans_of(message.id))
     try:
         if apply(heed, message, reading, model, may_pin=False).is_compared:
             heed.jobs.finish(job)

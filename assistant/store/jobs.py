@@ -105,6 +105,10 @@ class Jobs:
         ).get
         return count
 
+    def queued(self, kind: str) -> set[int]:
+        """The ids of the messages whose jobs are not finished."""
+        return {id for (id,) in self.store.db.execute("SELECT message_id FROM jobs WHERE kind = ?", (kind,))}
+
     def close(self) -> None:
         if self._lock is not None:
             self._lock.release()

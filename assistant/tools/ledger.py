@@ -59,6 +59,19 @@ class Ledger:
         found = self._select("message_id = ? AND fingerprint = ?", message_id, fingerprint(call.tool, call.args))
         return next(iter(found), None)
 
+    def has_undone(self, message_id: int) -> bool:
+        return bool(self._select("message_id = ? AND state = 'undone' LIMIT 1", message_id))
+
+    def message_that_made(self, table: str | None, row: int | str) -> int | None:
+        """With no table, the row is the path of a file."""
+        message_id: int | None = self._store.db.execute(
+            """SELECT message_id FROM actions, json_each(undo, '$.steps')
+            WHERE message_id IS NOT NULL AND value ->> 'table' IS ? AND coalesce(value ->> 'id', value ->> 'path') = ?
+            AND value ->> 'before' IS NULL AND value ->> 'was' IS NULL ORDER BY actions.id DESC LIMIT 1""",
+            (table, row),
+        ).get
+        return message_id
+
     def start(self, call: Call, message_id: int | None, receipt: str = "") -> int:
         now = self._clock.now()
         asked = (message_id, fingerprint(call.tool, call.args), call.tool, _dump(call.args))

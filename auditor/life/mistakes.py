@@ -52,7 +52,7 @@ def look_at(heed: Heed, message: Message) -> Mistake:
 
 
 def _looked_at(heed: Heed, message: Message, lab: Lab, log: Log) -> Mistake:
-    episode, following = lessons.episode_of(heed, message, None), lessons.following(heed, message)
+    episode, following = lessons.episode_of(heed, message, None), heed.transcript.turn_after(message)
     model = lessons.reader_for(heed, message) if log.fault is None else None
     has_asked = any(isinstance(event, Held) for event in episode.events)  # then a "no" is only an answer
     if model and following and following.said_at - message.said_at <= _PROMPTLY and not has_asked:

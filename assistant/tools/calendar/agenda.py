@@ -36,6 +36,12 @@ def load(db: apsw.Connection, event_id: int) -> Series:
     return Series.parse(db.execute("SELECT ics FROM calendar_events WHERE id = ?", (event_id,)).get)
 
 
+def own_events(db: apsw.Connection) -> dict[str, tuple[int, str]]:
+    """The id and iCalendar text of each event in heed's own calendar, by its UID."""
+    rows = db.execute("SELECT uid, id, ics FROM calendar_events WHERE calendar_id IS NULL ORDER BY id")
+    return {uid: (event_id, ics) for uid, event_id, ics in rows}
+
+
 def clashes(db: apsw.Connection, own: Sequence[Occurrence]) -> list[Occurrence]:
     """Other events that take up any of the time of these."""
     timed = [occurrence for occurrence in own if occurrence.busy]
