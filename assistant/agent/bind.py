@@ -3,11 +3,13 @@
 from dataclasses import dataclass, field, replace
 
 from assistant.agent.evidence import Evidence, UnsupportedError
+from assistant.agent.notes import quoted
 from assistant.agent.state import TurnState
 from assistant.agent.strategy import Ask, Propose
 from assistant.domain.calls import Call, Source
 from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter, Role, parameters_of
+from assistant.domain.text import key_terms
 from assistant.domain.trace import Bound
 from assistant.tools.toolbox import schema_problem
 
@@ -30,6 +32,16 @@ class Binding:
     def problem(self) -> str:
         listed = "; ".join(f"{name}: {why}" for name, why in self.refused.items())
         return f"{listed}. Use a value that the user gave, leave an optional one out, or ask them."
+
+    def unadjusted(self, turn: TurnState) -> str | None:
+        """For a small model, which copies a number though a later statement has changed it."""
+        name, memory = self.doubtful[0]
+        value, later = self.call.args[name], turn.seen.get(memory.replaced_by or 0)
+        if turn.parts.model.info.large or not later or not isinstance(value, int | float):
+            return None
+        if not key_terms(memory.text) & key_terms(later.text):
+            return None
+        return f"{name}: it was {value} before “{quoted(later)}”. If that changes it, write {value} + or - the change."
 
     def question(self, turn: TurnState, proposal: Propose) -> Ask:
         kept = {name: value for name, value in self.call.args.items() if name not in self.refused}

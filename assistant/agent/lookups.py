@@ -79,6 +79,9 @@ def _memories(turn: TurnState, wanted: Filter, give: object) -> str:
     found = survey(turn.parts.recaller, wanted, private=info.local, near=12 if info.large else 3)
     if is_narrow := give != "all" and bool(found.counted):
         found = replace(found, counted=_own_events(found.counted, wanted) or found.counted, outdated=[], near=[])
+    elif not (info.large or found.counted or wanted.period):  # it chose the words badly, and has not seen the recall
+        recalled = [hit.memory for hit in turn.recall.current if hit.is_relevant]
+        found = replace(found, near=list(dict.fromkeys([*recalled[:_SAMPLES], *found.near])))
 
     def line(memory: Memory) -> str:
         if not info.large:

@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from assistant.agent.call_lines import Line
 from assistant.agent.evidence import Evidence, UnsupportedError
 from assistant.agent.next_step import is_unasked
-from assistant.agent.notes import arguments_in_words, call_in_words
+from assistant.agent.notes import arguments_in_words, call_in_words, value_in_words
 from assistant.agent.state import TurnState
 from assistant.domain.calls import Json, ToolSpec
 from assistant.domain.dates import find_whens
 from assistant.domain.roles import Parameter, Role, parameters_of
 from assistant.domain.text import key_terms
+from assistant.domain.values import find_values
 
 _REMADE_AFTER = {"calendar_create": "calendar_cancel", "reminder_create": "reminder_done"}
 _OF_EXISTING_ITEMS = ("list_remove", "list_tick")  # which "the last one" may name
@@ -57,7 +58,9 @@ def without_inventions(turn: TurnState, tool: ToolSpec, args: Json, working: dic
         try:
             source = evidence.source_of(parameter, value, working.get(parameter.name))
         except UnsupportedError as error:
-            return error.fault != "stale"  # then the user is asked for the new value
+            # The user is asked for a new value, and for an address: goods sent with none go to the wrong place.
+            is_an_address = any(found.kind == "address" for found in find_values(value_in_words(value)))
+            return error.fault != "stale" and not (is_an_address and tool.outside)
         words = parameter.label if isinstance(value, bool) else str(value)
         is_judged = tool.outside or parameter.role in (Role.PLACE, Role.NOTE, Role.RECIPIENT)
         return is_judged and source.kind == "written" and not evidence.is_mentioned(words)

@@ -22,7 +22,7 @@ from assistant.domain.trace import Acted, Chosen, Stopped, StopReason
 
 MAX_STEPS = 12
 MAX_UNCACHED_TOKENS = 60_000
-MAX_REPAIRS = {"binding": 1, "objection": 1, "rule": 2, "failure": 2}
+MAX_REPAIRS = {"binding": 1, "objection": 1, "doubt": 1, "rule": 2, "failure": 2}
 
 
 def run_turn(turn: TurnState, strategy: Strategy) -> None:
@@ -172,6 +172,8 @@ def _carry_out(turn: TurnState, strategy: Strategy, proposal: Propose, repairs: 
         is_mended = objection.problem and repaired("objection", objection.problem)
         return None if is_mended else hold_for_yes(turn, proposal, objection.question)
     if binding.doubtful:
+        if (problem := binding.unadjusted(turn)) and repaired("doubt", problem):
+            return None
         return hold_for_memory(turn, proposal, binding.doubtful[0])
 
     return _after(turn, strategy, act(turn, proposal, call), proposal.request, repairs)

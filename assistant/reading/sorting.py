@@ -28,10 +28,11 @@ _KEEP, _KEEP_RULE = 0.6, 0.15  # a rule that is lost costs more than one that mu
 _REQUEST, _ONLY_ASKS = 0.7, 0.95
 _LIKELY_REQUEST, _FOLLOW_UP, _OVER_RULE = 0.55, 0.35, 3  # the last is how many times likelier than a rule
 _SURE, _NO_RULE = 0.8, 0.01
-_FEWEST_WORDS, _FEWEST_BESIDE_A_REQUEST, _MOST_PARTS = 3, 7, 4
+_FEWEST_WORDS, _FEWEST_BESIDE_MORE, _MOST_PARTS = 3, 7, 4
 _ACCOUNT_FOR_ALL = ("answer", "pasted", "forget", "lift", "relax")  # the rest of such a message is a remark on that
 _WORTH_KEEPING, _MOST_CLAUSES = ("address", "email", "phone", "money"), 12
 _CLAUSE_END = re.compile(r"[,;.!?]\s|[，；。！？]")
+_WITHIN_A_SENTENCE = re.compile(r"[,;]\s|[，；]")
 _WIDTH = 400
 _AFTER = "(heed has just done something) "
 
@@ -73,16 +74,19 @@ class Sorter:
         kept = [self._mended(line) if line.key in get_args(Kind) else line for line in lines if self._confirms(line)]
         if self._context.is_note or self._context.awaits or any(line.key in _ACCOUNT_FOR_ALL for line in kept):
             return kept
-        kept = [self._whole(line, kept) for line in kept] if self._model.info.adapter else kept
-        taken = [span for line in kept if line.key in get_args(Kind) and (span := self._quotable.find(line.value))]
+        quoted = self._spans(kept)
+        kept = [self._whole(line, quoted) for line in kept] if self._model.info.adapter else kept
+        taken = self._spans(kept)
         parts = islice(self._passed_over(taken), _MOST_PARTS)
         told = [part for part in parts if self._sorted(part).get("statement", 0) >= _SURE]
         taken += filter(None, map(self._quotable.find, told))
         return kept + [Line("fact", part, {}) for part in (*told, *self._with_values(taken))]
 
-    def _whole(self, line: Line, lines: Sequence[Line]) -> Line:
+    def _spans(self, lines: Sequence[Line]) -> list[Span]:
+        return [span for line in lines if line.key in get_args(Kind) and (span := self._quotable.find(line.value))]
+
+    def _whole(self, line: Line, spans: Sequence[Span]) -> Line:
         """The adapter often quotes only the start of what a sentence tells."""
-        spans = [span for each in lines if (span := self._quotable.find(each.value)) and each.key in get_args(Kind)]
         own = self._quotable.find(line.value) if line.key in get_args(Kind) and line.key != "rule" else None
         for start, end in sentence_spans(self._text) if own else ():
             is_alone = [span for span in spans if overlap(span, (start, end))] == [own]
@@ -105,16 +109,25 @@ class Sorter:
         """Sentences, and the clauses of a question or of small talk, where a fact is often told in passing."""
         for span in sentence_spans(self._text):
             sentence = self._text[slice(*span)]
-            if len(words(sentence)) < _FEWEST_WORDS or any(overlap(span, other) for other in taken):
+            if len(words(sentence)) < _FEWEST_WORDS:
+                continue
+            if any(overlap(span, other) for other in taken):
+                yield from self._rest_of(sentence, taken) if self._model.info.adapter else ()
                 continue
             yield sentence
             sorts = self._sorted(sentence)
             is_request = sorts.get("request", 0) >= _REQUEST
             # Only the adapter is quick enough to look into every request.
             if sorts.get("statement", 0) < _SURE and (self._model.info.adapter or not is_request):
-                clauses = [clause.strip() for clause in re.split(r"[,;]\s|[，；]", sentence)]
-                fewest = _FEWEST_BESIDE_A_REQUEST if is_request else _FEWEST_WORDS
+                clauses = [clause.strip() for clause in _WITHIN_A_SENTENCE.split(sentence)]
+                fewest = _FEWEST_BESIDE_MORE if is_request else _FEWEST_WORDS
                 yield from (clause for clause in clauses if clause != sentence and len(words(clause)) >= fewest)
+
+    def _rest_of(self, sentence: str, taken: Sequence[Span]) -> Iterator[str]:
+        for clause in map(str.strip, _WITHIN_A_SENTENCE.split(sentence)):
+            span = self._quotable.find(clause) if len(words(clause)) >= _FEWEST_BESIDE_MORE else None
+            if span and not any(overlap(span, other) for other in taken):
+                yield clause
 
     def _confirms(self, line: Line) -> bool:
         if line.key == "rule" and self.is_request() and words(self._quoted(line)) == words(self._text):

@@ -8,8 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.agent import call_lines
+from assistant.config.paths import Home
+from assistant.models.protocols import Completion
 from assistant.service.chat import Chat
-from tests.agent.support import sent
+from assistant.service.core import Heed
+from tests.agent.support import ADDRESS, Approver, Recorder, sent
 from tests.fakes import ScriptedModel
 from tests.remembering import keep
 
@@ -268,3 +271,25 @@ def test_any_other_question_is_answered_from_what_was_recalled(model, say, many_
     model.script["act"] = ["say:", "say:", "Your sister."]
     assert say("who loves to swim?", wants="answer").reply == "Your sister."
     assert "my sister loves to swim" in asked(model)[-1].messages[-1].text
+
+
+def test_a_survey_that_finds_nothing_still_shows_what_was_recalled(heed, model, say, many_swims):
+    keep(heed, "the locker code is 2290")
+    model.script["act"] = ['memory_list(give="all", words=["combination"])', "say:", "2290."]
+    say("what is the locker code?", wants="answer")
+    assert "2290" in asked(model)[-1].messages[-1].text
+
+
+def test_a_number_that_a_later_statement_changed_is_worked_out_again(model, say, told):
+    model.script["compare"] = Completion("no", probabilities={"no": 0.9, "yes": 0.1})
+    told("Oda charges 35 a month for the shed", "Oda came down by 5 on the shed")
+    model.script["act"] = ['pay_bill(payee="Oda", amount=35)', 'pay_bill(payee="Oda", amount=35 - 5)']
+    assert sent(say("pay Oda for the shed")) == [{"payee": "Oda", "amount": 30}]
+
+
+def test_an_address_that_was_made_up_is_asked_for_though_it_is_optional(clock, model, real_embedder):
+    tool = Recorder("order_goods", "Order goods.", {"item": "string"}, {"ship_to": ADDRESS})
+    model.script["act"] = 'order_goods(item="kite", ship_to="12 Made Up Street")'
+    with Heed(Home.locate(), clock, model=model, embedder=real_embedder, outside_tools=[tool]) as heed:
+        reply = Chat(heed).send("order a kite to my cousin's house", Approver()).reply
+    assert not tool.ran and "address" in reply

@@ -197,3 +197,17 @@ def test_a_quote_that_stops_short_keeps_its_whole_sentence(clock):
     with talk.heed:
         tell(talk.heed, "my uncle is Ivo, he keeps bees")
         assert [memory.text for memory in talk.heed.memories.listing(("active",))] == ["my uncle is Ivo, he keeps bees"]
+
+
+def test_a_fact_late_in_a_rambling_sentence_is_kept_too(clock):
+    ramble, fact = "mowed the lawn, what a job", "the mower oil lives behind the water butt"
+
+    def answer(request):
+        message, *_, job = request.messages[0].text.splitlines()
+        sort = "statement" if message in (fact, "mowed the lawn") else "chat"
+        return Completion(sort if job == "sort" else "wants: nothing\nevent: mowed the lawn", certainty=1)
+
+    model = WithAdapter(ScriptedModel(large=False), ScriptedModel(cue=answer), MANIFEST, quiet)
+    with Heed(Home.locate(), clock, model=model, embedder=WordEmbedder()) as heed:
+        tell(heed, f"{ramble}, {fact}")
+        assert {memory.text for memory in heed.memories.listing(("active",))} == {"mowed the lawn", fact}
