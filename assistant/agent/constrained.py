@@ -48,12 +48,14 @@ class Constrained:
         self._exchange: list[ChatMessage] = []
         self._waiting: list[Line] = []
         self._written: list[Line] = []
+        self._proposed: Line | None = None
         self._outcomes: list[str] = []  # of the last round's calls
         self._must_go_on = True  # a change that ran speaks for itself; a look-up or a refusal needs another round
 
     def next_move(self) -> Move | None:
         while self._waiting or (self._must_go_on and self._ask_model()):
-            if move := self._read(self._waiting.pop(0)):
+            self._proposed = self._waiting.pop(0)
+            if move := self._read(self._proposed):
                 return move
         return None
 
@@ -74,6 +76,8 @@ class Constrained:
         self._outcomes.append(f"{call.tool}: not done: {problem}")
         self._must_go_on = True
         self._drop_waiting()  # they may have counted on this call
+        if call.status == "proposed":  # if the model can only write it again, the user is asked
+            self._written = [line for line in self._written if line != self._proposed]
         return len(self._exchange) < 2 * _MAX_ROUNDS - 1
 
     def _drop_waiting(self) -> None:

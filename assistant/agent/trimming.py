@@ -15,7 +15,6 @@ from assistant.domain.calls import Json, ToolSpec
 from assistant.domain.dates import find_whens
 from assistant.domain.roles import Parameter, Role, parameters_of
 from assistant.domain.text import key_terms
-from assistant.domain.values import find_values
 
 _REMADE_AFTER = {"calendar_create": "calendar_cancel", "reminder_create": "reminder_done"}
 _OF_EXISTING_ITEMS = ("list_remove", "list_tick")  # which "the last one" may name
@@ -59,8 +58,7 @@ def without_inventions(turn: TurnState, tool: ToolSpec, args: Json, working: dic
             source = evidence.source_of(parameter, value, working.get(parameter.name))
         except UnsupportedError as error:
             # The user is asked for a new value, and for an address: goods sent with none go to the wrong place.
-            is_an_address = any(found.kind == "address" for found in find_values(value_in_words(value)))
-            return error.fault != "stale" and not (is_an_address and tool.outside)
+            return error.fault != "stale" and not (tool.outside and _is_a_street_address(parameter, value))
         words = parameter.label if isinstance(value, bool) else str(value)
         is_judged = tool.outside or parameter.role in (Role.PLACE, Role.NOTE, Role.RECIPIENT)
         return is_judged and source.kind == "written" and not evidence.is_mentioned(words)
@@ -70,3 +68,8 @@ def without_inventions(turn: TurnState, tool: ToolSpec, args: Json, working: dic
     if invented and tool.effect == "change" and not is_unasked(turn, tool):
         turn.say(turn.phrase("left_out", what=arguments_in_words(turn, invented)))
     return {name: value for name, value in args.items() if name not in invented}
+
+
+def _is_a_street_address(parameter: Parameter, value: object) -> bool:
+    roles = {each.role for each in (parameter, *parameters_of(parameter.schema))}
+    return Role.ADDRESS in roles and any(map(str.isdigit, value_in_words(value)))

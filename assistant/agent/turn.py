@@ -172,9 +172,8 @@ def _carry_out(turn: TurnState, strategy: Strategy, proposal: Propose, repairs: 
         is_mended = objection.problem and repaired("objection", objection.problem)
         return None if is_mended else hold_for_yes(turn, proposal, objection.question)
     if binding.doubtful:
-        if (problem := binding.unadjusted(turn)) and repaired("doubt", problem):
-            return None
-        return hold_for_memory(turn, proposal, binding.doubtful[0])
+        is_mended = (change := binding.unadjusted(turn)) and repaired("doubt", change)
+        return None if is_mended else hold_for_memory(turn, proposal, binding.doubtful[0])
 
     return _after(turn, strategy, act(turn, proposal, call), proposal.request, repairs)
 

@@ -282,7 +282,7 @@ def test_a_survey_that_finds_nothing_still_shows_what_was_recalled(heed, model, 
 
 def test_a_number_that_a_later_statement_changed_is_worked_out_again(model, say, told):
     model.script["compare"] = Completion("no", probabilities={"no": 0.9, "yes": 0.1})
-    told("Oda charges 35 a month for the shed", "Oda came down by 5 on the shed")
+    told(*(model.reads(text, "fact: *") for text in ("Oda charges 35 for the shed", "Oda came down by 5 on the shed")))
     model.script["act"] = ['pay_bill(payee="Oda", amount=35)', 'pay_bill(payee="Oda", amount=35 - 5)']
     assert sent(say("pay Oda for the shed")) == [{"payee": "Oda", "amount": 30}]
 
