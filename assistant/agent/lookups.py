@@ -14,7 +14,7 @@ from assistant.domain.memories import Hit, Memory, Recall
 from assistant.domain.text import estimate_tokens, fold, shorten
 from assistant.memory.history import Past, excerpt, history, pieces_of
 from assistant.memory.profile import is_own
-from assistant.memory.query import Period
+from assistant.memory.query import Period, content_words
 from assistant.memory.survey import MOST_READ, Filter, Survey, day_of, read_period, survey
 from assistant.memory.totals import Total, totals
 from assistant.tools.reminders import open_reminders
@@ -25,6 +25,7 @@ _SMALL_TOKENS = 520  # a small model on a CPU reads some tens of tokens a second
 _LARGE_TOKENS = 8000
 _MOST_OPERANDS, _SAMPLES = 15, 2
 _MOST_PAST = 300
+_ALIKE, _MOST_LIKENED = 0.45, 300
 _WIDEST = 8000  # characters of one message
 
 
@@ -77,6 +78,7 @@ def look_up(turn: TurnState, tool: ToolSpec, args: Json) -> str:
 def _memories(turn: TurnState, wanted: Filter, give: object) -> str:
     info, budget = turn.parts.model.info, _budget(turn)
     found = survey(turn.parts.recaller, wanted, private=info.local, near=12 if info.large else 3)
+    found = found if info.large else _with_their_like(turn, found, wanted)
     if is_narrow := give != "all" and bool(found.counted):
         found = replace(found, counted=_own_events(found.counted, wanted) or found.counted, outdated=[], near=[])
     elif not (info.large or found.counted or wanted.period):  # it chose the words badly, and has not seen the recall
@@ -104,6 +106,19 @@ def _memories(turn: TurnState, wanted: Filter, give: object) -> str:
         section(f"Found{_in_words(wanted.period)}, earliest first{_part(shown, found.counted)}", map(line, shown)),
     )
     return "".join(parts) + "\n".join(_summary(found, wanted, is_narrow or shown == found.counted, turn))
+
+
+def _with_their_like(turn: TurnState, found: Survey, wanted: Filter) -> Survey:
+    """A small model gives a phrase where a word would do. One of its words is enough in what is like a full match."""
+    singly = [word for phrase in wanted.words for word in content_words(phrase[:200])]
+    if not found.counted or len(singly) <= len(wanted.words) or turn.parts.recaller.problem:
+        return found
+    wider = survey(turn.parts.recaller, replace(wanted, words=singly), private=turn.parts.model.info.local).counted
+    if len(wider) > _MOST_LIKENED:
+        return found
+    matches = [memory.standalone for memory in found.counted]
+    counted = [memory for memory in wider if turn.parts.likeness.best(memory.standalone, matches) >= _ALIKE]
+    return replace(found, counted=counted, near=[memory for memory in found.near if memory not in counted])
 
 
 def _summary(found: Survey, wanted: Filter, is_enough: bool, turn: TurnState) -> Iterator[str]:

@@ -293,3 +293,11 @@ def test_an_address_that_was_made_up_is_asked_for_though_it_is_optional(clock, m
     with Heed(Home.locate(), clock, model=model, embedder=real_embedder, outside_tools=[tool]) as heed:
         reply = Chat(heed).send("order a kite to my cousin's house", Approver()).reply
     assert not tool.ran and "address" in reply
+
+
+def test_a_phrase_also_counts_what_holds_one_of_its_words_and_is_alike(heed, model, say, many_swims):
+    for text in ("rowing session on the lake, 40 minutes", "went rowing on the lake", "the council session overran"):
+        keep(heed, text, kind="event")
+    model.script["act"] = ['memory_list(give="count", words=["rowing session"])', "say:", "Two."]
+    say("how many rowing sessions have I done?", wants="answer")
+    assert "Count: 2." in asked(model)[-1].messages[-1].text
