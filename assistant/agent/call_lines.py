@@ -38,7 +38,7 @@ _ANY_DAY = '"today" | "tomorrow" | "yesterday" | "next "? weekday | nth " " mont
 _ANY_CLOCK = '([1-9] | "1" [0-2]) minutes? ("am" | "pm") | ("1" [3-9] | "2" [0-3]) minutes'
 _ANY_YEAR = '("19" | "20") [0-9]{2}'
 _ANY_HOUSE = "[0-9]{1,5} [ a-zA-Z/,-]"
-_ANY_LENGTH = '[0-9]{1,3} " " unit'
+_ANY_LENGTH = '[1-9] [0-9]{0,2} " " unit'
 
 # The values that a parameter may take at this moment, such as the events that exist. None leaves it open.
 Options = Callable[[ToolSpec, Parameter], Sequence[str] | None]

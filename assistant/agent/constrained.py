@@ -23,7 +23,7 @@ from assistant.agent.strategy import Move, Propose
 from assistant.agent.trimming import without_inventions, without_strays
 from assistant.agent.working import work_out_moment
 from assistant.domain.calls import Call, Json, ToolSpec
-from assistant.domain.dates import find_whens
+from assistant.domain.dates import evaluate, find_whens
 from assistant.domain.roles import Parameter, Role, parameters_of
 from assistant.domain.text import estimate_tokens, shorten
 from assistant.domain.trace import Chosen
@@ -223,11 +223,20 @@ class Constrained:
             name, said = parameter.name, args.get(parameter.name)
             if parameter.role not in (Role.MOMENT, Role.DATE) or not isinstance(said, str):
                 continue
+            said = said if base else _on_the_day_named(turn, said)
             if moment := work_out_moment(said, turn.now, base, turn.starts):
                 args[name] = local_iso(moment.value)[: 10 if parameter.role is Role.DATE else None]
                 working |= {name: said} if base is None else {}
                 base = moment.value if isinstance(moment.value, datetime) else base
         return args, working
+
+
+def _on_the_day_named(turn: TurnState, said: str) -> str:
+    """A time with no day is on the message's day, if that has only one."""
+    days = {when.day for when in find_whens(turn.text[:2000], turn.now, "future") if when.day and not when.last_day}
+    when = evaluate(said, turn.now)
+    is_a_bare_time = when is not None and when.day is None and when.time is not None
+    return f"{days.pop()} {said}" if is_a_bare_time and len(days) == 1 and not turn.calls else said
 
 
 def _with_the_repeat(turn: TurnState, tool: ToolSpec, args: Json) -> Json:

@@ -6,7 +6,9 @@ from datetime import date, datetime
 
 from assistant.agent.said_values import twelve_hour
 from assistant.agent.state import Exchange, TurnState
+from assistant.domain.dates import find_durations
 from assistant.domain.text import key_terms, shorten
+from assistant.domain.values import find_values
 from assistant.models.cues import EXCHANGE_WIDTH, LONGEST_MESSAGE, Cue, exchange_notes
 from assistant.tools.builtin import BUILTINS
 from assistant.tools.world import Thing, key_of, named_days
@@ -24,8 +26,9 @@ def cue_for(turn: TurnState) -> Cue | None:
     if held and (held.tool not in BUILTINS or held.remaining or len(held.request) > EXCHANGE_WIDTH):
         return None
     terms = key_terms(f"{turn.text[:LONGEST_MESSAGE]} {held.request if held else ''}")
-    liked = (hit.memory for hit in turn.recall.current if hit.memory.kind == "preference")
-    standing = (*liked, *(rule.memory for rule in turn.rules if not rule.enforced))
+    recalled = (hit.memory for hit in turn.recall.current if hit.memory.message_id != turn.message_id)
+    shaping = (memory for memory in recalled if memory.kind == "preference" or _has_a_value(memory.text))
+    standing = (*shaping, *(rule.memory for rule in turn.rules if not rule.enforced))
     if terms & key_terms(" ".join([turn.parts.profile, *(f"{m.text} {m.restatement or ''}" for m in standing)])):
         return None
     if turn.calls or turn.undone or turn.outdated or turn.parts.steering.advice or len(turn.text) > LONGEST_MESSAGE:
@@ -35,6 +38,11 @@ def cue_for(turn: TurnState) -> Cue | None:
     last = exchange_notes(past.said, past.without_tool_output, awaits) if past else ()
     cue = act_cue(turn.text, turn.now, turn.things, last, _changed_by(past) if past else ())
     return cue and replace(cue, is_optional=turn.reading.wants == "nothing" and not turn.held)
+
+
+def _has_a_value(text: str) -> bool:
+    """One that a call may need though the message does not give it: a length of time, or an address."""
+    return bool(find_durations(text[:2000])) or any(value.kind == "address" for value in find_values(text[:2000]))
 
 
 def act_cue(

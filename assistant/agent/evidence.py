@@ -97,11 +97,12 @@ class Evidence:
         return whole.source if whole else Source("written")
 
     def _of_name(self, parameter: Parameter, text: str, terms: set[str]) -> Source:
-        """A name may be spelled out more fully than it was said, but an address is never made up."""
+        """A name may be spelled out or translated, but an address is never made up, nor a small model's place."""
         closest = max((*self._passages.current, *self._passages.earlier), key=lambda p: len(terms & p.terms))
         if terms & closest.terms:
             return closest.source
-        if parameter.role is Role.ADDRESS:
+        is_copied = self._turn.language == "en" and not self._turn.parts.model.info.large
+        if parameter.role is Role.ADDRESS or (parameter.role is Role.PLACE and is_copied):
             raise UnsupportedError(text)
         return Source("written")
 

@@ -26,7 +26,7 @@ def recall(turn: TurnState) -> None:
 
 
 def _said_lately(turn: TurnState, query: str) -> list[Message]:
-    """In the room that memories have left. A small model is shown unrelated requests only for an outside tool."""
+    """In the room that memories have left. A small model sees the day's other requests only for an outside tool."""
     parts, info = turn.parts, turn.parts.model.info
     spent = sum(cost_of(hit.memory) for hit in (*turn.recall.current, *turn.recall.history))
     room = max(parts.recall_tokens - spent, parts.recall_tokens // 4)

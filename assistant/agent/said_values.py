@@ -11,10 +11,13 @@ from datetime import datetime, time, timedelta
 from assistant.domain.dates import When, evaluate, find_durations, find_whens
 from assistant.domain.dates.arithmetic import UNIT_LENGTHS
 from assistant.domain.dates.vocabulary import MONTHS, WEEKDAYS
+from assistant.domain.language import language_of
 from assistant.domain.values import find_values
 
 _LONGEST = 2000  # characters
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
+_UNSAID_LENGTHS = ("1 hour", "1 day", "3 days", "1 week")  # "the day before" and "the next few days" name none
+_NUMBER = re.compile(r"\d+")
 _HOUR = re.compile(r"(?<![\w:.])(?:1[0-2]|[1-9])(?![\w:.])")
 
 
@@ -38,10 +41,13 @@ def said_values(message: str, notes: Sequence[str], now: datetime) -> SaidValues
     hours = [hour[0] for hour in _HOUR.finditer(message) if not any(w.start <= hour.start() < w.end for w in whens)]
     clocks += (f"{hour}{half}" for hour in hours for half in ("am", "pm")) if clocks else []
     clocks += _usual_hours(whens) if clocks else []
+    # Code may miss a length that has no unit, or is in another language.
+    bare = [each for each in _NUMBER.finditer(message) if not any(w.start <= each.start() < w.end for w in whens)]
+    has_all_lengths = bool(lengths) or (not bare and language_of(message) == "en")
     for note in notes:
         clocks += _clocks(find_whens(note[:_LONGEST], now)) if clocks else []
-        lengths += _lengths(note[:_LONGEST]) if lengths else []
-    lengths += ["1 day", "1 week"] if lengths else []  # "the day before" names no length
+        lengths += _lengths(note[:_LONGEST]) if has_all_lengths else []
+    lengths += _UNSAID_LENGTHS if has_all_lengths else ()
     values = (value for text in (message, *notes) for value in find_values(text[:_LONGEST]))
     addresses = [value.text for value in values if value.kind == "address"]
     years = [str(now.year + step) for step in (0, 1, -1)] + _YEAR.findall(" ".join([message, *notes]))
@@ -68,8 +74,10 @@ def _days(whens: Sequence[When], now: datetime) -> Iterator[str]:
 
 def _clocks(whens: Sequence[When]) -> Iterator[str]:
     """On both sides of noon, which the words often leave open."""
+    written = " ".join(re.findall(r"\b0\d:\d\d", " ".join(when.text for when in whens)))  # as in a timetable
     for at in (at for when in whens for at in (when.time, when.end_time) if at):
         hour = at.hour % 12
+        yield from [f"{at:%H:%M}"] if f"{at:%H:%M}" in written else []
         yield from (f"{hour or 12}{_minutes(at)}{half}" for half in ("am", "pm"))
         yield from [f"{hour + 12}:{at.minute:02}"] if hour else []
 

@@ -13,6 +13,8 @@ from assistant.reading.grammar import one_of
 _MAX_OUTSIDE_TOOLS = 24  # more than this confuse a model, however much room it has
 _SHORTLIST = 12
 _FEW = 2  # so few are shown even if none is picked
+_NEARER = 0.1
+# Its examples' tools have names that begin like no real one: a small model that has begun a name cannot turn back.
 _PICK = Prompt(__file__, "pick_tools")
 _OWN = {
     "calendar": "The user's own calendar.",
@@ -62,8 +64,10 @@ def pick(turn: TurnState, outside: list[ToolSpec]) -> Pick:
     chosen = [tool for tool in outside if tool.name in named]
     if not chosen:
         return Pick(unpicked)
-    nearest = max(outside, key=lambda tool: _likeness(turn, gist, tool))
-    chosen += [nearest] if nearest not in chosen else []
+    likeness = {tool.name: _likeness(turn, gist, tool) for tool in outside}
+    nearest = max(outside, key=lambda tool: likeness[tool.name])
+    if likeness[nearest.name] - max(likeness[tool.name] for tool in chosen) > _NEARER:  # it may have misnamed it
+        chosen.append(nearest)
     if any(p.required and p.role is Role.IDENTIFIER for tool in chosen for p in parameters_of(tool.parameters)):
         finders = [tool for tool in outside if tool.effect == "read" and tool not in chosen]
         chosen[:0] = _likeliest_first(turn, finders)[:1]

@@ -1,6 +1,7 @@
 """What the user said in other chats and no memory holds: a request can hold a value, and a reading can miss a fact."""
 
 from collections.abc import Callable, Sequence
+from datetime import timedelta
 from typing import Literal
 
 from assistant.domain.messages import Message
@@ -13,6 +14,7 @@ Fill = Literal["all", "requests", "none"]
 Similarities = Callable[[str, Sequence[str]], list[float]]
 
 _LOOKED_AT = 40
+_FRESH = timedelta(days=1)
 _LONGEST = 600  # characters
 _RELATED, _PER_WORD = 0.3, 0.1  # the least cosine with no word in common, and what each such word adds to one
 
@@ -45,7 +47,8 @@ def said_lately(
         if count or not kept:
             shared[message] = count
         is_remark = any(isinstance(event, Read) and event.wants == "nothing" for event in events)
-        if fill == "all" or (fill == "requests" and not is_remark):
+        is_fresh = memories.clock.now() - message.said_at < _FRESH
+        if fill == "all" or (fill == "requests" and is_fresh and not is_remark):
             fillers.add(message)
     cosines = similarities(query, [message.text for message in shared]) or [0.0] * len(shared)
     nearness = {

@@ -7,14 +7,14 @@ is mostly right, and its probabilities show when it is unsure. docs/reading.md s
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Literal, get_args
 
 from assistant.domain.memories import Kind
 from assistant.domain.people import canonical_relation
 from assistant.domain.text import Span, sentence_spans, shorten, words
 from assistant.domain.values import find_values
-from assistant.models.cues import Cue, exchange_notes
+from assistant.models.cues import LONGEST_MESSAGE, Cue, exchange_notes
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatModel, Request
 from assistant.reading.quotes import Quotable, overlap
@@ -28,11 +28,10 @@ _KEEP, _KEEP_RULE = 0.6, 0.15  # a rule that is lost costs more than one that mu
 _REQUEST, _ONLY_ASKS = 0.7, 0.95
 _LIKELY_REQUEST, _FOLLOW_UP, _OVER_RULE = 0.55, 0.35, 3  # the last is how many times likelier than a rule
 _SURE, _NO_RULE = 0.8, 0.01
-_FEWEST_WORDS, _FEWEST_BESIDE_MORE, _MOST_PARTS = 3, 7, 4
+_FEWEST_WORDS, _FEWEST_BESIDE_A_REQUEST, _MOST_PARTS = 3, 7, 4
 _ACCOUNT_FOR_ALL = ("answer", "pasted", "forget", "lift", "relax")  # the rest of such a message is a remark on that
 _WORTH_KEEPING, _MOST_CLAUSES = ("address", "email", "phone", "money"), 12
 _CLAUSE_END = re.compile(r"[,;.!?]\s|[，；。！？]")
-_WITHIN_A_SENTENCE = re.compile(r"[,;]\s|[，；]")
 _WIDTH = 400
 _AFTER = "(heed has just done something) "
 
@@ -80,7 +79,26 @@ class Sorter:
         parts = islice(self._passed_over(taken), _MOST_PARTS)
         told = [part for part in parts if self._sorted(part).get("statement", 0) >= _SURE]
         taken += filter(None, map(self._quotable.find, told))
-        return kept + [Line("fact", part, {}) for part in (*told, *self._with_values(taken))]
+        kept += (Line("fact", part, {}) for part in (*told, *self._with_values(taken)))
+        return self._with_the_rest(kept) if self._model.info.adapter else kept
+
+    def _with_the_rest(self, lines: list[Line]) -> list[Line]:
+        """Of a short message that only tells, no word is dropped: the adapter often keeps the lead-in, not the point.
+
+        Each statement takes the words up to the next one, and the first also those before it.
+        """
+        told = [line for line in lines if line.key in get_args(Kind)]
+        spans = {span: line for line in told if (span := self._quotable.find(line.value))}
+        has_a_rule = any(line.key == "rule" for line in told)
+        if has_a_rule or len(self._text) > LONGEST_MESSAGE or not 0 < len(spans) == len(told):
+            return lines
+        sorts, ordered = self._sorted(self._text), sorted(spans)
+        if sorts.get("statement", 0) + sorts.get("chat", 0) < _SURE or any(map(overlap, ordered, ordered[1:])):
+            return lines
+        edges = [0, *(start for start, _ in ordered[1:]), len(self._text)]
+        whole = (self._text[start:end].strip(" ,;，；") for start, end in pairwise(edges))
+        others = [line for line in lines if line not in told]
+        return others + [replace(spans[span], value=said) for span, said in zip(ordered, whole, strict=True)]
 
     def _spans(self, lines: Sequence[Line]) -> list[Span]:
         return [span for line in lines if line.key in get_args(Kind) and (span := self._quotable.find(line.value))]
@@ -109,25 +127,16 @@ class Sorter:
         """Sentences, and the clauses of a question or of small talk, where a fact is often told in passing."""
         for span in sentence_spans(self._text):
             sentence = self._text[slice(*span)]
-            if len(words(sentence)) < _FEWEST_WORDS:
-                continue
-            if any(overlap(span, other) for other in taken):
-                yield from self._rest_of(sentence, taken) if self._model.info.adapter else ()
+            if len(words(sentence)) < _FEWEST_WORDS or any(overlap(span, other) for other in taken):
                 continue
             yield sentence
             sorts = self._sorted(sentence)
             is_request = sorts.get("request", 0) >= _REQUEST
             # Only the adapter is quick enough to look into every request.
             if sorts.get("statement", 0) < _SURE and (self._model.info.adapter or not is_request):
-                clauses = [clause.strip() for clause in _WITHIN_A_SENTENCE.split(sentence)]
-                fewest = _FEWEST_BESIDE_MORE if is_request else _FEWEST_WORDS
+                clauses = [clause.strip() for clause in re.split(r"[,;]\s|[，；]", sentence)]
+                fewest = _FEWEST_BESIDE_A_REQUEST if is_request else _FEWEST_WORDS
                 yield from (clause for clause in clauses if clause != sentence and len(words(clause)) >= fewest)
-
-    def _rest_of(self, sentence: str, taken: Sequence[Span]) -> Iterator[str]:
-        for clause in map(str.strip, _WITHIN_A_SENTENCE.split(sentence)):
-            span = self._quotable.find(clause) if len(words(clause)) >= _FEWEST_BESIDE_MORE else None
-            if span and not any(overlap(span, other) for other in taken):
-                yield clause
 
     def _confirms(self, line: Line) -> bool:
         if line.key == "rule" and self.is_request() and words(self._quoted(line)) == words(self._text):

@@ -224,7 +224,10 @@ def test_an_item_that_is_named_by_its_place_is_no_stray(model, say):
 
 
 def test_a_tool_that_was_picked_for_a_question_must_be_called(model, say):
-    model.script |= {"pick_tools": "free cabins -> notes, search_cabins", "act": 'search_cabins(check_in="Friday")'}
+    model.script |= {
+        "pick_tools": "free cabins -> notes, search_cabins",
+        "act": 'search_cabins(check_in="Friday")',
+    }
     say("any cabins free on Friday?", wants="answer")
     assert asked(model)[0].grammar.startswith('root ::= call ("\\n" call){0,0}\n')
 
@@ -250,7 +253,7 @@ def test_a_length_that_may_still_be_running_comes_with_its_start(heed, model, sa
 
 @pytest.fixture
 def many_swims(heed, model):
-    model.script["pick_tools"] = "what they told me -> notes"
+    model.script["pick_tools"] = "a fact -> notes"
     keep(heed, "my sister loves to swim")
     for day in range(1, 31):
         keep(heed, f"went for a swim, {day} lengths", kind="event", days_ago=40 - day)
@@ -301,3 +304,9 @@ def test_a_phrase_also_counts_what_holds_one_of_its_words_and_is_alike(heed, mod
     model.script["act"] = ['memory_list(give="count", words=["rowing session"])', "say:", "Two."]
     say("how many rowing sessions have I done?", wants="answer")
     assert "Count: 2." in asked(model)[-1].messages[-1].text
+
+
+def test_a_time_alone_is_on_the_one_day_that_the_message_names(model, say):
+    model.script["act"] = 'calendar_create(title="Ferry", start="09:25")'
+    assert sent(say("the 09:25 ferry, on 2 April", wants="change"))[0]["start"].startswith("2026-04-02T09:25")
+    assert '"09:25"' in asked(model)[0].grammar

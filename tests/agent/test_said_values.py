@@ -41,8 +41,13 @@ def test_a_length_is_written_in_whole_units():
 
 
 def test_what_the_message_does_not_name_is_left_open():
-    said = said_values("same as last time", ["choir is on Friday at 7pm, for 2 hours"], NOW)
+    said = said_values("same as last time, less 15", ["choir is on Friday at 7pm, for 2 hours"], NOW)
     assert said == SaidValues(years=said.years)
+
+
+def test_a_length_that_nobody_gave_is_not_offered():
+    lengths = said_values("put choir in for Friday", ["choir lasts 2 hours"], NOW).lengths
+    assert lengths == ("2 hours", "1 hour", "1 day", "3 days", "1 week")
 
 
 def test_a_far_year_must_have_been_named():

@@ -199,15 +199,23 @@ def test_a_quote_that_stops_short_keeps_its_whole_sentence(clock):
         assert [memory.text for memory in talk.heed.memories.listing(("active",))] == ["my uncle is Ivo, he keeps bees"]
 
 
-def test_a_fact_late_in_a_rambling_sentence_is_kept_too(clock):
-    ramble, fact = "mowed the lawn, what a job", "the mower oil lives behind the water butt"
+@pytest.mark.parametrize(
+    ("sort", "kept"),
+    [
+        ("statement", {"so, mowed the lawn. key safe is 5512", "Ivo keeps bees, of all things"}),
+        ("request", {"mowed the lawn", "Ivo keeps bees"}),
+    ],
+)
+def test_no_word_is_dropped_of_a_message_that_only_tells(clock, sort, kept):
+    text = "so, mowed the lawn. key safe is 5512; Ivo keeps bees, of all things"
+    sorts = {text: sort, "mowed the lawn": "statement", "Ivo keeps bees": "statement"}
 
     def answer(request):
         message, *_, job = request.messages[0].text.splitlines()
-        sort = "statement" if message in (fact, "mowed the lawn") else "chat"
-        return Completion(sort if job == "sort" else "wants: nothing\nevent: mowed the lawn", certainty=1)
+        reading = "wants: nothing\nevent: mowed the lawn\nfact: Ivo keeps bees"
+        return Completion(sorts.get(message.rstrip("."), "chat") if job == "sort" else reading, certainty=1)
 
     model = WithAdapter(ScriptedModel(large=False), ScriptedModel(cue=answer), MANIFEST, quiet)
     with Heed(Home.locate(), clock, model=model, embedder=WordEmbedder()) as heed:
-        tell(heed, f"{ramble}, {fact}")
-        assert {memory.text for memory in heed.memories.listing(("active",))} == {"mowed the lawn", fact}
+        tell(heed, text)
+        assert {memory.text.rstrip(".") for memory in heed.memories.listing(("active",))} == kept
