@@ -5,6 +5,7 @@ from typing import Any
 
 from assistant.agent.state import TurnState
 from assistant.domain.calls import Json
+from assistant.domain.dates import find_durations, find_whens
 from assistant.domain.memories import USER, Memory
 from assistant.domain.text import estimate_tokens, fold, key_terms, shorten
 from assistant.tools.arguments import argument_in_words, tool_in_words
@@ -27,6 +28,9 @@ def note(memory: Memory, dated: bool = True) -> str:
         remarks.append(f"in the note {shorten(memory.context, 120)}")
     if day := memory.happened_at or (memory.said_at if memory.kind == "event" and not dated else None):
         remarks.append(f"on {day:%a %Y-%m-%d}")
+    elif find_durations(memory.text[:_NOTE_CHARACTERS]):
+        counted = (w for w in find_whens(memory.text[:_NOTE_CHARACTERS], memory.said_at) if find_durations(w.text))
+        remarks += [f"“{when.text}” is {when.day:%a %Y-%m-%d}" for when in counted if when.day and not when.repeat]
     if memory.valid_until and dated:
         remarks.append(f"until {memory.valid_until:%Y-%m-%d}")
     if memory.status == "doubtful":

@@ -16,7 +16,7 @@ Verdict = Literal["holds", "repeats", "adjusts", "unsure", "ended", "returns"]
 
 MOST_STATEMENTS = len(ascii_uppercase)
 # A small model's probability that the earlier statement is over. docs/reading.md says how they were set.
-SURE, SUSPECT = 0.975, 0.85
+SURE, SUSPECT, _SUSPECT_OF_ANOTHER = 0.995, 0.85, 0.95
 _SAME = 0.8
 
 _COMPARE, _COMPARE_SMALL = Prompt(__file__, "compare"), Prompt(__file__, "compare_small")
@@ -63,7 +63,7 @@ def compare_pair(earlier: Memory, later: Memory, model: ChatModel) -> Verdict:
     over = weights.get("no", 0)
     if over >= SURE and earlier.subject == later.subject:
         return "ended"
-    return "unsure" if over >= (SUSPECT if earlier.subject == later.subject else SURE) else "holds"
+    return "unsure" if over >= (SUSPECT if earlier.subject == later.subject else _SUSPECT_OF_ANOTHER) else "holds"
 
 
 def _described(memory: Memory) -> str:

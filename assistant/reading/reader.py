@@ -34,6 +34,7 @@ def read(message: Message, context: Context, model: ChatModel) -> Reading:
     context = _fitted(context, info)
     request = (_READ if info.large else _READ_SMALL).request(message=_presented(message, shown, context, info))
     sorter = None if info.large else Sorter(shown, context, model)
+    cue = None if sorter and sorter.may_change_a_rule() else cue  # the adapter would make a second rule of it
     grammar = reading_grammar(shown, context, sorter) if sorter and info.grammar else None
     room = (600 if info.large else 120) + 3 * estimate_tokens(shown)
     request = replace(request, family="read", grammar=grammar, max_tokens=min(room, 4000 if info.large else 300))

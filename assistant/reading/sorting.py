@@ -12,7 +12,7 @@ from typing import Literal, get_args
 
 from assistant.domain.memories import Kind
 from assistant.domain.people import canonical_relation
-from assistant.domain.text import Span, sentence_spans, shorten, words
+from assistant.domain.text import Span, key_terms, sentence_spans, shorten, words
 from assistant.domain.values import find_values
 from assistant.models.cues import LONGEST_MESSAGE, Cue, exchange_notes
 from assistant.models.prompts import Prompt
@@ -67,6 +67,11 @@ class Sorter:
 
     def is_question(self) -> bool:
         return not self._context.is_note and self._sorted(self._text).get("question", 0) >= _REQUEST
+
+    def may_change_a_rule(self) -> bool:
+        terms = key_terms(self._text)
+        is_near = any(terms & key_terms(rule.text) for rule in self._context.rules)
+        return is_near and not self._context.is_note and self._sorted(self._text).get("rule", 0) >= _KEEP
 
     def checked(self, lines: Sequence[Line]) -> list[Line]:
         """The lines that it confirms, and a fact for each part of the message that tells something and is in none."""

@@ -13,7 +13,7 @@ from typing import Literal
 
 from assistant.domain.errors import HeedError
 from assistant.domain.memories import Memory
-from assistant.domain.text import words
+from assistant.domain.text import key_terms, words
 from assistant.domain.trace import Learned
 from assistant.memory.recall import Recaller
 from assistant.memory.state import ALL_STATUSES, HOLDING
@@ -107,8 +107,9 @@ class Staleness:
             queries = [new.standalone[:1000], *(new.attribute or "").split(",")[:_MOST_TOPICS]]
             rankings = [self._recaller.search(query, _NEAREST, statuses=ALL_STATUSES) for query in queries]
             for hit in filter(None, chain.from_iterable(zip_longest(*rankings))):
-                # A hit that has no vector was found by its words.
-                found.setdefault(hit.memory, hit.similarity or _RELATED)
+                # No likeness means either that it is unrelated, or that it has no vector and was found by its words.
+                shares_a_word = key_terms(hit.memory.standalone) & key_terms(new.standalone)
+                found.setdefault(hit.memory, max(hit.similarity, _RELATED) if shares_a_word else hit.similarity)
         return [(memory, likeness) for memory, likeness in found.items() if self._is_comparable(memory, new)]
 
     def _just_said(self, new: Memory) -> list[Memory]:

@@ -48,10 +48,20 @@ def choose_targets(request_text: str, candidates: Sequence[Candidate], model: Ch
             span = text.find(quote) if quote else None
             is_part = span is not None and span != text.find(WHOLE)
             parts.setdefault(int(number) - 1, []).extend([_with_its_joint(span, text.text)] if span and is_part else [])
+    words = [word.strip() for word in _WORDS.findall(answer) if word.strip() != WHOLE]
+    if not model.info.large:  # it may name what gives the thing away, and then cut out another part
+        parts = {
+            place: [] if _spares(candidates[place].text, spans, words) else spans for place, spans in parts.items()
+        }
     texts = [(candidates[place].text, spans) for place, spans in parts.items()]
     going = [text[start:end] for text, spans in texts for start, end in spans or [(0, len(text))]]
-    words = [word.strip() for word in _WORDS.findall(answer) if word.strip() != WHOLE]
     return Targets(parts, [word for word in words if any(word.casefold() in text.casefold() for text in going)])
+
+
+def _spares(text: str, spans: Sequence[Span], words: Sequence[str]) -> bool:
+    going = " ".join(text[start:end] for start, end in spans).casefold()
+    held = [word.casefold() for word in words if word.casefold() in text.casefold()]
+    return bool(held) and not any(word in going for word in held)
 
 
 def _with_its_joint(span: Span, text: str) -> Span:

@@ -89,7 +89,11 @@ class Grounds:
         return [
             f"“{when.text}” is {when.day}" + (f" to {when.last_day}" if when.last_day else "")
             for when in self.whens
-            if when.day and not when.repeat and (not when.weekdays or re.search(r"\d", when.text)) and when.time is None
+            if when.day
+            and not when.repeat
+            and (not when.weekdays or re.search(r"\d", when.text))
+            and when.time is None
+            and (when.last_day or when.day) >= self.said_at.date()
         ]
 
     def dates_in_words(self) -> str:

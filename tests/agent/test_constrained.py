@@ -310,3 +310,10 @@ def test_a_time_alone_is_on_the_one_day_that_the_message_names(model, say):
     model.script["act"] = 'calendar_create(title="Ferry", start="09:25")'
     assert sent(say("the 09:25 ferry, on 2 April", wants="change"))[0]["start"].startswith("2026-04-02T09:25")
     assert '"09:25"' in asked(model)[0].grammar
+
+
+def test_a_day_that_was_counted_from_then_is_worked_out(heed, model, say):
+    keep(heed, "the cider gets bottled in six weeks", days_ago=10)
+    model.script["act"] = "say: When?"
+    say("tell me when to bottle the cider")
+    assert "“in six weeks” is Sun 2026-04-19" in asked(model)[0].messages[-1].text

@@ -219,3 +219,14 @@ def test_no_word_is_dropped_of_a_message_that_only_tells(clock, sort, kept):
     with Heed(Home.locate(), clock, model=model, embedder=WordEmbedder()) as heed:
         tell(heed, text)
         assert {memory.text.rstrip(".") for memory in heed.memories.listing(("active",))} == kept
+
+
+@pytest.mark.parametrize(("text", "is_handed_on"), [("taxis are fine again", True), ("no more sweets", False)])
+def test_words_that_may_change_a_rule_are_read_by_the_chat_model(clock, text, is_handed_on):
+    talk = Talk(clock)
+    with talk.heed:
+        talk.answers = {"sort": "rule", "read": "wants: nothing\nrule: never book taxis", "form": "rides never"}
+        tell(talk.heed, "never book taxis")
+        talk.answers["read"] = "wants: nothing"
+        tell(talk.heed, text)
+    assert any(request.family == "read" for request in talk.chat_model.requests) == is_handed_on

@@ -92,6 +92,14 @@ def test_a_small_model_never_retires_a_memory_for_news_of_another_person(heed, s
     assert states(heed, say("I take 10mg of ramipril.", dads))[0] != "stale"
 
 
+def test_a_small_model_is_not_asked_about_a_memory_that_has_nothing_to_do_with_it(heed, say, small):
+    sure_of_a_change(small, 1.0)
+    told = [
+        small.reads(text, "fact: *") for text in ("I collect thimbles.", "The boiler was serviced.", "Rent is 640.")
+    ]
+    assert states(heed, say(*told)) == ["active"] * 3
+
+
 def test_a_repeat_confirms_the_memory_unless_its_figures_differ(heed, say, model):
     model.compares("My rent is 900", "I pay", "repeats")
     assert len(set(say("My rent is 900.", "my rent is 900", "I pay 900 in rent."))) == 1
