@@ -11,7 +11,7 @@ from assistant.agent.briefing import briefing
 from assistant.agent.call_lines import SAY, Line
 from assistant.agent.cue import cue_for
 from assistant.agent.lookups import HISTORY_LIST, NARROW_LIST
-from assistant.agent.next_step import may_imply_a_change
+from assistant.agent.next_step import may_imply_a_change, tells_of_an_appointment
 from assistant.agent.notes import call_in_words, fitted, section
 from assistant.agent.planning import PLAN
 from assistant.agent.proposals import no_such_call, proposal, what_ran
@@ -116,8 +116,16 @@ class Constrained:
             return self._ask_model()
         is_told = turn.offers or (turn.has_changed_something and turn.reading.wants != "answer")
         if not (self._waiting or is_told):
-            speak(turn, replace(request, prefill=f"{SAY} "))
+            self._reply(request)
         return bool(self._waiting)
+
+    def _reply(self, request: Request) -> None:
+        """Told a fact, a small model takes many seconds to say it back, and often gets it wrong."""
+        turn = self._turn
+        if turn.reading.wants == "nothing" and turn.learned.saved and not turn.parts.model.info.large:
+            turn.say(turn.phrase("noted"))
+        else:
+            speak(turn, replace(request, prefill=f"{SAY} "))
 
     def _choose(self, request: Request) -> str:
         """The lines of calls, if any."""
@@ -136,7 +144,9 @@ class Constrained:
             tools = [NARROW_LIST, HISTORY_LIST, *(tool for tool in tools if tool.effect == "read" and not tool.outside)]
         # Having picked a tool, a small model may still only say that it will use it. Binding asks for what is missing.
         must_call = self._pick.is_wanted and not self._exchange and not turn.calls
-        most, grammar = self._pick.calls or _MAX_CALLS, None
+        if not (info.large or self._exchange) and tells_of_an_appointment(turn):  # it is only offered
+            tools, must_call = [tool for tool in tools if tool.name in ("calendar_create", "calendar_move")], True
+        most, grammar = self._pick.calls or (1 if must_call and not self._pick.is_wanted else _MAX_CALLS), None
         if info.grammar:
             grammar = call_lines.grammar(
                 tools, self._options, list(turn.starts), self._said(), range(must_call, most + 1)

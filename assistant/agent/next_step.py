@@ -53,8 +53,18 @@ def may_imply_a_change(turn: TurnState) -> bool:
     A message of which nothing was kept may be a request that was misread.
     """
     is_kept = turn.learned.saved or turn.learned.reinforced
-    days = (when.day for when in find_whens(turn.text[:2000], turn.now))
-    return not is_kept or bool(turn.dependants) or any(day and day >= turn.now.date() for day in days)
+    whens = find_whens(turn.text[:2000], turn.now)
+    is_ahead = any((when.day and when.day >= turn.now.date()) or (when.repeat and when.time) for when in whens)
+    return not is_kept or bool(turn.dependants) or is_ahead
+
+
+def tells_of_an_appointment(turn: TurnState) -> bool:
+    """A remark that was kept, and gives a time on a day to come."""
+    whens = find_whens(turn.text[:2000], turn.now)
+    is_dated = any(when.time and when.day and when.day > turn.now.date() and not when.repeat for when in whens)
+    return (
+        is_dated and turn.reading.wants == "nothing" and bool(turn.learned.saved) and not (turn.held or turn.dependants)
+    )
 
 
 def offer(turn: TurnState, call: Call) -> Call:

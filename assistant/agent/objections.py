@@ -10,6 +10,7 @@ from assistant.domain.dates import describe, evaluate, find_whens
 from assistant.domain.text import fold, key_terms
 
 _STARTS = ("start", "due", "until")  # of the built-in tools
+_ALIKE = 0.3
 _MAKERS = {
     "calendar_create": ("event", "title", "calendar_move"),
     "reminder_create": ("reminder", "text", "reminder_snooze"),
@@ -37,7 +38,7 @@ def objection_to(turn: TurnState, proposal: Propose) -> Objection | None:
         return Objection("offer")
     if proposal.tool.outside:
         return _repeat(turn, proposal)
-    return _copy(turn, proposal) or _in_the_past(turn, proposal)
+    return _copy(turn, proposal) or _unnamed(turn, proposal) or _in_the_past(turn, proposal)
 
 
 def _only_looks_up(turn: TurnState, tool: ToolSpec) -> bool:
@@ -65,6 +66,24 @@ def _copy(turn: TurnState, proposal: Propose) -> Objection | None:
     if twin is None or is_gone or key_terms(words) & key_terms(proposal.request):
         return None
     return Objection("offer", f"that is {kind} {twin.ref}, which exists. Use {mover} to change its time, or leave it")
+
+
+def _unnamed(turn: TurnState, proposal: Propose) -> Objection | None:
+    """When what the user means does not exist, a small model changes whatever does."""
+    thing = next((t for t in turn.things if t.start and proposal.args.get(t.kind) == t.ref), None)
+    if turn.parts.model.info.large or thing is None or thing.start is None:
+        return None
+    said = f"{proposal.request}\n{turn.text}"[:2000]
+    changes = [place for place, past in enumerate(turn.earlier) if any(c.effect == "change" for c in past.calls)]
+    lately = " ".join(past.reply for past in turn.earlier[max(changes, default=0) :])
+    at, whens = thing.start, find_whens(said, turn.now)
+    is_named = (
+        bool(key_terms(thing.name) & key_terms(f"{said} {lately}"))
+        or at <= turn.now  # it has just fallen due
+        or any(when.day == at.date() or when.time == at.time() for when in whens)
+        or turn.parts.likeness.best(said, [thing.name]) >= _ALIKE
+    )
+    return None if is_named else Objection("offer", f"the user did not speak of {thing.kind} {thing.ref}. Leave it")
 
 
 def _in_the_past(turn: TurnState, proposal: Propose) -> Objection | None:

@@ -317,3 +317,23 @@ def test_a_day_that_was_counted_from_then_is_worked_out(heed, model, say):
     model.script["act"] = "say: When?"
     say("tell me when to bottle the cider")
     assert "“in six weeks” is Sun 2026-04-19" in asked(model)[0].messages[-1].text
+
+
+def test_a_fact_that_was_kept_is_not_said_back_by_the_model(model, say):
+    assert say(model.reads("my bike is green", "fact: *")).reply == "I'll remember that."
+    assert not asked(model)
+
+
+def test_a_remark_with_a_day_and_a_time_always_brings_an_offer(model, say):
+    model.script["act"] = 'calendar_create(title="Boiler", start="Friday 3pm")'
+    turn = say(model.reads("the boiler man comes on Friday at 3pm", "event: *"))
+    assert not sent(turn) and "Add to the calendar: Boiler" in turn.reply
+    assert asked(model)[0].grammar.startswith('root ::= call ("\\n" call){0,0}\n')
+
+
+def test_an_event_that_nobody_spoke_of_is_not_changed_unasked(model, say):
+    other, edit = 'reminder_create(text="Bins", due="Thursday 8pm")', 'calendar_edit(event="#1", location="4 Elm Row")'
+    model.script["act"] = [SWIM, other, edit]
+    say("swim fri 5pm"), say("bins thu 8pm")
+    turn = say("the notary is at 4 Elm Row, add that", wants="change")
+    assert not sent(turn) and turn.reply.endswith("?")
