@@ -25,7 +25,7 @@ from assistant.agent.working import work_out_moment
 from assistant.domain.calls import Call, Json, ToolSpec
 from assistant.domain.dates import evaluate, find_whens
 from assistant.domain.roles import Parameter, Role, parameters_of
-from assistant.domain.text import estimate_tokens, shorten
+from assistant.domain.text import estimate_tokens, key_terms, shorten
 from assistant.domain.trace import Chosen
 from assistant.models.prompts import Prompt
 from assistant.models.protocols import ChatMessage, Request
@@ -144,9 +144,12 @@ class Constrained:
             tools = [NARROW_LIST, HISTORY_LIST, *(tool for tool in tools if tool.effect == "read" and not tool.outside)]
         # Having picked a tool, a small model may still only say that it will use it. Binding asks for what is missing.
         must_call = self._pick.is_wanted and not self._exchange and not turn.calls
-        if not (info.large or self._exchange) and tells_of_an_appointment(turn):  # it is only offered
-            tools, must_call = [tool for tool in tools if tool.name in ("calendar_create", "calendar_move")], True
-        most, grammar = self._pick.calls or (1 if must_call and not self._pick.is_wanted else _MAX_CALLS), None
+        if not (info.large or self._exchange) and (names := _tools_called_for(turn)):
+            tools, must_call = [tool for tool in tools if tool.name in names], True
+        # Given room for more, a small model goes on to copy the agenda.
+        is_one_step = not (info.large or turn.dependants) and turn.reading.wants == "nothing"
+        is_one_step |= must_call and not self._pick.is_wanted
+        most, grammar = self._pick.calls or (1 if is_one_step else _MAX_CALLS), None
         if info.grammar:
             grammar = call_lines.grammar(
                 tools, self._options, list(turn.starts), self._said(), range(must_call, most + 1)
@@ -241,9 +244,21 @@ class Constrained:
         return args, working
 
 
+def _tools_called_for(turn: TurnState) -> Sequence[str]:
+    """Where a small model would only talk, or change something else."""
+    if tells_of_an_appointment(turn):  # the call is only offered
+        return "calendar_create", "calendar_move"
+    if turn.held and turn.held.awaits == "waiver" and turn.reading.wants == "change" and not turn.calls:
+        whens = find_whens(turn.text[:2000], turn.now)
+        rest = key_terms(turn.text) - key_terms(" ".join(when.text for when in whens))
+        return [turn.held.tool] if whens and len(rest) <= 1 else []  # little but another time for what was blocked
+    return []
+
+
 def _on_the_day_named(turn: TurnState, said: str) -> str:
     """A time with no day is on the message's day, if that has only one."""
-    days = {when.day for when in find_whens(turn.text[:2000], turn.now, "future") if when.day and not when.last_day}
+    asked = f"{turn.held.request}\n{turn.text}" if turn.held and not turn.held.offers else turn.text
+    days = {when.day for when in find_whens(asked[-2000:], turn.now, "future") if when.day and not when.last_day}
     when = evaluate(said, turn.now)
     is_a_bare_time = when is not None and when.day is None and when.time is not None
     return f"{days.pop()} {said}" if is_a_bare_time and len(days) == 1 and not turn.calls else said

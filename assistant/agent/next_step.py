@@ -6,6 +6,7 @@ An offer has been bound, checked against the rules and tried out, and nothing of
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 from assistant.agent.state import TurnState
 from assistant.agent.strategy import Move, Propose
@@ -53,18 +54,23 @@ def may_imply_a_change(turn: TurnState) -> bool:
     A message of which nothing was kept may be a request that was misread.
     """
     is_kept = turn.learned.saved or turn.learned.reinforced
-    whens = find_whens(turn.text[:2000], turn.now)
+    whens = find_whens(turn.text[:2000], turn.now, "future")
     is_ahead = any((when.day and when.day >= turn.now.date()) or (when.repeat and when.time) for when in whens)
     return not is_kept or bool(turn.dependants) or is_ahead
 
 
 def tells_of_an_appointment(turn: TurnState) -> bool:
-    """A remark that was kept, and gives a time on a day to come."""
-    whens = find_whens(turn.text[:2000], turn.now)
-    is_dated = any(when.time and when.day and when.day > turn.now.date() and not when.repeat for when in whens)
-    return (
-        is_dated and turn.reading.wants == "nothing" and bool(turn.learned.saved) and not (turn.held or turn.dependants)
-    )
+    """A remark that was kept, and gives a time on a day to come, or the hours of something that repeats."""
+    if turn.reading.wants != "nothing" or not turn.learned.saved or turn.held or turn.dependants:
+        return False
+    text, today = turn.text[:2000], turn.now.date()
+    # "The 14th" may be this month's or the last. The nearer is meant.
+    gone = {when.start: today - when.day for when in find_whens(text, turn.now) if when.day and when.day < today}
+    for when in find_whens(text, turn.now, "future"):
+        is_ahead = when.day is not None and timedelta() < when.day - today <= gone.get(when.start, timedelta.max)
+        if when.end_time if when.repeat else when.time and is_ahead:
+            return True
+    return False
 
 
 def offer(turn: TurnState, call: Call) -> Call:

@@ -79,7 +79,7 @@ def _unnamed(turn: TurnState, proposal: Propose) -> Objection | None:
     at, whens = thing.start, find_whens(said, turn.now)
     is_named = (
         bool(key_terms(thing.name) & key_terms(f"{said} {lately}"))
-        or at <= turn.now  # it has just fallen due
+        or (at <= turn.now and proposal.tool.name in ("reminder_done", "reminder_snooze"))  # it has fallen due
         or any(when.day == at.date() or when.time == at.time() for when in whens)
         or turn.parts.likeness.best(said, [thing.name]) >= _ALIKE
     )

@@ -35,6 +35,8 @@ def without_strays(turn: TurnState, lines: Sequence[Line]) -> list[Line]:
 
     is_checked = not (turn.parts.model.info.large or turn.held) and turn.language == "en"
     strays = list(filter(is_stray, lines)) if is_checked else []
+    if turn.reading.wants == "nothing" and not turn.dependants:  # it would only have been offered
+        return [line for line in lines if line not in strays]
     if len(strays) in (0, len(lines)):
         return list(lines)
     turn.say(turn.phrase("left_out", what="; ".join(call_in_words(turn, each.tool, each.args) for each in strays)))

@@ -324,9 +324,10 @@ def test_a_fact_that_was_kept_is_not_said_back_by_the_model(model, say):
     assert not asked(model)
 
 
-def test_a_remark_with_a_day_and_a_time_always_brings_an_offer(model, say):
+@pytest.mark.parametrize("remark", ["they rang, the boiler is done on the 20th at 3pm", "boiler club every fri 3-4pm"])
+def test_a_remark_with_a_day_and_a_time_always_brings_an_offer(model, say, remark):
     model.script["act"] = 'calendar_create(title="Boiler", start="Friday 3pm")'
-    turn = say(model.reads("the boiler man comes on Friday at 3pm", "event: *"))
+    turn = say(model.reads(remark, "event: *"))
     assert not sent(turn) and "Add to the calendar: Boiler" in turn.reply
     assert asked(model)[0].grammar.startswith('root ::= call ("\\n" call){0,0}\n')
 
@@ -337,3 +338,20 @@ def test_an_event_that_nobody_spoke_of_is_not_changed_unasked(model, say):
     say("swim fri 5pm"), say("bins thu 8pm")
     turn = say("the notary is at 4 Elm Row, add that", wants="change")
     assert not sent(turn) and turn.reply.endswith("?")
+
+
+def test_another_time_after_a_block_is_for_the_call_that_was_blocked(heed, model, say):
+    say(model.reads("events never before 10:00", "rule: *"))
+    model.script["act"] = [
+        'calendar_create(title="Tea", start="Friday 9am")',
+        'calendar_create(title="Tea", start="11am")',
+    ]
+    assert not sent(say("tea friday 9am", wants="change"))
+    assert sent(say("make it 11", wants="change"))[0]["start"].startswith("2026-03-20T11:00")
+    assert "reminder_create" not in asked(model)[-1].grammar
+
+
+def test_a_remark_brings_no_offer_whose_words_are_foreign_to_it(model, say):
+    model.script["act"] = ['list_add(list="shopping", items=["rice"])', "Enjoy it."]
+    assert say(model.reads("off to the pool in a bit")).reply == "Enjoy it."
+    assert "{0,0}" in asked(model)[0].grammar.splitlines()[0]

@@ -195,15 +195,14 @@ def test_a_bad_plan_is_explained_to_the_model(model, say, bad):
 
 
 def test_a_small_model_is_asked_for_a_step_unless_a_remark_is_only_a_memory(heed):
-    def answer(request):
-        return "Noted." if request.prefill else 'calendar_create(title="Dentist", start="the 21st 14:15")'
+    dentist = 'calendar_create(title="Dentist", start="the 21st 14:15")'
 
-    small = heed.model = heed.learning_model = ScriptedModel(large=False, act=answer)
+    small = heed.model = heed.learning_model = ScriptedModel(large=False, act=dentist)
     chat = Chat(heed)
     assert chat.send(small.reads(BOOKED, "event: *"), Approver()).reply.startswith(
         "Shall I? Add to the calendar: Dentist"
     )
-    assert chat.send(small.reads("I keep bees", "fact: *"), Approver()).reply == "Noted."
+    assert chat.send(small.reads("I keep bees", "fact: *"), Approver()).reply == "I'll remember that."
     misread = chat.send(small.reads("need the dentist in the diary"), Approver())
     assert (misread.reply.startswith("Shall I?"), events(heed)) == (True, [])
 
