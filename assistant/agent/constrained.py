@@ -7,6 +7,7 @@ from functools import cached_property
 
 from assistant.agent import call_lines
 from assistant.agent.aids import AIDS, UNDO, consult
+from assistant.agent.as_said import as_it_was_said
 from assistant.agent.briefing import briefing
 from assistant.agent.call_lines import SAY, Line
 from assistant.agent.cue import cue_for
@@ -213,16 +214,18 @@ class Constrained:
             return None
         turn.emit(Chosen(tool.name))
         if tool.name in AIDS:
-            self._outcomes.append(f"{tool.name}: {consult(turn, tool, line.args)}")
+            self._outcomes.append(f"{tool.name}: {consult(turn, tool, self._as_said(tool, line.args))}")
             self._must_go_on |= not (turn.undone if tool is UNDO else tool is PLAN and turn.offers)
             return None
         args, working = self._with_times(tool, line)
-        args = without_inventions(turn, tool, args, working)
-        if len(self._written) == 1 and not turn.parts.model.info.large:
-            args = _with_the_repeat(turn, tool, args)
+        args = self._as_said(tool, without_inventions(turn, tool, args, working))
         return proposal(
             turn, tool, args, working, (call_in_words(turn, each.tool, each.args) for each in self._waiting)
         )
+
+    def _as_said(self, tool: ToolSpec, args: Json) -> Json:
+        is_the_only_call = len(self._written) == 1 and not self._turn.parts.model.info.large
+        return as_it_was_said(self._turn, tool, args) if is_the_only_call else args
 
     def _with_times(self, tool: ToolSpec, line: Line) -> tuple[Json, dict[str, str]]:
         """A time with no day counts from the time before it in the call, or from the thing that the call is about."""
@@ -262,13 +265,6 @@ def _on_the_day_named(turn: TurnState, said: str) -> str:
     when = evaluate(said, turn.now)
     is_a_bare_time = when is not None and when.day is None and when.time is not None
     return f"{days.pop()} {said}" if is_a_bare_time and len(days) == 1 and not turn.calls else said
-
-
-def _with_the_repeat(turn: TurnState, tool: ToolSpec, args: Json) -> Json:
-    """Where the only time in a message is one that repeats, so does what it makes. The receipt says so."""
-    whens = find_whens(turn.text[:2000], turn.now)
-    is_missing = tool.name in ("calendar_create", "reminder_create") and "repeat" not in args
-    return args | {"repeat": whens[0].repeat} if is_missing and len(whens) == 1 and whens[0].repeat else args
 
 
 def _replayed(turn: TurnState, past: Exchange) -> str:

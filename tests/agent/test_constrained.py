@@ -1,7 +1,7 @@
 """Whole turns with a small model, which writes its calls as lines. Today is Wednesday 18 March 2026, 10:00."""
 
 import json
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import pytest
 from hypothesis import given
@@ -355,3 +355,19 @@ def test_a_remark_brings_no_offer_whose_words_are_foreign_to_it(model, say):
     model.script["act"] = ['list_add(list="shopping", items=["rice"])', "Enjoy it."]
     assert say(model.reads("off to the pool in a bit")).reply == "Enjoy it."
     assert "{0,0}" in asked(model)[0].grammar.splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    ("written", "is_restored"), [("Hi Bo,\\n\\nThe van is yours.\\n\\nCheers!", True), ("Take it.", False)]
+)
+def test_nothing_is_added_to_a_dictated_email(model, say, written, is_restored):
+    model.script["act"] = f'email_draft(to=["bo@example.org"], subject="Van", body="{written}")'
+    [args] = sent(say("mail bo@example.org: Hi Bo. The van is yours.", wants="change"))
+    assert (args["body"] == "Hi Bo. The van is yours.") == is_restored
+
+
+def test_hours_are_not_planned_as_minutes(model, say):
+    model.script["act"] = 'calendar_plan(title="Accounts", minutes=3)'
+    [offer] = say("find 3 hours for the accounts", wants="change").events[-2].offers
+    start, end = (datetime.fromisoformat(offer.args[name]) for name in ("start", "end"))
+    assert end - start == timedelta(hours=3)
