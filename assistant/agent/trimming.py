@@ -1,6 +1,6 @@
 """What is left out of a small model's calls: whole calls that nobody asked for, and arguments that nothing supports.
 
-The user is told of each. A blank for a signature is dropped too, which the draft itself shows.
+The user is told of each, unless it would only have been offered. A blank for a signature is dropped too, which the draft itself shows.
 """
 
 import re
@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from assistant.agent.call_lines import Line
 from assistant.agent.evidence import Evidence, UnsupportedError
-from assistant.agent.next_step import is_unasked
+from assistant.agent.next_step import is_unasked, tells_of_an_appointment
 from assistant.agent.notes import arguments_in_words, call_in_words, value_in_words
 from assistant.agent.state import TurnState
 from assistant.domain.calls import Json, ToolSpec
@@ -35,7 +35,8 @@ def without_strays(turn: TurnState, lines: Sequence[Line]) -> list[Line]:
 
     is_checked = not (turn.parts.model.info.large or turn.held) and turn.language == "en"
     strays = list(filter(is_stray, lines)) if is_checked else []
-    if turn.reading.wants == "nothing" and not turn.dependants:  # it would only have been offered
+    # It would only have been offered. An appointment may take its title from what was said before.
+    if turn.reading.wants == "nothing" and not (turn.dependants or tells_of_an_appointment(turn)):
         return [line for line in lines if line not in strays]
     if len(strays) in (0, len(lines)):
         return list(lines)
