@@ -239,7 +239,7 @@ class Constrained:
             name, said = parameter.name, args.get(parameter.name)
             if parameter.role not in (Role.MOMENT, Role.DATE) or not isinstance(said, str):
                 continue
-            said = said if base else _on_the_day_named(turn, said)
+            said = said if base or tool.name == "reminder_create" else _on_the_day_named(turn, said)
             if moment := work_out_moment(said, turn.now, base, turn.starts):
                 args[name] = local_iso(moment.value)[: 10 if parameter.role is Role.DATE else None]
                 working |= {name: said} if base is None else {}
@@ -259,7 +259,7 @@ def _tools_called_for(turn: TurnState) -> Sequence[str]:
 
 
 def _on_the_day_named(turn: TurnState, said: str) -> str:
-    """A time with no day is on the message's day, if that has only one."""
+    """A time with no day is on the message's one day. Not for a reminder, which may only be about that day."""
     asked = f"{turn.held.request}\n{turn.text}" if turn.held and not turn.held.offers else turn.text
     days = {when.day for when in find_whens(asked[-2000:], turn.now, "future") if when.day and not when.last_day}
     when = evaluate(said, turn.now)

@@ -1,6 +1,7 @@
 """What is left out of a small model's calls: whole calls that nobody asked for, and arguments that nothing supports.
 
-The user is told of each, unless it would only have been offered. A blank for a signature is dropped too, which the draft itself shows.
+The user is told of each, unless it would only have been offered. A blank for a signature is dropped too, which the
+draft itself shows.
 """
 
 import re

@@ -40,7 +40,7 @@ def said_lately(
     fillers = set()
     for message in filter(None, (transcript.get(int(id or 0)) for (id,) in rows)):
         events = transcript.events(message.id)
-        kept = _kept_from(memories, events)
+        kept = _kept_from(memories, message, events)
         if kept is None or message.text == query or (not private and memories.is_local_only_in(message.id)):
             continue
         count = len(terms & key_terms(message.text) - key_terms(" ".join(kept)))
@@ -64,7 +64,7 @@ def said_lately(
     return sorted(shown, key=lambda message: message.id)
 
 
-def _kept_from(memories: Memories, events: list[Event]) -> list[str] | None:
+def _kept_from(memories: Memories, message: Message, events: list[Event]) -> list[str] | None:
     """The words of a message's memories. None unless it was read, is all the user's own, and may well still hold."""
     is_own = any(isinstance(event, Read) and not event.others for event in events)
     learned = [event for event in events if isinstance(event, Learned)]
@@ -73,5 +73,6 @@ def _kept_from(memories: Memories, events: list[Event]) -> list[str] | None:
     if any(event != Learned(saved=event.saved) for event in learned):
         return None
     ids = {id for event in learned for id in event.saved}
-    saved = [memory.text for memory in memories.many(ids) if memory.status == "active"]
+    # An edit gives a memory a new message, and leaves the old words wrong.
+    saved = [each.text for each in memories.many(ids) if each.status == "active" and each.message_id == message.id]
     return saved if len(saved) == len(ids) else None

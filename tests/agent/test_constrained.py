@@ -371,3 +371,8 @@ def test_hours_are_not_planned_as_minutes(model, say):
     [offer] = say("find 3 hours for the accounts", wants="change").events[-2].offers
     start, end = (datetime.fromisoformat(offer.args[name]) for name in ("start", "end"))
     assert end - start == timedelta(hours=3)
+
+
+def test_a_reminder_about_another_day_stays_at_its_own_time(model, say):
+    model.script["act"] = 'reminder_create(text="Party on 2 April", due="6pm")'
+    assert sent(say("at 6pm nudge me about the party on 2 April", wants="change"))[0]["due"].startswith("2026-03-18T18")

@@ -3,6 +3,7 @@
 import pytest
 
 from assistant.service.chat import Chat
+from assistant.service.inspector import Inspector
 from tests.agent.support import Approver, sent
 from tests.fakes import calls
 
@@ -53,5 +54,12 @@ def test_what_a_reading_missed_is_shown_when_it_is_asked_for(model, say, elsewhe
 def test_it_is_not_shown_once_a_part_of_it_is_out_of_date(heed, model, say, elsewhere):
     elsewhere(RAMBLE, "event: Painted the fence")
     heed.memories.mark(heed.memories.latest_id(), "stale", "corrected")
+    say("Where is the gate fob?", wants="answer")
+    assert "sundial" not in model.shown()
+
+
+def test_nor_once_the_user_has_edited_it(heed, model, say, elsewhere):
+    elsewhere(RAMBLE, "event: Painted the fence")
+    Inspector(heed).edit(heed.memories.latest_id(), "Painted the shed")
     say("Where is the gate fob?", wants="answer")
     assert "sundial" not in model.shown()
