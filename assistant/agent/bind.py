@@ -11,6 +11,7 @@ from assistant.domain.memories import Memory
 from assistant.domain.roles import Parameter, Role, parameters_of
 from assistant.domain.text import key_terms
 from assistant.domain.trace import Bound
+from assistant.domain.values import find_values
 from assistant.tools.toolbox import schema_problem
 
 _WHAT_TO_ASK_FOR = {
@@ -34,14 +35,18 @@ class Binding:
         return f"{listed}. Use a value that the user gave, leave an optional one out, or ask them."
 
     def unadjusted(self, turn: TurnState) -> str | None:
-        """For a small model, which copies a number though a later statement has changed it."""
+        """For a small model, which copies a number or an address though a later statement has changed it."""
         name, memory = self.doubtful[0]
         value, later = self.call.args[name], turn.seen.get(memory.replaced_by or 0)
-        if turn.parts.model.info.large or not later or not isinstance(value, int | float):
+        if turn.parts.model.info.large or not later:
             return None
-        if not key_terms(memory.text) & key_terms(later.text):
+        if not (key_terms(memory.text) & key_terms(later.text)) - key_terms(str(value)):
             return None
-        return f"{name}: it was {value} before “{quoted(later)}”. If that changes it, write {value} + or - the change."
+        before = f"{name}: it was {value} before “{quoted(later)}”."
+        if isinstance(value, int | float):
+            return f"{before} If that changes it, write {value} + or - the change."
+        newer = _addresses(later.text)
+        return f"{before} If that changes it, write {newer[0]}." if len(newer) == 1 and _addresses(str(value)) else None
 
     def question(self, turn: TurnState, proposal: Propose) -> Ask:
         kept = {name: value for name, value in self.call.args.items() if name not in self.refused}
@@ -49,6 +54,10 @@ class Binding:
         parameter = next((p for p in parameters_of(proposal.tool.parameters) if p.name == name), None)
         question = asking_for(turn, parameter) if parameter else turn.phrase("failed", why=self.refused[name])
         return Ask(replace(proposal, args=kept), name, question)
+
+
+def _addresses(text: str) -> list[str]:
+    return [value.text for value in find_values(text) if value.kind == "address"]
 
 
 def asking_for(turn: TurnState, parameter: Parameter) -> str:

@@ -21,7 +21,7 @@ from assistant.agent.said_values import SaidValues, said_values
 from assistant.agent.shortlist import Pick, pick, shortlist
 from assistant.agent.state import Exchange, TurnState
 from assistant.agent.strategy import Move, Propose
-from assistant.agent.trimming import without_inventions, without_strays
+from assistant.agent.trimming import could_only_be_invented, without_inventions, without_strays
 from assistant.agent.working import work_out_moment
 from assistant.domain.calls import Call, Json, ToolSpec
 from assistant.domain.dates import evaluate, find_whens
@@ -132,19 +132,13 @@ class Constrained:
         """The lines of calls, if any."""
         turn = self._turn
         info = turn.parts.model.info
-        tools = [
-            tool for tool in self._tools if turn.reading.wants != "answer" or tool.outside or tool.effect != "change"
-        ]
-        if turn.reading.wants == "nothing" and not (info.large or (turn.held and not turn.held.offers)):
-            if not may_imply_a_change(turn):  # it would file any remark as an event
-                return ""
-            tools = [tool for tool in tools if tool is PLAN or (tool.effect == "change" and not tool.outside)]
-        tools = [tool for tool in tools if tool is not UNDO or turn.reading.answer == "undo"]
-        tools = [tool for tool in tools if tool.outside or not self._pick.calls]
-        if self._surveys:
-            tools = [NARROW_LIST, HISTORY_LIST, *(tool for tool in tools if tool.effect == "read" and not tool.outside)]
+        if _is_a_remark(turn) and not may_imply_a_change(turn):  # it would file any remark as an event
+            return ""
+        tools = self._callable()
         # Having picked a tool, a small model may still only say that it will use it. Binding asks for what is missing.
         must_call = self._pick.is_wanted and not self._exchange and not turn.calls
+        if self._has_only_looked_up:
+            tools, must_call = [tool for tool in tools if tool.outside and tool.effect == "change"], True
         if not (info.large or self._exchange) and (names := _tools_called_for(turn)):
             tools, must_call = [tool for tool in tools if tool.name in names], True
         # Given room for more, a small model goes on to copy the agenda.
@@ -159,15 +153,35 @@ class Constrained:
         request = replace(request, grammar=grammar, stop=(SAY,), cue=cue_for(turn) if is_taught else None)
         return turn.parts.model.complete(request).text.partition(SAY)[0].strip()
 
+    @property
+    def _has_only_looked_up(self) -> bool:
+        """Asked to book one of several options, a small model finds them and then only tells of one."""
+        calls = self._turn.calls
+        has_found = bool(calls) and all(c.effect == "read" and c.status == "done" and c.result for c in calls)
+        return has_found and self._pick.changes and self._turn.reading.wants == "change" and len(self._exchange) == 2
+
+    def _callable(self) -> list[ToolSpec]:
+        """The tools that fit what the message was read as."""
+        turn = self._turn
+        tools = [
+            tool for tool in self._tools if turn.reading.wants != "answer" or tool.outside or tool.effect != "change"
+        ]
+        if _is_a_remark(turn):
+            tools = [tool for tool in tools if tool is PLAN or (tool.effect == "change" and not tool.outside)]
+        tools = [tool for tool in tools if tool is not UNDO or turn.reading.answer == "undo"]
+        tools = [tool for tool in tools if tool.outside or not self._pick.calls]
+        if self._surveys:
+            return [NARROW_LIST, HISTORY_LIST, *(tool for tool in tools if tool.effect == "read" and not tool.outside)]
+        return tools
+
     def _said(self) -> SaidValues:
         """A result may hold times of its own, and a large model needs no such help."""
         turn = self._turn
         if turn.parts.model.info.large or turn.results:
             return SaidValues()
-        message = f"{turn.held.request}\n{turn.text}" if turn.held else turn.text
         notes = [memory.text for memory in turn.seen.values() if memory.holds]
         notes += [*(past.said for past in turn.earlier[-_EXCHANGES_SHOWN:]), *(said.text for said in turn.lately)]
-        return said_values(message, notes, turn.now)
+        return said_values(turn.asked, notes, turn.now)
 
     def _select_tools(self) -> None:
         turn = self._turn
@@ -201,7 +215,9 @@ class Constrained:
 
     def _options(self, tool: ToolSpec, parameter: Parameter) -> Sequence[str] | None:
         """An existing thing is named by its id, so that a tool for one kind of thing cannot be given another."""
-        if tool.outside or parameter.name not in ("event", "reminder", "draft"):
+        if tool.outside:
+            return () if could_only_be_invented(self._turn, parameter) else None
+        if parameter.name not in ("event", "reminder", "draft"):
             return None
         return [thing.ref for thing in self._turn.things if thing.kind == parameter.name]
 
@@ -247,6 +263,11 @@ class Constrained:
         return args, working
 
 
+def _is_a_remark(turn: TurnState) -> bool:
+    """To a small model, and not in answer to a question about a call."""
+    return turn.reading.wants == "nothing" and not (turn.parts.model.info.large or (turn.held and not turn.held.offers))
+
+
 def _tools_called_for(turn: TurnState) -> Sequence[str]:
     """Where a small model would only talk, or change something else."""
     if tells_of_an_appointment(turn):  # the call is only offered
@@ -260,7 +281,7 @@ def _tools_called_for(turn: TurnState) -> Sequence[str]:
 
 def _on_the_day_named(turn: TurnState, said: str) -> str:
     """A time with no day is on the message's one day. Not for a reminder, which may only be about that day."""
-    asked = f"{turn.held.request}\n{turn.text}" if turn.held and not turn.held.offers else turn.text
+    asked = turn.text if turn.held and turn.held.offers else turn.asked
     days = {when.day for when in find_whens(asked[-2000:], turn.now, "future") if when.day and not when.last_day}
     when = evaluate(said, turn.now)
     is_a_bare_time = when is not None and when.day is None and when.time is not None

@@ -4,7 +4,7 @@ import math
 import re
 import sys
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Literal
 
 from assistant.agent.passages import MAX_TEXT, Passage, Passages
@@ -69,6 +69,18 @@ class Evidence:
     def is_mentioned(self, text: str) -> bool:
         terms = key_terms(text)
         return any(terms & passage.terms for passage in (*self._passages.current, *self._passages.earlier))
+
+    def has_day(self, text: str, working: str | None) -> bool:
+        """Whether the day, or the one that it was worked out from, is today, tomorrow or named somewhere."""
+        now = self._turn.now
+        worked = work_out_moment(working or text, now, named=self._turn.starts)
+        if worked is None or self._is_next(day := day_of(worked.origin)):
+            return True
+        return any(passage.names_day(day, now.date()) for passage in (*self._passages.current, *self._passages.earlier))
+
+    def _is_next(self, day: date) -> bool:
+        """With no day named, "at six" means the next six o'clock."""
+        return 0 <= (day - self._turn.now.date()).days <= 1
 
     def _first(self, value: object, has_it: Callable[[Passage], bool]) -> Source | None:
         if found := next(filter(has_it, self._passages.current), None):
@@ -209,8 +221,7 @@ class Evidence:
             if worked.value != value if is_exact else day_of(worked.value) != when.day:
                 raise UnsupportedError(text, "miscalculated", f", which is {local_iso(worked.value)}")
             origin = worked.origin
-        # With no day named, "at six" means the next six o'clock.
-        is_next = 0 <= (day_of(origin) - now.date()).days <= 1
+        is_next = self._is_next(day_of(origin))
         try:
             source = self._first(text, lambda passage: passage.names_day(day_of(origin), now.date()))
         except UnsupportedError:

@@ -1,15 +1,18 @@
-"""What speaks against a change whose arguments are sound: nobody asked for it, it was made already, or it is past."""
+"""What speaks against a change whose arguments are sound: nobody asked for it, it is a repeat, or its day is amiss."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
+from assistant.agent.evidence import Evidence
 from assistant.agent.state import TurnState
 from assistant.agent.strategy import Propose
 from assistant.domain.calls import ToolSpec
 from assistant.domain.dates import describe, evaluate, find_whens
+from assistant.domain.roles import Role, parameters_of
 from assistant.domain.text import fold, key_terms
 
 _STARTS = ("start", "due", "until")  # of the built-in tools
+_DAYS = (Role.MOMENT, Role.DATE)
 _ALIKE = 0.3
 _MAKERS = {
     "calendar_create": ("event", "title", "calendar_move"),
@@ -37,8 +40,9 @@ def objection_to(turn: TurnState, proposal: Propose) -> Objection | None:
     if turn.is_unsure:
         return Objection("offer")
     if proposal.tool.outside:
-        return _repeat(turn, proposal)
-    return _copy(turn, proposal) or _unnamed(turn, proposal) or _in_the_past(turn, proposal)
+        return _repeat(turn, proposal) or _unsaid_day(turn, proposal)
+    checks = (_copy, _unnamed, _in_the_past, _unsaid_day)
+    return next(filter(None, (check(turn, proposal) for check in checks)), None)
 
 
 def _only_looks_up(turn: TurnState, tool: ToolSpec) -> bool:
@@ -84,6 +88,17 @@ def _unnamed(turn: TurnState, proposal: Propose) -> Objection | None:
         or turn.parts.likeness.best(said, [thing.name]) >= _ALIKE
     )
     return None if is_named else Objection("offer", f"the user did not speak of {thing.kind} {thing.ref}. Leave it")
+
+
+def _unsaid_day(turn: TurnState, proposal: Propose) -> Objection | None:
+    """A small model that cannot work a day out makes one up."""
+    tool = proposal.tool
+    if turn.parts.model.info.large or not (tool.outside or tool.name in _MAKERS) or proposal.args.get("repeat"):
+        return None
+    name = next((p.name for p in parameters_of(tool.parameters) if p.required and p.role in _DAYS), None)
+    if name is None or Evidence(turn, proposal.request).has_day(str(proposal.args[name]), proposal.working.get(name)):
+        return None
+    return Objection("confirm_day")
 
 
 def _in_the_past(turn: TurnState, proposal: Propose) -> Objection | None:

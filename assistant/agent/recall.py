@@ -15,7 +15,7 @@ _QUERY_CHARACTERS = 2000
 def recall(turn: TurnState) -> None:
     if not turn.parts.mechanisms.recall:
         return
-    query = (f"{turn.held.request} {turn.text}" if turn.held else turn.text)[-_QUERY_CHARACTERS:]
+    query = turn.asked[-_QUERY_CHARACTERS:]
     context = [past.said[:_QUERY_CHARACTERS] for past in turn.earlier[-2:]]
     turn.rules = [rule for rule in turn.parts.rulebook.relevant(query) if turn.may_show(rule.memory)]
     turn.seen.update({rule.memory.id: rule.memory for rule in turn.rules})

@@ -45,6 +45,7 @@ class Pick:
     tools: Sequence[ToolSpec] = ()
     calls: int = 0  # how many the message asks for, if none is to a tool of heed's own
     is_wanted: bool = False  # the model named one of them
+    changes: bool = False  # one that it named changes something
 
 
 def pick(turn: TurnState, outside: list[ToolSpec]) -> Pick:
@@ -64,6 +65,7 @@ def pick(turn: TurnState, outside: list[ToolSpec]) -> Pick:
     chosen = [tool for tool in outside if tool.name in named]
     if not chosen:
         return Pick(unpicked)
+    changes = any(tool.effect == "change" for tool in chosen)
     likeness = {tool.name: _likeness(turn, gist, tool) for tool in outside}
     nearest = max(outside, key=lambda tool: likeness[tool.name])
     if likeness[nearest.name] - max(likeness[tool.name] for tool in chosen) > _NEARER:  # it may have misnamed it
@@ -71,7 +73,7 @@ def pick(turn: TurnState, outside: list[ToolSpec]) -> Pick:
     if any(p.required and p.role is Role.IDENTIFIER for tool in chosen for p in parameters_of(tool.parameters)):
         finders = [tool for tool in outside if tool.effect == "read" and tool not in chosen]
         chosen[:0] = _likeliest_first(turn, finders)[:1]
-    return Pick(chosen, len(named) if _OWN.keys().isdisjoint(named) else 0, is_wanted=True)
+    return Pick(chosen, len(named) if _OWN.keys().isdisjoint(named) else 0, is_wanted=True, changes=changes)
 
 
 def _likeliest_first(turn: TurnState, tools: list[ToolSpec]) -> list[ToolSpec]:

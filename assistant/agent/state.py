@@ -103,8 +103,12 @@ class TurnState:
 
     @cached_property
     def language(self) -> str:
-        # An answer such as "11" or "ok" is in the language of the request that it continues.
-        return language_of(f"{self.held.request} {self.text}" if self.held else self.text)
+        return language_of(self.asked)
+
+    @property
+    def asked(self) -> str:
+        """The message after the request that it continues, since "11" or "ok" says little alone."""
+        return f"{self.held.request}\n{self.text}" if self.held else self.text
 
     @property
     def held(self) -> Held | None:

@@ -45,17 +45,25 @@ def without_strays(turn: TurnState, lines: Sequence[Line]) -> list[Line]:
     return [line for line in lines if line not in strays]
 
 
+def could_only_be_invented(turn: TurnState, parameter: Parameter) -> bool:
+    """An optional choice none of whose options was mentioned. Whatever a small model wrote there would be left out."""
+    if turn.parts.model.info.large or parameter.required or not (turn.parts.mechanisms.binding and parameter.options):
+        return False
+    return not Evidence(turn, turn.text).is_mentioned(" ".join(parameter.options))
+
+
 def without_inventions(turn: TurnState, tool: ToolSpec, args: Json, working: dict[str, str]) -> Json:
     """A small model fills optional arguments for their own sake."""
     if turn.parts.model.info.large or not turn.parts.mechanisms.binding:
         return args
-    asked = f"{turn.held.request}\n{turn.text}" if turn.held else turn.text
-    evidence, whens = Evidence(turn, turn.text), find_whens(asked[:2000], turn.now)
+    evidence, whens = Evidence(turn, turn.text), find_whens(turn.asked[:2000], turn.now)
     if not tool.outside and isinstance(body := args.get("body"), str) and (blank := _BLANK.search(body)):
-        args = args if blank[0].strip() in asked else args | {"body": body[: blank.start()]}
+        args = args if blank[0].strip() in turn.asked else args | {"body": body[: blank.start()]}
 
     def is_invented(parameter: Parameter) -> bool:
         value = args[parameter.name]
+        if value == parameter.description:
+            return True
         if parameter.role is Role.REPEAT and (whens or turn.language == "en"):
             return not any(when.repeat for when in whens)
         try:

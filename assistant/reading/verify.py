@@ -132,7 +132,9 @@ def _statement(line: Line, span: Span, message: Message, context: Context, sourc
         subject=subject,
         attribute=shorten(fields.get("affects", ""), _LONGEST_TAG) or None,
         restatement=says if says and is_sound and is_new else None,
-        happened_at=_moment(fields.get("on", ""), message.said_at),
+        happened_at=_moment(
+            _in_full(fields.get("on", ""), message.text[slice(*span)], message.said_at), message.said_at
+        ),
         valid_from=_start(fields.get("from", ""), message.said_at) if kind == "fact" else None,
         valid_until=_end(fields.get("until", ""), fields.get("from", ""), message.said_at),
         lasting="lasting" in fields,
@@ -149,6 +151,13 @@ def _people(field: str) -> Iterator[list[Person]]:
         names, _, relation = (shorten(part, _LONGEST_TAG) for part in entry.partition("="))
         each = (name.strip() for name in names.split(" aka "))
         yield [Person(name, relation.lower() or None) for name in each if fold(name) not in _SELF]
+
+
+def _in_full(expression: str, quote: str, said_at: datetime) -> str:
+    """A small model may give only "yesterday" of "the day before yesterday"."""
+    named = [when.text for when in find_whens(quote[:_LONGEST_RESTATEMENT], said_at)] if expression else []
+    whole = [text for text in named if fold(expression) in fold(text)]
+    return whole[0] if len(whole) == 1 else expression
 
 
 def _moment(expression: str, said_at: datetime) -> datetime | None:

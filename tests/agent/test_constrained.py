@@ -376,3 +376,57 @@ def test_hours_are_not_planned_as_minutes(model, say):
 def test_a_reminder_about_another_day_stays_at_its_own_time(model, say):
     model.script["act"] = 'reminder_create(text="Party on 2 April", due="6pm")'
     assert sent(say("at 6pm nudge me about the party on 2 April", wants="change"))[0]["due"].startswith("2026-03-18T18")
+
+
+def test_after_a_look_up_the_change_that_was_picked_must_be_called(model, say):
+    model.script["pick_tools"] = "book a cabin -> book_cabin"
+    model.script["act"] = ['search_cabins(check_in="Friday")', 'book_cabin(cabin_id="C2", check_in="Friday", nights=2)']
+    say("Book a cabin for 2 nights from Friday")
+    grammar = asked(model)[1].grammar
+    assert "book_cabin(" in grammar and "search_cabins(" not in grammar and "say:" not in grammar
+
+
+def test_after_a_look_up_that_was_all_that_was_picked_the_model_may_speak(model, say):
+    model.script["pick_tools"] = "find a cabin -> search_cabins"
+    model.script["act"] = ['search_cabins(check_in="Friday")', "say:", "There are three."]
+    say("Find a cabin from Friday")
+    assert "say:" in asked(model)[1].grammar
+
+
+@pytest.mark.parametrize(("van", "is_offered"), [("a van", False), ("an electric van", True)])
+def test_an_optional_choice_is_open_only_if_one_of_its_options_was_mentioned(model, say, van, is_offered):
+    model.script["pick_tools"] = "hire a van -> hire_van"
+    model.script["act"] = 'hire_van(pickup="3 Quay Street", dropoff="8 Heron Walk", when="Friday 09:00")'
+    say(f"Get {van} from 3 Quay Street to 8 Heron Walk on Friday at 9")
+    assert ("fuel=" in asked(model)[0].grammar) == is_offered
+
+
+def test_a_day_that_nobody_named_is_put_to_the_user(model, say):
+    model.script["act"] = 'reminder_create(text="Prune the vine", due="9 April 10am")'
+    turn = say("remind me at 10 to prune the vine when the frosts are over")
+    assert not sent(turn) and turn.reply.endswith("?")
+    assert sent(say("yes", wants="nothing", answer="yes"))[0]["due"].startswith("2026-04-09T10:00")
+
+
+def test_a_day_that_is_worked_out_from_a_memory_needs_no_question(heed, model, say):
+    keep(heed, "the regatta is on 9 April")
+    model.script["act"] = 'reminder_create(text="Regatta", due="9 April 10am, 2 days earlier")'
+    assert sent(say("remind me at 10, two days before the regatta"))[0]["due"].startswith("2026-04-07T10:00")
+
+
+def test_an_address_that_a_later_statement_changed_is_asked_for_again(model, say, told):
+    model.script["compare"] = Completion("no", probabilities={"no": 0.9, "yes": 0.1})
+    told("Ilka lives at 3 Quay Street", "Helped Ilka carry boxes into 8 Heron Walk")
+    model.script["act"] = [
+        f'send_flowers(bouquet="tulips", address="{at}")' for at in ("3 Quay Street", "8 Heron Walk")
+    ]
+    assert sent(say("Send Ilka tulips"))[0]["address"] == "8 Heron Walk"
+    assert "write 8 Heron Walk" in asked(model)[-1].messages[-1].text
+
+
+def test_the_language_of_the_reply_is_named_unless_it_is_english(model, say):
+    model.script["act"] = ["say:", "不知道。", "say:", "No."]
+    say("我的钥匙放在哪里了？", wants="answer")
+    assert "请用中文回答" in asked(model)[0].messages[-1].text
+    say("Where did I put my keys?", wants="answer")
+    assert "请用中文回答" not in asked(model)[-1].messages[-1].text

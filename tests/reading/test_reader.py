@@ -261,3 +261,8 @@ def test_whatever_the_model_writes_spans_are_in_the_message_and_never_overlap(te
     edges = [edge for statement in found.statements for edge in (statement.start, statement.end)]
     assert edges == sorted(edges)
     assert all(0 <= statement.start < statement.end <= len(text) for statement in found.statements)
+
+
+def test_a_time_that_was_quoted_in_part_is_read_whole():
+    (jab,) = reading("had my jab the day before yesterday", "event: * | on: yesterday").statements
+    assert jab.happened_at == datetime(2026, 3, 16, tzinfo=NOW.tzinfo)
