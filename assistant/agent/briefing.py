@@ -43,7 +43,6 @@ def briefing(turn: TurnState) -> str:
         + section("Out of date. Put right what rests on it in the agenda", _outdated(turn))
         + section("Tips from experience, never above a rule", (f"- {tip}" for tip in turn.parts.steering.advice))
         + section("Already done for this message, and told to the user", _already_done(turn))
-        + ("" if is_large else turn.phrase("reply_in"))  # after English notes, a small model answers in English
     )
 
 

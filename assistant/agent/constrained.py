@@ -126,7 +126,8 @@ class Constrained:
         if turn.reading.wants == "nothing" and turn.learned.saved and not turn.parts.model.info.large:
             turn.say(turn.phrase("noted"))
         else:
-            speak(turn, replace(request, prefill=f"{SAY} "))
+            # Unless its reply is begun in the user's language, it follows its English examples. This is not shown.
+            speak(turn, replace(request, prefill=f"{SAY} {turn.phrase('reply_opening')}"))
 
     def _choose(self, request: Request) -> str:
         """The lines of calls, if any."""

@@ -424,9 +424,9 @@ def test_an_address_that_a_later_statement_changed_is_asked_for_again(model, say
     assert "write 8 Heron Walk" in asked(model)[-1].messages[-1].text
 
 
-def test_the_language_of_the_reply_is_named_unless_it_is_english(model, say):
+def test_a_reply_is_begun_in_the_language_of_the_message(model, say):
     model.script["act"] = ["say:", "不知道。", "say:", "No."]
     say("我的钥匙放在哪里了？", wants="answer")
-    assert "请用中文回答" in asked(model)[0].messages[-1].text
+    assert asked(model)[-1].prefill == "say: 我的回答是："
     say("Where did I put my keys?", wants="answer")
-    assert "请用中文回答" not in asked(model)[-1].messages[-1].text
+    assert asked(model)[-1].prefill == "say: "
