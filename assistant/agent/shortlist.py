@@ -16,6 +16,9 @@ _FEW = 2  # so few are shown even if none is picked
 _NEARER = 0.1
 # Its examples' tools have names that begin like no real one: a small model that has begun a name cannot turn back.
 _PICK = Prompt(__file__, "pick_tools")
+_GIST_AND_NAMES = """root ::= word (" " word){0,11} " -> " name (", " name)?
+word ::= [a-z0-9] [a-z0-9'-]{0,19}
+"""
 _OWN = {
     "calendar": "The user's own calendar.",
     "reminders": "Remind the user.",
@@ -53,16 +56,17 @@ def pick(turn: TurnState, outside: list[ToolSpec]) -> Pick:
     unpicked = outside if len(outside) <= _FEW else []
     if turn.reading.wants == "nothing":
         return Pick([tool for tool in outside if tool in unpicked or (turn.held and tool.name == turn.held.tool)])
-    described = _IN_WORDS | _OWN | {tool.name: shorten(tool.description, 80) for tool in outside}
+    shown = _by_plain_name(outside)
+    described = _IN_WORDS | _OWN | {name: shorten(tool.description, 80) for name, tool in shown.items()}
     earlier = "".join(f"(earlier: {shorten(past.said, 200)})\n" for past in turn.earlier[-1:])
     request = _PICK.request(
         tools="\n".join(f"{name}: {what}" for name, what in described.items()),
         message=earlier + shorten(turn.text, 600),
     )
-    grammar = f'root ::= [a-z ]{{3,60}} " -> " name (", " name)?\nname ::= {one_of(list(described))}\n'
+    grammar = f"{_GIST_AND_NAMES}name ::= {one_of(list(described))}\n"
     gist, _, names = turn.parts.model.complete(replace(request, grammar=grammar, max_tokens=60)).text.partition(" -> ")
-    named = [name for name in names.split(", ") if name in _OWN or any(tool.name == name for tool in outside)]
-    chosen = [tool for tool in outside if tool.name in named]
+    named = [name for name in names.split(", ") if name in _OWN or name in shown]
+    chosen = [tool for name, tool in shown.items() if name in named]
     if not chosen:
         return Pick(unpicked)
     changes = any(tool.effect == "change" for tool in chosen)
@@ -74,6 +78,13 @@ def pick(turn: TurnState, outside: list[ToolSpec]) -> Pick:
         finders = [tool for tool in outside if tool.effect == "read" and tool not in chosen]
         chosen[:0] = _likeliest_first(turn, finders)[:1]
     return Pick(chosen, len(named) if _OWN.keys().isdisjoint(named) else 0, is_wanted=True, changes=changes)
+
+
+def _by_plain_name(tools: list[ToolSpec]) -> dict[str, ToolSpec]:
+    """All in one style. Having begun "get", a small model could no longer reach "Get_Rate", and would take another."""
+    plain = {"_".join(name_words(tool.name)): tool for tool in tools}
+    are_distinct = len(plain) == len(tools) and plain.keys().isdisjoint(("", *_OWN, *_IN_WORDS))
+    return plain if are_distinct else {tool.name: tool for tool in tools}
 
 
 def _likeliest_first(turn: TurnState, tools: list[ToolSpec]) -> list[ToolSpec]:

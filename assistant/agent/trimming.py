@@ -78,7 +78,9 @@ def without_inventions(turn: TurnState, tool: ToolSpec, args: Json, working: dic
     optional = [p for p in parameters_of(tool.parameters) if p.name in args and not p.required]
     invented = {parameter.name: args[parameter.name] for parameter in optional if is_invented(parameter)}
     if invented and tool.effect == "change" and not is_unasked(turn, tool):
-        turn.say(turn.phrase("left_out", what=arguments_in_words(turn, invented)))
+        told = turn.phrase("left_out", what=arguments_in_words(turn, invented))
+        if told not in turn.reply:  # a mended call often brings the same again
+            turn.say(told)
     return {name: value for name, value in args.items() if name not in invented}
 
 

@@ -430,3 +430,25 @@ def test_a_reply_is_begun_in_the_language_of_the_message(model, say):
     assert asked(model)[-1].prefill == "say: 我的回答是："
     say("Where did I put my keys?", wants="answer")
     assert asked(model)[-1].prefill == "say: "
+
+
+@pytest.mark.parametrize(
+    ("names", "picked"),
+    [(("Get_Tide", "getMail", "Feed-Cat"), "get_tide"), (("Get_Tide", "getTide", "Feed-Cat"), "Get_Tide")],
+)
+def test_tools_are_picked_by_names_in_one_style_unless_two_would_be_the_same(
+    clock, model, real_embedder, names, picked
+):
+    tools = [Recorder(name, "A service.", {"harbour": "string"}, effect="read") for name in names]
+    model.script["pick_tools"] = f"get the tide -> {picked}"
+    model.script["act"] = ['Get_Tide(harbour="Hull")', "say:", "At five."]
+    with Heed(Home.locate(), clock, model=model, embedder=real_embedder, outside_tools=tools) as heed:
+        Chat(heed).send(model.reads("high tide at Hull?", wants="answer"), Approver())
+    assert "Get_Tide(" in asked(model)[0].grammar and "Feed-Cat(" not in asked(model)[0].grammar
+
+
+def test_what_was_left_out_is_told_once(model, say):
+    van = 'hire_van(pickup="3 Quay Street", dropoff="{}", when="Friday 09:00", fuel="diesel")'
+    model.script["act"] = [van.format("1 Main Street"), van.format("8 Heron Walk")]
+    turn = say("Get a van from 3 Quay Street to 8 Heron Walk on Friday at 9")
+    assert sent(turn) and turn.reply.count("diesel") == 1
