@@ -71,12 +71,13 @@ class Evidence:
         return any(terms & passage.terms for passage in (*self._passages.current, *self._passages.earlier))
 
     def has_day(self, text: str, working: str | None) -> bool:
-        """Whether the day, or the one that it was worked out from, is today, tomorrow or named somewhere."""
+        """Whether the day, or the one that it was worked out from, is today, tomorrow, named, or that of a memory."""
         now = self._turn.now
         worked = work_out_moment(working or text, now, named=self._turn.starts)
         if worked is None or self._is_next(day := day_of(worked.origin)):
             return True
-        return any(passage.names_day(day, now.date()) for passage in (*self._passages.current, *self._passages.earlier))
+        passages = (*self._passages.current, *self._passages.earlier)
+        return any(passage.names_day(day, now.date()) or passage.said_at.date() == day for passage in passages)
 
     def _is_next(self, day: date) -> bool:
         """With no day named, "at six" means the next six o'clock."""

@@ -393,6 +393,12 @@ def test_after_a_look_up_that_was_all_that_was_picked_the_model_may_speak(model,
     assert "say:" in asked(model)[1].grammar
 
 
+def test_a_time_may_count_from_the_day_on_which_something_was_said(heed, model, say):
+    keep(heed, "the glue needs 4 days to set", days_ago=2)
+    model.script["act"] = 'reminder_create(text="Glue", due="2026-03-16 10am, 4 days later")'
+    assert sent(say("tell me when the glue has set"))[0]["due"].startswith("2026-03-20T10:00")
+
+
 @pytest.mark.parametrize(("van", "is_offered"), [("a van", False), ("an electric van", True)])
 def test_an_optional_choice_is_open_only_if_one_of_its_options_was_mentioned(model, say, van, is_offered):
     model.script["pick_tools"] = "hire a van -> hire_van"
