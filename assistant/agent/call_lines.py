@@ -32,6 +32,8 @@ iso ::= year "-" ("0" [1-9] | "1" [0-2]) "-" [0-3] [0-9]
 ordinal ::= "the " nth ("st" | "nd" | "rd" | "th")
 date ::= "\"" (origin (", " step)? | step) "\""
 moment ::= "\"" ((origin hour | clock | named) (", " step){0,2} | step) "\""
+named-date ::= "\"" origin (", " step)? "\""
+named-moment ::= "\"" (origin hour | clock | named) (", " step){0,2} "\""
 """
 _BY_ROLE = {Role.MOMENT: "moment", Role.DATE: "date", Role.ADDRESS: "place", Role.PLACE: "place"}
 _ANY_DAY = '"today" | "tomorrow" | "yesterday" | "next "? weekday | nth " " month | ordinal'
@@ -79,7 +81,13 @@ def grammar(
     for tool in tools:
         values = [(parameter, options(tool, parameter)) for parameter in parameters_of(tool.parameters)]
         if not any(parameter.required and allowed is not None and not allowed for parameter, allowed in values):
-            fields = [(p, f"{p.name}=", _value(p, allowed)) for p, allowed in values if allowed is None or allowed]
+            # With nothing to move, a step alone counts from now, and would be invented in place of the time said.
+            is_named = said.names_only_a_time and not any(allowed for _, allowed in values)
+            fields = [
+                (p, f"{p.name}=", _value(p, allowed, is_named=is_named and p.required))
+                for p, allowed in values
+                if allowed is None or allowed
+            ]
             calls.append(f'{literal(tool.name + "(")} {_fields(fields)} ")"')
     starts = [f'call ("\\n" call){{0,{calls_wanted[-1] - 1}}}'] if calls else []
     starts += [] if calls and 0 not in calls_wanted else [literal(SAY)]
@@ -100,7 +108,9 @@ def grammar(
     return "\n".join(rules) + _VALUES
 
 
-def _value(parameter: Parameter, allowed: Sequence[object] | None = None, depth: int = 0) -> str:
+def _value(
+    parameter: Parameter, allowed: Sequence[object] | None = None, depth: int = 0, is_named: bool = False
+) -> str:
     kind = parameter.schema.get("type")
     if allowed := allowed or parameter.schema.get("enum"):
         one = one_of([json.dumps(option, ensure_ascii=False) for option in allowed])
@@ -113,6 +123,7 @@ def _value(parameter: Parameter, allowed: Sequence[object] | None = None, depth:
         one = "flag"
     else:
         one = _BY_ROLE.get(parameter.role, "text") if not depth else "text"
+        one = f"named-{one}" if is_named and one in ("date", "moment") else one
     return f'"[" {one} (", " {one})* "]"' if parameter.many else one
 
 

@@ -31,6 +31,11 @@ class SaidValues:
     addresses: Sequence[str] = ()
     years: Sequence[str] = ()
 
+    @property
+    def names_only_a_time(self) -> bool:
+        """A day or an hour was found, and no length of time."""
+        return bool(self.days or self.clocks) and not self.lengths
+
 
 def said_values(message: str, notes: Sequence[str], now: datetime) -> SaidValues:
     """Times and lengths in the notes count too, where the message names any."""

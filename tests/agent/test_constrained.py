@@ -458,3 +458,12 @@ def test_what_was_left_out_is_told_once(model, say):
     model.script["act"] = [van.format("1 Main Street"), van.format("8 Heron Walk")]
     turn = say("Get a van from 3 Quay Street to 8 Heron Walk on Friday at 9")
     assert sent(turn) and turn.reply.count("diesel") == 1
+
+
+def test_a_new_thing_is_not_put_at_a_made_up_distance_from_now(model, say):
+    model.script["act"] = [SWIM, 'calendar_move(event="#1", start="30 minutes earlier")']
+    say("swim in lane 4 fri 5pm")
+    say("lane 4 is busy at 5pm, go a little sooner")
+    grammar = asked(model)[-1].grammar
+    assert '"reminder_create(" "text=" text ", " "due=" named-moment' in grammar
+    assert '"start=" moment' in grammar.partition('"calendar_move("')[2].partition('")"')[0]

@@ -248,3 +248,15 @@ def test_evaluate_takes_only_a_whole_expression():
 def test_describe():
     assert describe(datetime(2026, 3, 24, 11, tzinfo=LONDON)) == "Tuesday 24 March 2026, 11:00"
     assert describe(date(2026, 3, 4)) == "Wednesday 4 March 2026"
+
+
+def test_a_part_of_the_day_makes_the_numbers_before_it_a_range_of_hours():
+    [when] = find_whens("choir 7.30 to 9 in the evening", NOW)
+    assert (f"{when.time:%H:%M}", f"{when.end_time:%H:%M}") == ("19:30", "21:00")
+
+
+@pytest.mark.parametrize(
+    ("text", "day"), [("MOT 24th at 3:40pm", 24), ("MOT 24th 3pm", 24), ("she came 2nd at 14 years old", None)]
+)
+def test_an_ordinal_before_a_clock_time_is_a_day(text, day):
+    assert next((when.day.day for when in find_whens(text, NOW) if when.day), None) == day

@@ -41,6 +41,7 @@ _HOUR_PHRASES = ("later than", "earlier than", "make it", "alarm for", "reminder
 _CHANGES_BY = frozenset("up down off out over short increase increased reduce reduced divide divided multiply".split())
 _LISTED = re.compile(r"\bat \d\d?(?::\d\d)?(?: , \d\d?(?::\d\d)?)*(?: ,| or| , or)$")
 _DAY_FOLLOWS = re.compile(r"(?:on |every )?(?:[a-z]+days?|tomorrow|tonight|daily)(?: |$)")
+_DAYPART_FOLLOWS = re.compile(r"(?:in the |this )?(?:morning|afternoon|evening|tonight)\b")
 _ENDS_AN_ITEM = re.compile(r"$|(?:,|or|on|today|tomorrow|tonight)(?: |$)")
 _DAY_WORDS = frozenset(("today", "tomorrow", "tonight", "yesterday", *WEEKDAYS, *DAYPARTS))
 _AFTER_AN_HOUR = (
@@ -106,7 +107,7 @@ def _has_a_cue(found: Found) -> bool:
         (gloss.language != "en" and "h" in face.split() and found.previous not in ("for", "in", "back"))
         or (" " in face and (found.next in _DAY_WORDS - {"night"} or face.startswith("half ")))
         or (found.previous in _DAY_WORDS and found.next in ("", ".", ","))
-        or (found.previous != "for" and re.match(r"(?:in the |this )?(?:morning|afternoon|evening|tonight)\b", after))
+        or (found.previous != "for" and _DAYPART_FOLLOWS.match(after))
         or (found.previous in (",", "or") and _LISTED.search(" ".join(reversed(before))) and _ENDS_AN_ITEM.match(after))
     )
 
@@ -138,9 +139,9 @@ def _range(found: Found) -> Part | None:
     if found["link"] == "to" and is_moved(found.gloss, found.first):
         return None
     if not _SURE.search(found["face"] + " " + found["until"]):
-        beside_day = found.previous.removesuffix("s") in _DAY_WORDS or _DAY_FOLLOWS.match(
-            " ".join(found.gloss.after(found.stop, 2))
-        )
+        after = " ".join(found.gloss.after(found.stop, 3))
+        is_followed = _DAY_FOLLOWS.match(after) or _DAYPART_FOLLOWS.match(after)
+        beside_day = found.previous.removesuffix("s") in _DAY_WORDS or is_followed
         hours = found.gloss.language != "en" and "h" in found["until"].split()
         if not (found["at"] or beside_day or hours) or found.next not in _AFTER_AN_HOUR:
             return None

@@ -13,6 +13,7 @@ from assistant.domain.dates.vocabulary import MONTHS, WEEKDAYS
 from assistant.domain.text import FUNCTION_WORDS
 
 _NUMBER = r"(?:[0-2]?\d|3[01])"
+_HOUR_FOLLOWS = re.compile(r"(?:at )?\d\d?(?::\d\d|(?:\.\d\d)? [ap]m)\b")
 YEAR = r"(?:(?: ,| of)? (?P<year>(?:19|20)\d\d))?"
 _STEPS = {"this": 0, "coming": 0, "next": 1, "hence": 1, "afternext": 2, "last": -1, "gone": -1, "past": -1,
           "previous": -1, "beforelast": -2, "after next": 2, "before last": -2}  # fmt: skip
@@ -106,7 +107,8 @@ def _ordinal(found: Found) -> Part | None:
         if found.next == "of" and not re.match(r"of (?:the |every |next |this |last )month", _rest(found)):
             return None
         led = found["on"] or found.previous in DATE_LEADS - {"of", "to", "for"} or beside_day or found.next == "of"
-        if not (led or (found["the"] and not found.is_spelled("day"))):
+        has_an_hour = _HOUR_FOLLOWS.match(_rest(found)) and not found.is_spelled("day")
+        if not (led or has_an_hour or (found["the"] and not found.is_spelled("day"))):
             return None
     months = (add_months(found.today, step) for step in range(-2, 3))
     return Part("ordinal", _nearest(((month.year, month.month, int(found["day"])) for month in months), found))
