@@ -79,10 +79,10 @@ def _memories(turn: TurnState, wanted: Filter, give: object) -> str:
     info, budget = turn.parts.model.info, _budget(turn)
     found = survey(turn.parts.recaller, wanted, private=info.local, near=12 if info.large else 3)
     found = found if info.large else _with_their_like(turn, found, wanted)
+    recalled = [] if info.large else [hit.memory for hit in turn.recall.current if hit.is_relevant]
     if is_narrow := give != "all" and bool(found.counted):
         found = replace(found, counted=_own_events(found.counted, wanted) or found.counted, outdated=[], near=[])
     elif not (info.large or found.counted or wanted.period):  # it chose the words badly, and has not seen the recall
-        recalled = [hit.memory for hit in turn.recall.current if hit.is_relevant]
         found = replace(found, near=list(dict.fromkeys([*recalled[:_SAMPLES], *found.near])))
 
     def line(memory: Memory) -> str:
@@ -93,7 +93,7 @@ def _memories(turn: TurnState, wanted: Filter, give: object) -> str:
     outdated = _fitted(found.outdated[::-1], line, budget // 5)[::-1]
     near = _fitted(found.near, line, budget // 3 if found.counted else budget // 2)
     budget -= sum(estimate_tokens(line(memory)) for memory in (*outdated, *near))
-    kept = set(_fitted(_by_need(found.counted), line, budget))
+    kept = set(_fitted(_by_need(found.counted, recalled), line, budget))
     shown = [memory for memory in found.counted if memory in kept]
     if is_narrow:
         shown = found.counted[:_SAMPLES] if give == "first" else found.counted[-_SAMPLES:]
@@ -162,10 +162,10 @@ def _total(total: Total, counted: int) -> str:
     return f"Total: {total.sum.normalize():f} {total.unit} ({working}){covered}"
 
 
-def _by_need(memories: Sequence[Memory]) -> list[Memory]:
-    """When not all fit: the two ends, what the profile holds, other lasting things, and then the latest."""
+def _by_need(memories: Sequence[Memory], recalled: Sequence[Memory]) -> list[Memory]:
+    """When not all fit: those recalled for the question, the two ends, lasting things, and then the latest."""
     rest = sorted(memories[-2:0:-1], key=lambda memory: (memory.facet is None, memory.kind == "event"))
-    return list(dict.fromkeys([*memories[:1], *memories[-1:], *rest]))
+    return list(dict.fromkeys([*(each for each in recalled if each in memories), *memories[:1], *memories[-1:], *rest]))
 
 
 def _history(turn: TurnState, words: Sequence[str], period: Period | None) -> str:

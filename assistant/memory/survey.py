@@ -115,7 +115,19 @@ def _about(memories: Memories, who: str, private: bool) -> tuple[str, list[Entit
     unsure = [link.memory_id for link, possible in directory.unsettled() if any(one in possible for one in people)]
     # Words that no model has read are linked to nobody, so there the name itself has to do.
     named = f"({int(not people)} OR NOT m.is_read) AND {_MATCHING.format('name')}" if _expression([who]) else "0"
-    return f"(m.id {IN_IDS} OR {named})", people, [*directory.memory_ids(people), *unsure]
+    missed = [id for person in people[:_MOST_WORDS] for id in _missed(memories, person)]
+    return f"(m.id {IN_IDS} OR {named})", people, [*directory.memory_ids(people), *unsure, *missed]
+
+
+def _missed(memories: Memories, person: Entity) -> list[int]:
+    """Memories that hold the name as a name, and whose reading named nobody. A small model often overlooks one."""
+    names = [name for name in person.names if name[:1].isupper()]
+    if not (terms := _expression(names)):
+        return []
+    unlinked = "NOT EXISTS (SELECT 1 FROM namings WHERE memory_id = m.id)"
+    found = memories.select(f"{_MATCHING.format('name')} AND {unlinked} LIMIT {MOST_READ}", name=terms)
+    written = re.compile(rf"\b(?:{'|'.join(map(re.escape, names))})\b")
+    return [memory.id for memory in found if written.search(memory.text)]
 
 
 def _expression(phrases: Sequence[str]) -> str:

@@ -467,3 +467,12 @@ def test_a_new_thing_is_not_put_at_a_made_up_distance_from_now(model, say):
     grammar = asked(model)[-1].grammar
     assert '"reminder_create(" "text=" text ", " "due=" named-moment' in grammar
     assert '"start=" moment' in grammar.partition('"calendar_move("')[2].partition('")"')[0]
+
+
+def test_a_list_that_does_not_fit_keeps_what_was_recalled_for_the_question(heed, model, say, many_swims):
+    keep(heed, "lost my goggles on a swim", kind="event", days_ago=35)
+    for day in range(30):
+        keep(heed, f"another swim in the lido before work, {day + 40} lengths", kind="event", days_ago=1)
+    model.script["act"] = ['memory_list(give="all", words=["swim"])', "say:", "In February."]
+    say("when did I lose my goggles?", wants="answer")
+    assert "goggles" in asked(model)[-1].messages[-1].text

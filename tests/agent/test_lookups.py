@@ -168,3 +168,12 @@ def test_a_small_model_is_told_the_users_name_and_the_day_of_an_event(heed, mode
     Chat(heed).send("Who was at lunch?", Approver())
     assert "- Name: hey im sol" in model.shown() and "Osric today (on Tue 2026-03-10)" in model.shown()
     assert "- Tue 2026-03-10: Lunch with Osric today\nCount: 1." in model.shown()
+
+
+def test_a_name_that_the_reading_overlooked_still_counts_for_its_person(heed, look_up):
+    keep(heed, "my cousin Rose keeps goats", people=(Person("Rose", "cousin"),), is_read=True)
+    keep(heed, "Rose's van broke down", is_read=True)
+    keep(heed, "pruned the rose by the gate", is_read=True)
+    keep(heed, "Rose Quill is my dentist", people=(Person("Rose Quill", "dentist"),), is_read=True)
+    told = look_up(about="my cousin")
+    assert "goats" in told and "van" in told and "gate" not in told and "dentist" not in told
