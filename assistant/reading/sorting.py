@@ -98,7 +98,8 @@ class Sorter:
         if has_a_rule or len(self._text) > LONGEST_MESSAGE or not 0 < len(spans) == len(told):
             return lines
         sorts, ordered = self._sorted(self._text), sorted(spans)
-        if sorts.get("statement", 0) + sorts.get("chat", 0) < _SURE or any(map(overlap, ordered, ordered[1:])):
+        least = _KEEP if any((line.key, line.value) == ("wants", "nothing") for line in lines) else _SURE
+        if sorts.get("statement", 0) + sorts.get("chat", 0) < least or any(map(overlap, ordered, ordered[1:])):
             return lines
         edges = [0, *(start for start, _ in ordered[1:]), len(self._text)]
         whole = (self._text[start:end].strip(" ,;，；") for start, end in pairwise(edges))

@@ -230,3 +230,18 @@ def test_words_that_may_change_a_rule_are_read_by_the_chat_model(clock, text, is
         talk.answers["read"] = "wants: nothing"
         tell(talk.heed, text)
     assert any(request.family == "read" for request in talk.chat_model.requests) == is_handed_on
+
+
+@pytest.mark.parametrize(("wants", "is_whole"), [("nothing", True), ("change", False)])
+def test_a_message_that_probably_only_tells_is_kept_whole_if_its_reading_agrees(clock, wants, is_whole):
+    text = "swapped cars again, a green Polo now"
+
+    def answer(request):
+        if request.messages[0].text.splitlines()[-1] == "sort":
+            return Completion("statement", probabilities={"statement": 0.67, "request": 0.33}, certainty=1)
+        return Completion(f"wants: {wants}\nfact: a green Polo now", certainty=1)
+
+    model = WithAdapter(ScriptedModel(large=False), ScriptedModel(cue=answer), MANIFEST, quiet)
+    with Heed(Home.locate(), clock, model=model, embedder=WordEmbedder()) as heed:
+        tell(heed, text)
+        assert [memory.text for memory in heed.memories.listing()] == [text if is_whole else "a green Polo now"]
