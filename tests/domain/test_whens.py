@@ -34,8 +34,7 @@ the day after tomorrow | Friday | this Friday | this coming fri | in two days | 
 on sat | Sat 21 March | sat morning | march twenty first | the twenty-first of March | on the twenty first => 03-21
 yesterday | last night | last Tuesday | I saw her on Tuesday => 03-17
 two days ago | the day before yesterday | we met on Monday | since Monday => 03-16
-Wednesday | next Wednesday | in a week | a week from today | a week today | in a week's time => 03-25
-a week tomorrow => 03-26
+Wednesday | next Wednesday | in a week | a week from today | in a week's time => 03-25
 next Friday | Friday next week | next week on Friday | Friday week => 03-27
 a week from Tuesday | a week on Tuesday | the Tuesday after next | end of the month | by the end of March => 03-31
 six weeks from today | in six weeks | 6 weeks from now | book it for six weeks from today => 04-29

@@ -182,14 +182,6 @@ def _counted(found: Found) -> Part | None:
     return Part("date", moment.date(), by_weeks=unit == "week")
 
 
-def _weeks_on(found: Found) -> Part | None:
-    """ "A week tomorrow" is a day, but not in "away for a week tomorrow" or "twice a week today"."""
-    length, unit = read_length(found["length"])
-    if unit != "week" or found.gloss.word(found.first - 1) in ("for", "once", "twice", "times"):
-        return None
-    return Part("date", found.today + _NEAR_DAYS[found["name"]] * DAY + length)
-
-
 def _near_daypart(found: Found) -> Part:
     # Before dawn, "tonight" is the night that began the day before; resolving brings its small hours back to today.
     return Part("date", found.today - (found["whole"] == "last night") * DAY, daypart=found["part"] or "night")
@@ -223,7 +215,6 @@ RULES: tuple[Rule, ...] = (
         rf"(?:the (?=day))?(?P<name>{'|'.join(_NEAR_DAYS)})",
         lambda found: Part("date", found.today + _NEAR_DAYS[found["name"]] * DAY),
     ),
-    (rf"(?P<length>{LENGTH}) (?P<name>today|tomorrow)", _weeks_on),
     (r"tonight|last night|this (?P<part>morning|lunchtime|afternoon|evening|night)", _near_daypart),
     (
         rf"{_ON}(?:the (?={WHICH}|{WEEKDAY}))?(?P<which>{WHICH} )?(?P<weekday>{WEEKDAY})"
