@@ -178,9 +178,10 @@ class Constrained:
     def _said(self) -> SaidValues:
         """A result may hold times of its own, and a large model needs no such help."""
         turn = self._turn
-        if turn.parts.model.info.large or turn.results:
+        if turn.parts.model.info.large or any(call in turn.calls or self._is_outside(call) for call in turn.results):
             return SaidValues()
         notes = [memory.text for memory in turn.seen.values() if memory.holds]
+        notes += (call.receipt for call in turn.results)
         notes += [*(past.said for past in turn.earlier[-_EXCHANGES_SHOWN:]), *(said.text for said in turn.lately)]
         return said_values(turn.asked, notes, turn.now)
 

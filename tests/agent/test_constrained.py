@@ -476,3 +476,12 @@ def test_a_list_that_does_not_fit_keeps_what_was_recalled_for_the_question(heed,
     model.script["act"] = ['memory_list(give="all", words=["swim"])', "say:", "In February."]
     say("when did I lose my goggles?", wants="answer")
     assert "goggles" in asked(model)[-1].messages[-1].text
+
+
+def test_a_look_at_the_calendar_does_not_free_the_next_turn_to_write_any_day(model, say):
+    model.script["act"] = [SWIM, 'calendar_list(start="Friday", end="Friday")', "", "", ""]
+    say("swim fri 5pm")
+    assert [call.tool for call in say("show me friday").calls] == ["calendar_list"]
+    say("remind me tomorrow at 18:00 to pack")
+    grammar = [request.grammar for request in asked(model) if request.grammar][-1]
+    assert '"Thursday 19 March"' in grammar and '"next Wednesday"' not in grammar
