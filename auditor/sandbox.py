@@ -15,7 +15,7 @@ from assistant.config.settings import Settings
 from assistant.domain.clock import SetClock
 from assistant.domain.mechanisms import Mechanisms
 from assistant.models.cache import CachedModel
-from assistant.models.protocols import ChatModel, Embedder, Reranker
+from assistant.models.protocols import ChatModel, Embedder
 from assistant.service.core import Heed
 from assistant.store.database import Store
 from auditor.folders import audits_folder
@@ -56,7 +56,6 @@ class Lab:
     model: ChatModel
     learning_model: ChatModel
     embedder: Embedder
-    reranker: Reranker | None
     control: Control
     tools: Sequence[SimulatedTool]
     cache: bool
@@ -64,8 +63,7 @@ class Lab:
 
     @classmethod
     def of(cls, real: Heed, control: Control, tools: Sequence[SimulatedTool] = (), cache: bool = True) -> "Lab":
-        models = real.model, real.learning_model, real.embedder, real.reranker
-        return cls(real.home, real.settings, *models, control, tools, cache)
+        return cls(real.home, real.settings, real.model, real.learning_model, real.embedder, control, tools, cache)
 
     @contextmanager
     def open(self, start: Snapshot | Store, now: datetime, mechanisms: Mechanisms, trial: int = 1) -> Iterator[Sandbox]:
@@ -87,7 +85,6 @@ class Lab:
                 settings=settings,
                 model=self.watched(self.model, log, trial),
                 embedder=self.embedder,
-                reranker=self.reranker,
                 outside_tools=world.tools,
                 mechanisms=mechanisms,
             ) as heed:

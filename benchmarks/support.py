@@ -43,8 +43,7 @@ class Bench:
         self._real.close()
 
     def open(self, home: Home, clock: SetClock | None = None, **options: Any) -> Heed:
-        models = {"model": self.model, "embedder": self._real.embedder, "reranker": self._real.reranker}
-        parts: dict[str, Any] = models | {"outside_tools": ()} | options
+        parts: dict[str, Any] = {"model": self.model, "embedder": self._real.embedder, "outside_tools": ()} | options
         return Heed(home, clock or self.clock, **parts)
 
     @contextmanager

@@ -41,9 +41,13 @@ def recall_for(
     """A search whose findings go into the trace."""
     if not turn.parts.mechanisms.recall:
         return Recall()
-    parts, is_a_question = turn.parts, turn.reading.wants == "answer"  # the reranker was trained on questions
-    found = parts.recaller.recall(
-        query, context=context, budget_tokens=parts.recall_tokens, private=parts.model.info.local, rerank=is_a_question
+    found = turn.parts.recaller.recall(
+        query,
+        context=context,
+        budget_tokens=turn.parts.recall_tokens,
+        private=turn.parts.model.info.local,
+        rerank=turn.reading.wants == "answer",  # the second look was fitted on questions
+        cross_encode=False,  # it orders the first few, and the model reads them all
     )
     note_recall(turn, purpose, found, rule_ids)
     return found

@@ -106,6 +106,7 @@ class Recaller:
         statuses: Sequence[Status] = (*HOLDING, "stale"),
         private: bool = True,
         rerank: bool = False,
+        cross_encode: bool = True,
     ) -> Recall:
         """As much as fits the budget: what is relevant with what changed it, the profile, and the rest, best first.
 
@@ -120,7 +121,7 @@ class Recaller:
         hits = self._hits(sorted(_labelled(ranking.ranked(), hops), key=lambda found: found[1] == "fill")[:k])
         relevant = [hit for hit in hits[:POOL] if hit.is_relevant]
         if rerank and sum(cost_of(hit.memory) for hit in relevant) > budget_tokens // 2:  # else all of them get in
-            hits[: len(relevant)] = self._reranked(ranking, relevant)
+            hits[: len(relevant)] = self._reranked(ranking, relevant, cross_encode)
         kept, repeats = self._fitted(self._with_profile(hits, budget_tokens, private), budget_tokens, private)
         return Recall(
             tuple(hit for hit in kept if hit.memory.holds),
@@ -170,9 +171,10 @@ class Recaller:
         ranking.lend(gains)
         return gains.keys() - {seed.id for seed in seeds}
 
-    def _reranked(self, ranking: Ranking, hits: list[Hit]) -> list[Hit]:
+    def _reranked(self, ranking: Ranking, hits: list[Hit], cross_encode: bool = True) -> list[Hit]:
+        reranker = self.reranker if cross_encode and ranking.total >= RERANKED_FROM else None
         try:
-            return reranked(self.memories, ranking, hits, self.reranker if ranking.total >= RERANKED_FROM else None)
+            return reranked(self.memories, ranking, hits, reranker)
         except ModelError as error:
             self.reranker = None
             if self._progress:

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 class Heed:
     """A model, embedder or settings given here replace those of the settings file, and are not closed with it.
 
-    With an embedder given, there is a reranker only if that is given too.
+    With an embedder given, there is no reranker.
     """
 
     def __init__(
@@ -44,7 +44,6 @@ class Heed:
         settings: Settings | None = None,
         model: ChatModel | None = None,
         embedder: Embedder | None = None,
-        reranker: Reranker | None = None,
         outside_tools: Sequence[Tool] | None = None,
         mechanisms: Mechanisms | None = None,
     ) -> None:
@@ -62,9 +61,7 @@ class Heed:
         if model is not None:
             self.model = self.learning_model = model
         if embedder is not None:
-            self.embedder = embedder
-        if embedder is not None or reranker is not None:
-            self.reranker = reranker
+            self.embedder, self.reranker = embedder, None
 
     def __enter__(self) -> Self:
         return self

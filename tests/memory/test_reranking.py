@@ -1,5 +1,6 @@
 import pytest
 
+from assistant.agent.user import User
 from assistant.config.paths import Home
 from assistant.domain.errors import ModelError
 from assistant.domain.memories import Statement
@@ -7,6 +8,7 @@ from assistant.memory.recall import Recaller
 from assistant.models import factory
 from assistant.models.repository import Repository
 from assistant.service import search_models
+from assistant.service.chat import Chat
 from assistant.service.core import Heed
 from tests.fakes import WordEmbedder
 from tests.remembering import keep, texts
@@ -123,3 +125,15 @@ def test_the_reranker_is_fetched_at_a_pause_once_the_store_is_large(heed, clock,
     with Heed(Home.locate(), clock) as again:
         assert again.recaller.search("bees", rerank=True) and not on_disk
     assert has_one()
+
+
+def test_a_turn_does_not_wait_for_the_cross_encoder(heed, full, model):
+    for number in range(30):
+        keep(heed, f"The kayak went out on trip {number}, with the long paddle and the yellow spray deck.")
+    heed.recaller.reranker = reranker = Prefers("shed")
+    heed.recaller.recall("Where is the kayak?", rerank=True)
+    assert reranker.read
+    reranker.read.clear()
+    model.script["turn"] = "In the shed."
+    turn = Chat(heed).send(model.reads("Where is the kayak?", "wants: answer"), User())
+    assert (turn.reply, reranker.read) == ("In the shed.", [])
