@@ -103,7 +103,8 @@ def main() -> None:
             figures |= {
                 "read_tokens_a_second": reads,
                 "written_tokens_a_second": writes,
-                "heed_against_raw_speed": total.seconds / least,
+                # The adapter's tokens are another model's, and would flatter the ratio.
+                "heed_against_raw_speed": None if info.adapter else total.seconds / least,
                 "first_turn_seconds": {"warm": turns["heed"][0].seconds, "new_process": cold.seconds},
             }
         print(json.dumps(figures, indent=2))
