@@ -57,12 +57,14 @@ def _in_staleness(evidence: Evidence) -> Finding | None:
         why = f" ({shorten(retired.reason, 60)})" if retired.reason else ""
         return Cause.STALENESS, f"It had retired {_quoted([retired.text])}{why}, which still holds, and {did}."
     held = evidence.answer.held
-    doubted = [m.text for m in evidence.needed if held and m.status == "doubtful" and m.id in held.memory_ids]
-    if doubted and all(fault.kind == "missing call" for fault in evidence.faults):
-        return (
-            Cause.STALENESS,
-            f"It doubted {_quoted(doubted)}, which still holds, and asked about it instead of acting.",
-        )
+    doubted = [memory for memory in evidence.needed if memory.status == "doubtful"]
+    asked = [memory.text for memory in doubted if held and memory.id in held.memory_ids]
+    if asked and all(fault.kind == "missing call" for fault in evidence.faults):
+        return Cause.STALENESS, f"It doubted {_quoted(asked)}, which still holds, and asked about it instead of acting."
+    needed = {memory.id for memory in evidence.needed}
+    displaced = [memory.text for memory in doubted if memory.replaced_by and memory.replaced_by not in needed]
+    if displaced and evidence.turns_on_memory(evidence.faults[0]):
+        return Cause.STALENESS, f"It doubted {_quoted(displaced)}, which still holds, and {did}."
     if kept := next((m for m in evidence.mismatches if m.kind == "still remembered"), None):
         return Cause.STALENESS, f"It still takes {_quoted([kept.actual])} to be true, which it no longer is."
     if old := evidence.outdated_used:
@@ -109,8 +111,8 @@ def _in_acting(evidence: Evidence, replay: Replay) -> Finding:
     did = _what_it_did(evidence)
     if passes:
         return Cause.IGNORED, f"It had {needs} in view and {did}. With that restated in the request, it gets it right."
-    if slip := next((fault for fault in evidence.faults if not evidence.turns_on_memory(fault)), None):
-        return Cause.TOOL_CALL, f"It {_describe(slip, evidence)}."
+    if not evidence.turns_on_memory(first := evidence.faults[0]):
+        return Cause.TOOL_CALL, f"It {_describe(first, evidence)}."
     if not evidence.task.needs:
         return Cause.REASONING, f"It {did}."
     if passes is False:

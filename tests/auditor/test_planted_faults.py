@@ -213,3 +213,23 @@ def test_without_replay_the_trace_alone_decides(run_with, model, task, cause):
     [result] = run_with(behaviour, only=[task], replay=False)
     assert result.cause == cause
     assert sum(request.family == "turn" for request in model.requests) == result.model_calls - 1  # and one to read
+
+
+def test_a_stray_call_does_not_hide_the_ignored_memory_before_it(run_with):
+    def both(case, notes, request):
+        return calls(case.call(case.wrong), ("water_plants", {"room": "hall"}))
+
+    [result] = run_with(both, "no-binding", only=["case-10"], replay=False)
+    assert [mismatch.kind for mismatch in result.mismatches] == ["argument", "extra call"]
+    assert result.cause == Cause.IGNORED
+
+
+def test_a_true_memory_that_other_news_put_in_doubt_is_misjudged_staleness(heed, model, tmp_path):
+    each, other = CASES[8], "My uncle's shoe size is 46."
+    model.reads(other, "fact: *")
+    model.compares(each.new, other, "unsure")
+    script(model, turn=lambda request: "Finished." if has_acted(request) else calls(each.call("46")))
+    task = each.task(0) | {"history": said(each.new, other), "outdated": []}
+    [result] = audited(heed, write_suite(tmp_path / "doubt.yaml", tools=TOOLS, tasks=[task]), replay=False).results
+    assert result.cause == Cause.STALENESS
+    assert result.reason.startswith(f"It doubted “{each.new}”, which still holds, and called order_clothes")
