@@ -62,7 +62,6 @@ class Memory:
     origin: Origin = "chat"
     speaker: str | None = None
     ref: str | None = None
-    uses: int = 0
     facet: Facet | None = None
     people: tuple[Person, ...] = ()
     context: str | None = None  # its message's

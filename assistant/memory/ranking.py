@@ -34,8 +34,6 @@ _CONVERSATION = 0.3
 _SPEAKER = 4.0
 _TIME = 4.0
 
-_IN_PERIOD = "m.said_at >= :start AND m.said_at < :end"
-
 
 @dataclass(slots=True)
 class Candidate:
@@ -76,7 +74,6 @@ class Ranking:
         query: Query,
         probe: Probe | None,
         statuses: Sequence[Status],
-        between: Period | None,
         private: bool = True,
     ) -> None:
         self.query = query
@@ -89,9 +86,6 @@ class Ranking:
         self._filter = state.has_status(tuple(statuses))
         if not private:
             self._filter = f"NOT m.local_only AND {self._filter}"
-        if between:
-            self._filter = f"{_IN_PERIOD} AND {self._filter}"
-            self._values |= {"start": between[0].timestamp(), "end": between[1].timestamp()}
         self.total: int = self._db.execute("SELECT count(*) FROM memories").get
         self._postings = [postings(self._db, any_of(term.stems)) for term in query.terms]
         self._idfs = [found.idf(self.total) for found in self._postings]
@@ -207,7 +201,7 @@ class Ranking:
         ids: list[int] = []
         for start, end in self.query.periods:
             rows = self._db.execute(
-                f"""SELECT * FROM (SELECT id FROM memories AS m WHERE {_IN_PERIOD} LIMIT {_BY_TIME})
+                f"""SELECT * FROM (SELECT id FROM memories WHERE said_at >= :start AND said_at < :end LIMIT {_BY_TIME})
                 UNION ALL SELECT * FROM (
                     SELECT id FROM memories WHERE happened_at >= :start AND happened_at < :end LIMIT {_BY_TIME}
                 ) UNION ALL SELECT * FROM (

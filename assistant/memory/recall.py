@@ -12,7 +12,7 @@ from assistant.memory import profile
 from assistant.memory.directory import Directory, Mention
 from assistant.memory.hop import linked
 from assistant.memory.memories import Memories
-from assistant.memory.query import Period, read_query
+from assistant.memory.query import read_query
 from assistant.memory.ranking import Candidate, Ranking
 from assistant.memory.reranking import POOL, reranked
 from assistant.memory.state import HOLDING
@@ -64,19 +64,19 @@ class Recaller:
         self.problem: str | None = None  # why the embedder cannot be used; searches then go by keyword alone
         self._progress = progress
 
-    def index_pending(self, progress: Progress | None = None) -> None:
+    def index_pending(self) -> None:
         """Embed what has no vector yet: everything, after a change of embedder."""
         try:
             if _HURRIED.get():
                 self.vectors.fill_briefly()
             else:
-                self.vectors.fill(progress or self._progress)
+                self.vectors.fill(self._progress)
         except ModelError as error:
             self._do_without_vectors(error)
         except StoreError as error:  # the memories themselves are saved, so this must not say that nothing was
-            if report := progress or self._progress:
+            if self._progress:
                 cause = str(error).removeprefix("Nothing was saved: ")
-                report(f"Some memories are found by keyword only until they can be indexed: {cause}", 0, 0)
+                self._progress(f"Some memories are found by keyword only until they can be indexed: {cause}", 0, 0)
 
     def search(
         self,
@@ -84,12 +84,11 @@ class Recaller:
         k: int = 10,
         *,
         statuses: Sequence[Status] = HOLDING,
-        between: Period | None = None,
         private: bool = True,
         rerank: bool = False,
     ) -> list[Hit]:
         """The best k, with no floor and no budget. Without `private`, local-only memories are left out."""
-        ranking = self._ranking(query, (), self._mentions(query, private), statuses, between, private)
+        ranking = self._ranking(query, (), self._mentions(query, private), statuses, private)
         if k < 1 or ranking is None:
             return []
         most = max(k, POOL) if rerank else k
@@ -113,7 +112,7 @@ class Recaller:
         So a store that fits comes whole. The best hit comes whatever its length.
         """
         mentions = self._mentions(query, private)
-        ranking = self._ranking(query, context, mentions, statuses, None, private)
+        ranking = self._ranking(query, context, mentions, statuses, private)
         if ranking is None:
             return Recall()
         k = min(_MOST_RECALLED, max(_LEADERS, budget_tokens // _LINE_TOKENS))
@@ -144,7 +143,6 @@ class Recaller:
         context: Sequence[str],
         mentions: Sequence[Mention],
         statuses: Sequence[Status],
-        between: Period | None,
         private: bool,
     ) -> Ranking | None:
         if not text.strip() or not self.memories.latest_id():
@@ -152,7 +150,7 @@ class Recaller:
         meant = [mention.people[0] for mention in mentions if len(mention.people) == 1 and self.hop]
         aliases = [alias for person in meant for alias in (*person.names, person.relation or "")]
         query = read_query(text, self.memories.clock.now(), context, self.memories.speakers(), aliases)
-        return Ranking(self.memories, self.vectors, query, self._probe(query.parts), statuses, between, private)
+        return Ranking(self.memories, self.vectors, query, self._probe(query.parts), statuses, private)
 
     def _gather(self, ranking: Ranking, k: int) -> set[int]:
         """Finds candidates for the best k, and returns the ids of those that a hop reached."""

@@ -36,7 +36,7 @@ SEARCHED = f"concat_ws(' ', said.context || ':', {WORDS}, m.restatement)"  # wha
 
 SELECT = f"""SELECT m.id, {WORDS}, m.said_at, said.zone, m.message_id, said.conversation_id, m.kind, m.subject,
     m.attribute, m.restatement, m.happened_at, m.valid_from, m.valid_until, {_EXPIRED}, {_AGED}, m.archived,
-    mark.status, mark.reason, mark.cause, m.pinned, m.local_only, said.origin, said.speaker, said.ref, m.uses,
+    mark.status, mark.reason, mark.cause, m.pinned, m.local_only, said.origin, said.speaker, said.ref,
     m.facet, m.people, said.context
     FROM memories AS m CROSS JOIN messages AS said ON said.id = m.message_id
     LEFT JOIN marks AS mark ON mark.id = ({_STRONGEST_MARK})"""
@@ -51,8 +51,8 @@ def to_memory(row: tuple[Any, ...]) -> Memory:
     """A row of SELECT."""
     id, text, said_at, zone, message_id, conversation_id, kind, subject, attribute, restatement = row[:10]
     happened_at, valid_from, valid_until = (None if at is None else at_epoch(at, zone) for at in row[10:13])
-    expired, aged, archived, marked, reason, cause, pinned, local_only, origin, speaker, ref, uses = row[13:25]
-    facet, people, context = row[25:]
+    expired, aged, archived, marked, reason, cause, pinned, local_only, origin, speaker, ref = row[13:24]
+    facet, people, context = row[24:]
     status: Status = marked or "active"
     if expired and valid_until and marked != "stale":
         status, reason, cause = "stale", f"it ended on {valid_until:%Y-%m-%d}", None
@@ -82,7 +82,6 @@ def to_memory(row: tuple[Any, ...]) -> Memory:
         origin=origin,
         speaker=speaker,
         ref=ref,
-        uses=uses,
         facet=facet,
         people=tuple(Person(*person) for person in json.loads(people)) if people else (),
         context=context,

@@ -1,5 +1,3 @@
-from datetime import timedelta
-
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -166,8 +164,6 @@ def test_a_large_store_finds_old_rare_and_filtered_memories(heed, monkeypatch):
     assert texts(keyword_only.search("garden gate", 1)) == [needle.text]
     heed.recaller.index_pending()
     assert texts(heed.recaller.search("garden gate", 1)) == [needle.text]
-    then = (needle.said_at, needle.said_at + timedelta(days=1))
-    assert texts(heed.recaller.search("note7", between=then)) == [needle.text]
     evict(heed.memories, 1)
     assert texts(heed.recaller.search("note7")) == [needle.text]
 
