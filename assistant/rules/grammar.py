@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 
 from assistant.domain.text import CJK
-from assistant.reading.grammar import literal
+from assistant.reading.grammar import literal, one_of
 from assistant.rules.form import NO_FORM
 from assistant.rules.grounds import Grounds
 from assistant.rules.kinds import OF_RULES
@@ -109,7 +109,7 @@ def _spans(text: str) -> dict[str, str]:
 
 
 def _either(texts: Iterable[str]) -> str:
-    return "(" + " | ".join(map(literal, dict.fromkeys(texts))) + ")"
+    return one_of(list(dict.fromkeys(texts)))
 
 
 def _written(rules: dict[str, str]) -> str:

@@ -37,8 +37,8 @@ def listed(items: Iterable[str], joint: str = "or") -> str:
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
-def cited(texts: Iterable[str], joint: str = "or") -> str:
-    return listed((f"“{text}”" for text in texts), joint)
+def cited(texts: Iterable[str]) -> str:
+    return listed(f"“{text}”" for text in texts)
 
 
 def quoted(*texts: str) -> str:

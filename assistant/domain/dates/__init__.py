@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from assistant.domain.caching import cached_by_text
-from assistant.domain.dates.arithmetic import advance, between, describe, shift
+from assistant.domain.dates.arithmetic import advance, describe, shift
 from assistant.domain.dates.durations import Duration, durations_in
 from assistant.domain.dates.gloss import Gloss
 from assistant.domain.dates.parts import Prefer, find_parts
@@ -14,7 +14,6 @@ __all__ = [
     "Duration",
     "When",
     "advance",
-    "between",
     "describe",
     "evaluate",
     "find_durations",

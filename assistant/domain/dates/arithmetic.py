@@ -46,11 +46,6 @@ def advance(moment: datetime, length: timedelta, unit: str) -> datetime:
     return on_the_clock(day, moment.time(), moment.tzinfo)
 
 
-def between(start: time, end: time) -> timedelta:
-    """An end that is earlier on the clock is on the next day."""
-    return (datetime.combine(date.min, end) - datetime.combine(date.min, start)) % DAY
-
-
 def add_months(day: date, months: int) -> date:
     year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
     first = date(year, month + 1, 1)
