@@ -118,12 +118,11 @@ def scrub_rows(db: apsw.Connection, erasure: Erasure, turns: Turns) -> None:
 
 
 def _drop_forms(db: apsw.Connection, erasure: Erasure) -> None:
-    if db.table_exists("main", "rule_verdicts"):  # a backup may be of format 1
-        db.execute("DELETE FROM rule_verdicts")
-        for table, column in _FORMS:
-            for (text,) in list(db.execute(f"SELECT {column} FROM {table} WHERE {column} IS NOT NULL")):
-                if erasure.anywhere.spans(text):
-                    db.execute(f"UPDATE {table} SET {column} = NULL WHERE {column} = ?", (text,))
+    db.execute("DELETE FROM rule_verdicts")
+    for table, column in _FORMS:
+        for (text,) in list(db.execute(f"SELECT {column} FROM {table} WHERE {column} IS NOT NULL")):
+            if erasure.anywhere.spans(text):
+                db.execute(f"UPDATE {table} SET {column} = NULL WHERE {column} = ?", (text,))
 
 
 def files_holding(home: Home, erasure: Erasure, made: list[str], *, kept_by_user: bool = False) -> list[Path]:
