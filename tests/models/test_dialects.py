@@ -11,7 +11,6 @@ from assistant.domain.calls import ToolSpec
 from assistant.domain.errors import CancelledError, ModelError
 from assistant.models.protocols import ChatMessage, Request, ToolCall
 from assistant.models.remote.keys import key_variable
-from assistant.models.structured import ask
 from tests.models.dialects import DIALECTS, Anthropic, Calls, Gemini, Ollama, OpenAI, Strict
 from tests.models.servers import serving
 from tests.models.support import asking, opened
@@ -89,7 +88,7 @@ def test_forms_and_choices(meet, dialect):
         town: str
 
     server, model = meet(dialect, '{"town": "Ghent"}', '{"answer": "no"}')
-    assert ask(model, asking(), Town).town == "Ghent"
+    assert Town.model_validate_json(model.complete(asking(schema=Town.model_json_schema())).text).town == "Ghent"
     assert model.complete(asking(choices=("yes", "no"))).text == "no"
     assert server.refusals == []
 

@@ -18,7 +18,6 @@ from assistant.domain.calls import ToolSpec
 from assistant.domain.errors import CancelledError, ContextFullError, ModelError
 from assistant.models.meter import Metered
 from assistant.models.protocols import ChatMessage, Request, ToolCall
-from assistant.models.structured import ask
 from tests.models.servers import Host, HostHandler, events, serving
 from tests.models.support import SMALLEST, address, asking, opened
 
@@ -70,7 +69,8 @@ def test_a_real_server_streams_and_keeps_to_forms(served, capfd):
     completion = served.complete(asking(CAPITAL, max_tokens=8), heard.append)
     assert "Paris" in completion.text == "".join(heard)
     assert (completion.usage.written_tokens, completion.usage.cost, served.info.local) == (8, 0, True)
-    assert ask(served, asking(CAPITAL), City).city == "Paris"
+    form = served.complete(asking(CAPITAL, schema=City.model_json_schema()))
+    assert City.model_validate_json(form.text).city == "Paris"
     assert served.complete(asking(CAPITAL, choices=("Paris", "Rome"))).text in ("Paris", "Rome")
     assert capfd.readouterr() == ("", "")
 
@@ -176,7 +176,7 @@ def test_a_prefill_is_continued_and_not_repeated(host, hosted, said):
 
 def test_a_server_without_schemas_is_asked_in_words(host, hosted):
     host.answers = [(400, "This response_format type is unavailable"), 'Sure: {"city": "Paris"}']
-    assert ask(hosted, asking(), City).city == "Paris"
+    assert hosted.complete(asking(schema=City.model_json_schema())).text == 'Sure: {"city": "Paris"}'
     assert "response_format" not in host.requests[1]
     assert '"Paris"' in host.requests[1]["messages"][-1]["content"]
 

@@ -1,26 +1,13 @@
-import json
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from pydantic import BaseModel
 
-from assistant.domain.errors import CancelledError, ModelError
+from assistant.domain.errors import CancelledError
 from assistant.models.cache import CachedModel
 from assistant.models.meter import Metered
 from assistant.models.protocols import Completion
-from assistant.models.structured import ask
 from tests.fakes import ScriptedModel, calls
 from tests.models.support import asking
-
-
-class Fact(BaseModel):
-    text: str
-
-
-class Facts(BaseModel):
-    facts: list[Fact] = []
 
 
 def test_the_meter_sums_usage():
@@ -67,28 +54,3 @@ def test_without_reading_the_cache_is_refreshed(tmp_path):
 def test_a_damaged_cache_is_passed_over(tmp_path):
     (tmp_path / "calls.db").write_bytes(b"not a database" * 100)
     assert CachedModel(ScriptedModel(test="answer"), tmp_path / "calls.db").complete(asking()).text == "answer"
-
-
-@pytest.mark.parametrize(
-    "wrapping", ["%s", "Sure!\n```json\n%s\n```\nBye.", "Hello {there}, here: %s Enjoy {", '{"note": 1} then %s']
-)
-def test_json_is_found_amid_prose(wrapping):
-    model = ScriptedModel(test=wrapping % '{"facts": [{"text": "a } b"}]}')
-    assert ask(model, asking(), Facts) == Facts(facts=[Fact(text="a } b")])
-    assert [request.schema for request in model.requests] == [Facts.model_json_schema()]
-
-
-@pytest.mark.parametrize("wrong", ['{"memories": ["x"]}', '{"facts": "x"}', '{"facts": [{}, {"te', "No.", ""])
-def test_the_wrong_shape_gets_one_retry_and_never_passes(wrong):
-    assert ask(ScriptedModel(test=[wrong, '{"facts": [{"text": "x"}]}']), asking(), Facts).facts == [Fact(text="x")]
-    stubborn = ScriptedModel(test=wrong)
-    with pytest.raises(ModelError, match="wrong form"):
-        ask(stubborn, asking(), Facts)
-    assert len(stubborn.requests) == 2
-
-
-@given(
-    st.text(st.characters(exclude_characters="{")), st.text(st.characters(codec="utf-8", min_codepoint=1)), st.text()
-)
-def test_any_text_survives_any_prose(before, text, after):
-    assert ask(ScriptedModel(test=before + json.dumps({"text": text}) + after), asking(), Fact).text == text
