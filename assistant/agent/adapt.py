@@ -8,7 +8,7 @@ from dataclasses import replace
 from assistant.agent.check import check
 from assistant.agent.hold import release
 from assistant.agent.state import TurnState
-from assistant.agent.strategy import Move, Propose, Strategy
+from assistant.agent.strategy import Propose, Strategy
 from assistant.domain.calls import Call, Source
 from assistant.domain.roles import parameters_of
 from assistant.domain.trace import Recalled
@@ -30,10 +30,10 @@ class Adapting:
         self._is_lookup = False
         self._tried: set[Fix] = set()  # look-ups made and formats refused, for the call that is wanted
 
-    def next_move(self) -> Move | None:
+    def next_move(self) -> Propose | None:
         if not (self._wanted and self._is_waiting):
             move = self._inner.next_move()
-            self._wanted = move if isinstance(move, Propose) and move.tool.outside else None
+            self._wanted = move if move and move.tool.outside else None
             self._tried = set()
             if self._wanted is None:
                 return move

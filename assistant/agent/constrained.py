@@ -20,7 +20,7 @@ from assistant.agent.reply import speak
 from assistant.agent.said_values import SaidValues, said_values
 from assistant.agent.shortlist import Pick, pick, shortlist
 from assistant.agent.state import Exchange, TurnState
-from assistant.agent.strategy import Move, Propose
+from assistant.agent.strategy import Propose
 from assistant.agent.trimming import could_only_be_invented, without_inventions, without_strays
 from assistant.agent.working import work_out_moment
 from assistant.domain.calls import Call, Json, ToolSpec
@@ -53,7 +53,7 @@ class Constrained:
         self._outcomes: list[str] = []  # of the last round's calls
         self._must_go_on = True  # a change that ran speaks for itself; a look-up or a refusal needs another round
 
-    def next_move(self) -> Move | None:
+    def next_move(self) -> Propose | None:
         while self._waiting or (self._must_go_on and self._ask_model()):
             self._proposed = self._waiting.pop(0)
             if move := self._read(self._proposed):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from assistant.models.factory import preload
 from assistant.models.protocols import Embedder
 
 
@@ -21,7 +20,3 @@ class Likeness:
 
     def best(self, text: str, others: Sequence[str]) -> float:
         return max(self(text, others), default=0.0)
-
-    def expect(self, phrases: Sequence[str]) -> None:
-        """Only for phrases that ship with heed: see `preload`."""
-        preload(self._embedder, phrases)

@@ -12,7 +12,7 @@ from assistant.agent.recall import recall_for
 from assistant.agent.reply import FILLER, speak
 from assistant.agent.shortlist import shortlist
 from assistant.agent.state import Exchange, TurnState
-from assistant.agent.strategy import Move, Propose
+from assistant.agent.strategy import Propose
 from assistant.domain.calls import Call, Json, ToolSpec
 from assistant.domain.roles import parameters_of
 from assistant.domain.text import estimate_tokens, shorten
@@ -45,7 +45,7 @@ class Native:
         self._has_news = False  # a result of this round that the model has not seen, and no receipt tells
         self._has_told = False  # words or a receipt have reached the user since the last result or refusal
 
-    def next_move(self) -> Move | None:
+    def next_move(self) -> Propose | None:
         while self._waiting or self._ask_model():
             self._current = self._waiting.pop(0)
             if self._current.name == _FINISH.name:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from assistant.agent.state import TurnState
-from assistant.agent.strategy import Move, Propose
+from assistant.agent.strategy import Propose
 from assistant.domain.calls import Call, ToolSpec
 from assistant.domain.dates import find_whens
 from assistant.domain.trace import Held
@@ -142,7 +142,7 @@ class Taken:
         if not taken:
             turn.say(turn.phrase("no_such_offer"))
 
-    def next_move(self) -> Move | None:
+    def next_move(self) -> Propose | None:
         if not self._waiting:
             for call in self._left:
                 offer(self._turn, call)

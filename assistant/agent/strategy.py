@@ -28,11 +28,8 @@ class Ask:
     question: str
 
 
-Move = Propose | Ask
-
-
 class Strategy(Protocol):
-    def next_move(self) -> Move | None:
+    def next_move(self) -> Propose | None:
         """The next call, or None when there is nothing more to do and any answer has been given."""
 
     def observe(self, call: Call) -> None:

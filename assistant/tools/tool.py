@@ -27,7 +27,6 @@ class NoAnswerError(ToolError):
 class Outcome:
     result: Any  # JSON
     receipt: str = ""  # the toolbox writes one from the arguments when it is empty
-    undo: Json | None = None  # what is needed to take it back
     settled: Json | None = None  # arguments that the tool filled in or made exact
 
 

@@ -48,7 +48,6 @@ class ServerTool:
 @dataclass(frozen=True)
 class Listing:
     tools: list[Json]
-    tried_at: float
     problem: str | None
 
 
@@ -85,9 +84,9 @@ class ServerPool:
             return self._offered[1]
 
     def listing(self, server: Server) -> Listing | None:
-        query = "SELECT tools, tried_at, problem FROM tool_servers WHERE fingerprint = ?"
+        query = "SELECT tools, problem FROM tool_servers WHERE fingerprint = ?"
         row = self._store.db.execute(query, (server.fingerprint,)).get
-        return Listing(json.loads(row[0]), row[1], row[2]) if row else None
+        return Listing(json.loads(row[0]), row[1]) if row else None
 
     def problems(self) -> list[str]:
         try:

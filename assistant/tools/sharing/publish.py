@@ -93,7 +93,7 @@ def _as_event(reminder: Reminder, now: datetime) -> Series:
 def _reminder_columns(desk: Desk, series: Series) -> Json:
     event = series.master
     first = as_moment(event.start, desk.now)
-    rule = read_repeat(next((rule.to_ical().decode() for rule in many(event, "RRULE")), None), first, desk.now)
+    rule = read_repeat(series.rule, first, desk.now)
     due = (next_occurrence(rule, first, desk.now) if rule else None) or first
     columns = reminders.columns(str(event.get("SUMMARY", "Reminder")), due, first, rule)
     # A phone also edits an event when its alarm is dismissed. That must not make the reminder fire again.
