@@ -1,16 +1,13 @@
 """What the built-in tools have left in a sandbox, and how that differs from what a conversation should leave."""
 
-import email
-import email.policy
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from email.message import EmailMessage
-from typing import Literal, cast
+from typing import Literal
 
-from assistant.service.actions import drafts
 from assistant.service.core import Heed
 from assistant.tools.calendar.agenda import occurrences
+from assistant.tools.drafts import all_drafts
 from assistant.tools.reminders import open_reminders
 from auditor.grader import Mismatch, best_pairing
 from auditor.suites.checks import mentions
@@ -71,7 +68,7 @@ def things(heed: Heed, moments: Sequence[datetime], strays: bool) -> list[Thing]
             for r in open_reminders(db, now)
         ),
         *(Thing("list item", text, name) for text, name in items),
-        *(_draft(path.read_bytes()) for path in drafts(heed)),
+        *(Thing("draft", f"{draft.subject}\n{draft.body}", ", ".join(draft.to)) for draft in all_drafts(heed.home)),
     ]
 
 
@@ -103,9 +100,3 @@ def _minute(suite: Suite, moment: datetime | None) -> str:
 
 def _start(suite: Suite, moment: datetime, all_day: bool) -> str:
     return _minute(suite, moment)[: 10 if all_day else None]
-
-
-def _draft(content: bytes) -> Thing:
-    mail = email.message_from_bytes(content, policy=email.policy.default)
-    body = cast(EmailMessage | None, mail.get_body())
-    return Thing("draft", f"{mail['subject']}\n{body.get_content() if body else ''}", str(mail["to"]))

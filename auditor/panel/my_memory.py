@@ -45,8 +45,9 @@ class MyMemory(Dialog[None]):
     def body(self) -> ComposeResult:
         yield from (self._state, self._list, self._fixes)
 
-    def on_mount(self) -> None:
-        self._begin()
+    @task()
+    async def on_mount(self) -> None:
+        await self._check()
 
     def on_unmount(self) -> None:
         self._left.set()
@@ -57,10 +58,6 @@ class MyMemory(Dialog[None]):
 
     def on_option_list_option_highlighted(self, highlighted: OptionList.OptionHighlighted) -> None:
         self._show_fixes()
-
-    @task()
-    async def _begin(self) -> None:
-        await self._check()
 
     async def _check(self) -> None:
         checkup = await self._lane(check_up, self._heed, reporter(self), self._control)

@@ -101,14 +101,11 @@ class MyTurns(Dialog[bool]):
         yield from (self._state, self._list)
 
     @task()
-    async def _begin(self) -> None:
+    async def on_mount(self) -> None:
         self._mistakes = await self._lane(find_mistakes, self._heed, reporter(self), self._control)
         none = "You have not undone or corrected any of your latest turns."
         self._state.update("Enter makes one a task that every audit can check." if self._mistakes else none)
         self._show(0)
-
-    def on_mount(self) -> None:
-        self._begin()
 
     def on_unmount(self) -> None:
         self._left.set()
