@@ -1,18 +1,12 @@
 """`heed import` and `heed imports`."""
 
-from __future__ import annotations
-
 import argparse
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from assistant.cli.command import Commands, add_command, add_group, positive
 from assistant.cli.output import agrees, show, show_json, tell
 from assistant.service.core import Heed
-
-if TYPE_CHECKING:
-    pass
 
 
 def register(commands: Commands) -> None:

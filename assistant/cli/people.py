@@ -38,12 +38,11 @@ def register(commands: Commands) -> None:
 
 def _profile(heed: Heed, args: argparse.Namespace) -> None:
     from assistant.service import people
-    from assistant.service.inspector import Inspector
+    from assistant.service.inspector import Inspector, profile
 
-    inspector = Inspector(heed)
     if args.text is not None:
-        inspector.set_profile(args.text)
-    own, page = inspector.profile(), people.page_of(heed, None)
+        Inspector(heed).set_profile(args.text)
+    own, page = profile(heed), people.page_of(heed, None)
     if args.json:
         show_json({"profile": own, "sections": _sections(page)})
     elif parts := [part for part in (own, _written_out(page) if args.text is None else "") if part]:
@@ -102,17 +101,17 @@ def _show_page(heed: Heed, who: str, args: argparse.Namespace) -> None:
         return
     aliases = f", also called {', '.join(person.names[1:])}" if person.names[1:] else ""
     show(f"{person.title}{aliases}, number {person.id}\n\n{_written_out(page)}")
-    if people.PERHAPS in page.sections:
+    if people.PERHAPS in page:
         tell(f"Those under {people.PERHAPS} fit a namesake too. If one is theirs: heed people assign {person.id} ID")
 
 
 def _sections(page: Page) -> Json:
-    return {title: [memory.as_json() for memory in memories] for title, memories in page.sections.items()}
+    return {title: [memory.as_json() for memory in memories] for title, memories in page.items()}
 
 
 def _written_out(page: Page) -> str:
     lines = []
-    for title, memories in page.sections.items():
+    for title, memories in page.items():
         lines.append(title)
         for memory in memories:
             doubt = " (may have changed)" if memory.status == "doubtful" else ""

@@ -46,7 +46,7 @@ def _list(heed: Heed, args: argparse.Namespace) -> None:
     from assistant.service import rules
 
     _print_all(rules.listing(heed), args, 'No rules. State one in chat, or use: heed rules add "TEXT"')
-    for first, second in rules.conflicts(heed):
+    for first, second in heed.rulebook.conflicts():
         tell(f"Rules {first.id} and {second.id} cannot both hold. Lift one with: heed rules lift ID")
 
 
@@ -123,7 +123,7 @@ def _review(heed: Heed, args: argparse.Namespace) -> None:
 
     for id in args.accept + args.reject:
         rules.review(heed, id, accept=id in args.accept)
-    _print_all(rules.proposals(heed), args, "Nothing is waiting for review.")
+    _print_all(heed.rulebook.proposals(), args, "Nothing is waiting for review.")
 
 
 def _print(heed: Heed, rule: Rule, args: argparse.Namespace) -> None:

@@ -49,9 +49,7 @@ def _choose_hour(heed: Heed, said: str) -> None:
 
 
 def _actions(heed: Heed, args: argparse.Namespace) -> None:
-    from assistant.service.actions import recent
-
-    actions = recent(heed, _RECENT)
+    actions = heed.toolbox.ledger.recent(_RECENT)
     if args.json:
         show_json([action.as_json() for action in actions])
         return
@@ -69,9 +67,9 @@ def _undo(heed: Heed, args: argparse.Namespace) -> None:
 
 
 def _drafts(heed: Heed, args: argparse.Namespace) -> None:
-    from assistant.service.actions import drafts
+    from assistant.tools.drafts import draft_files
 
-    paths = [str(path) for path in drafts(heed)]
+    paths = [str(path) for path in draft_files(heed.home)]
     if args.json:
         show_json(paths)
     elif paths:

@@ -46,7 +46,7 @@ def _list(heed: Heed, args: argparse.Namespace) -> None:
             show(f"{row.spec.name:<{width}}  {row.spec.effect:<6}  {trust:<16}  {shorten(row.spec.description, 70)}")
             if row.server and row.profile:
                 show(f"{'':<{width}}  {row.profile}")
-    for problem in servers.problems(heed):
+    for problem in heed.toolbox.servers.problems():
         tell(problem)
 
 
@@ -94,7 +94,7 @@ def _refresh(heed: Heed, args: argparse.Namespace) -> int:
 
     servers.refresh(heed)
     _list(heed, args)
-    return 1 if servers.problems(heed) else 0
+    return 1 if heed.toolbox.servers.problems() else 0
 
 
 def _allow(heed: Heed, args: argparse.Namespace) -> None:

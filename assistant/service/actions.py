@@ -1,4 +1,4 @@
-"""What was done, taking it back, and opening drafts."""
+"""Running a tool by hand, taking a change back, and opening drafts."""
 
 from pathlib import Path
 
@@ -7,7 +7,6 @@ from assistant.domain.errors import InputError
 from assistant.service.core import Heed
 from assistant.tools.desktop import open_file
 from assistant.tools.drafts import draft_files
-from assistant.tools.ledger import Action
 
 
 def run_builtin(heed: Heed, tool: str, args: Json) -> Call:
@@ -18,10 +17,6 @@ def run_builtin(heed: Heed, tool: str, args: Json) -> Call:
     return call
 
 
-def recent(heed: Heed, limit: int) -> list[Action]:
-    return heed.toolbox.ledger.recent(limit)
-
-
 def undo(heed: Heed, action_id: int | None = None) -> str:
     """Takes back that action, or the latest one that can be."""
     if action_id is None and (action_id := heed.toolbox.last_undoable()) is None:
@@ -29,18 +24,9 @@ def undo(heed: Heed, action_id: int | None = None) -> str:
     return heed.toolbox.undo(action_id)
 
 
-def can_undo(heed: Heed, action_id: int) -> bool:
-    action = heed.toolbox.ledger.get(action_id)
-    return action is not None and action.undoable
-
-
-def drafts(heed: Heed) -> list[Path]:
-    return draft_files(heed.home)
-
-
 def open_draft(heed: Heed, path: Path | None = None) -> Path:
     """Hands that draft, or the newest, to the user's mail program."""
-    found = [draft for draft in drafts(heed) if path is None or draft.name == path.name]
+    found = [draft for draft in draft_files(heed.home) if path is None or draft.name == path.name]
     if not found:
         raise InputError(f"There is no draft called {path.name}." if path else "There are no drafts.")
     open_file(found[0])

@@ -3,7 +3,6 @@
 import os
 import shutil
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
 import apsw
 
@@ -11,19 +10,12 @@ from assistant.domain.errors import HeedError
 from assistant.domain.text import size_text
 from assistant.service import backups, learn, models, servers
 from assistant.service.core import Heed
+from assistant.service.models import Check
 from assistant.store.backup import set_aside_in
 from assistant.store.connection import failure, is_sound
 from assistant.store.migrate import format_of
 
 _SPARE_BYTES = 50 << 20
-
-
-@dataclass(frozen=True)
-class Check:
-    name: str
-    ok: bool
-    detail: str
-    remedy: str = ""
 
 
 def checks(heed: Heed) -> Iterator[Check]:
@@ -87,7 +79,7 @@ def _backups(heed: Heed) -> Iterator[Check]:
 
 def _models(heed: Heed) -> Iterator[Check]:
     models.chosen(heed)  # bad settings are one problem, and not one for each model
-    return (Check(check.name, check.ok, check.detail, check.remedy) for check in models.checks(heed))
+    yield from models.checks(heed)
 
 
 def _tools(heed: Heed) -> Iterator[Check]:

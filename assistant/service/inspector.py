@@ -16,7 +16,7 @@ from assistant.memory.state import ALL_STATUSES, HOLDING
 from assistant.service.core import Heed
 from assistant.store.properties import ERASURES, PROFILE, read_property, write_property
 
-__all__ = ["ALL_STATUSES", "HOLDING", "MAX_PROFILE", "Change", "Detail", "Inspector", "Page", "profile"]
+__all__ = ["HOLDING", "MAX_PROFILE", "Change", "Detail", "Inspector", "Page", "profile"]
 
 MAX_PROFILE = 600  # characters: it is in every prompt
 
@@ -65,19 +65,15 @@ class Inspector:
         statuses: Sequence[Status] | None = HOLDING,
         kind: Kind | None = None,
         subject: str | None = None,
-        pinned: bool | None = None,
         limit: int | None = 100,
         offset: int = 0,
     ) -> Page:
         """Latest first. The query matches the starts of words and needs no embedder, so it can follow each key."""
         matching = as_typed(storable(query))
-        found = self._memories.listing(statuses, kind, subject, pinned, limit, offset, matching)
+        found = self._memories.listing(statuses, kind, subject, limit=limit, offset=offset, matching=matching)
         if (limit is None or len(found) < limit) and (found or not offset):
             return Page(found, offset + len(found))
-        return Page(found, self._memories.count(statuses, kind, subject, pinned, matching))
-
-    def counts(self) -> dict[Status, int]:
-        return self._memories.count_by_status()
+        return Page(found, self._memories.count(statuses, kind, subject, matching=matching))
 
     def subjects(self) -> list[str]:
         return self._memories.subjects()
@@ -112,11 +108,11 @@ class Inspector:
         doubtful = self._memories.listing(("doubtful",), limit=limit)
         return list({memory.id: memory for memory in (*proposed, *doubtful)}.values())[:limit]
 
-    def add(self, text: str, *, pin: bool = False) -> Change:
+    def add(self, text: str) -> Change:
         from assistant.service.learn import remember
 
         known = self._memories.latest_id()
-        added = remember(self._heed, text, pin=pin)
+        added = remember(self._heed, text)
         return Change(added, message_id=next((memory.message_id for memory in added if memory.id > known), None))
 
     def edit(self, id: int, text: str) -> Change:
@@ -184,9 +180,6 @@ class Inspector:
                 else:
                     links.put_back(db, former[0])
 
-    def profile(self) -> str:
-        return profile(self._heed)
-
     def set_profile(self, text: str) -> Change:
         from assistant.memory.secrets import mask
 
@@ -194,7 +187,7 @@ class Inspector:
         if len(text) > MAX_PROFILE:
             raise InputError(f"The profile is in every prompt, so it holds {MAX_PROFILE} characters. Shorten it.")
         with self._heed.store.write() as db:
-            before = self.profile(), read_property(db, ERASURES)
+            before = profile(self._heed), read_property(db, ERASURES)
             write_property(db, PROFILE, mask(text))
         return Change([], profile=before)
 

@@ -63,7 +63,6 @@ def catch_up(
     *,
     max_priority: int = LIVE,
     cancelled: Callable[[], bool] = lambda: False,
-    model: ChatModel | None = None,
 ) -> dict[int, Learned]:
     """Read what is queued, and wait for the live messages that others are reading. The result is by message id.
 
@@ -73,7 +72,7 @@ def catch_up(
         return {}
     learned: dict[int, Learned] = {}
     with suppress(CancelledError):
-        _work_off(heed, max_priority, Metered(model or heed.learning_model, cancelled), cancelled, learned=learned)
+        _work_off(heed, max_priority, Metered(heed.learning_model, cancelled), cancelled, learned=learned)
     tidy(heed)
     return learned
 
@@ -109,11 +108,11 @@ def read_whole(message: Message) -> Statement:
     return Statement(start, len(message.text.rstrip()), subject=fold(message.speaker or USER))
 
 
-def reconsider(heed: Heed, memory: Memory) -> Learned:
+def reconsider(heed: Heed, memory: Memory) -> None:
     """Read a memory that is a whole message, as after an edit, and compare it. Without a model it stays unread."""
     model, message = heed.learning_model, heed.transcript.get(memory.message_id)
     if message is None or (memory.local_only and not model.info.local):
-        return Learned()
+        return
     with suppress(ModelError):
         subject = memory.subject if memory.context and memory.subject != USER else None
         whole = replace(read_whole(message), subject=subject) if subject else read_whole(message)
@@ -122,11 +121,10 @@ def reconsider(heed: Heed, memory: Memory) -> Learned:
         statement = replace(joined(found, message.text), start=whole.start, end=whole.end)
         with heed.store.write():
             if heed.transcript.get(message.id) != message or not heed.memories.many([memory.id]):
-                return Learned()
+                return
             is_rule = memory.pinned and memory.kind == "rule"
             heed.memories.revise(memory.id, message, replace(statement, kind="rule") if is_rule else statement)
-        return compare_stored(heed, [heed.memories.get(memory.id)], model)
-    return Learned()
+        compare_stored(heed, [heed.memories.get(memory.id)], model)
 
 
 def undo(heed: Heed, learned: Learned) -> None:

@@ -98,7 +98,7 @@ def _shareable(memories: Iterable[Memory]) -> list[Json]:
 
 
 def _sections(page: people.Page) -> Json:
-    return {title: _shareable(memories) for title, memories in page.sections.items()}
+    return {title: _shareable(memories) for title, memories in page.items()}
 
 
 def _told(memory: Memory) -> Json:

@@ -36,7 +36,7 @@ class LocalChoice:
 
 
 @dataclass(frozen=True)
-class ModelCheck:
+class Check:
     name: str
     ok: bool
     detail: str
@@ -155,18 +155,18 @@ def spent_this_month(heed: Heed) -> float:
     return Spending(heed.home, heed.clock, None).this_month()
 
 
-def checks(heed: Heed) -> list[ModelCheck]:
+def checks(heed: Heed) -> list[Check]:
     """The state of each model in use. Nothing is downloaded, and no prompt is sent anywhere."""
     found = []
     for name, check in (("chat model", _check_chat), ("embedding model", _check_embedding), ("spending", _check_cap)):
         try:
             found.extend(check(heed))
         except HeedError as error:
-            found.append(ModelCheck(name, False, str(error)))
+            found.append(Check(name, False, str(error)))
     return found
 
 
-def _check_chat(heed: Heed) -> list[ModelCheck]:
+def _check_chat(heed: Heed) -> list[Check]:
     found = []
     if not is_embedded(chosen(heed)):
         found.append(_check_server(target_of(chosen(heed), heed.settings.model.api_base)))
@@ -175,20 +175,20 @@ def _check_chat(heed: Heed) -> list[ModelCheck]:
         if entry.fetched:
             found += _check_loading(heed, role, entry)
         elif isinstance(entry.source, Path):
-            found.append(ModelCheck(role, False, f"{entry.path} is missing", "Choose another with `heed models use`."))
+            found.append(Check(role, False, f"{entry.path} is missing", "Choose another with `heed models use`."))
         else:
             found.append(_not_fetched(role, entry.name, entry.source))
     return found
 
 
-def _check_loading(heed: Heed, role: str, entry: LocalEntry) -> list[ModelCheck]:
+def _check_loading(heed: Heed, role: str, entry: LocalEntry) -> list[Check]:
     settings, more = heed.settings, []
     if (base := _adapters_base(heed, [entry])) and not base.fetched and isinstance(base.source, Repository):
         more = [_not_fetched("heed's own small model", base.name, base.source)]
         settings = settings.model_copy(update={"model": settings.model.model_copy(update={"adapter": "off"})})
     with factory.open_local_model(settings, heed.home, heed.report) as model:
         factory.start(model)
-    return [ModelCheck(role, True, f"{entry.name} loads", faster_runtime(heed)), *more]
+    return [Check(role, True, f"{entry.name} loads", faster_runtime(heed)), *more]
 
 
 def _adapters_base(heed: Heed, chat: Sequence[LocalEntry]) -> LocalEntry | None:
@@ -196,46 +196,44 @@ def _adapters_base(heed: Heed, chat: Sequence[LocalEntry]) -> LocalEntry | None:
     return found[0] if found else None
 
 
-def _check_server(target: Target) -> ModelCheck:
+def _check_server(target: Target) -> Check:
     if target.api_base is None:
         if has_key(target.provider) or all(known.name != target.provider for known in PROVIDERS):
-            return ModelCheck("chat model", True, f"{target.model} at {target.host} (not contacted)")
-        return ModelCheck("chat model", False, f"there is no key for {target.host}", key_remedy(target))
+            return Check("chat model", True, f"{target.model} at {target.host} (not contacted)")
+        return Check("chat model", False, f"there is no key for {target.host}", key_remedy(target))
     try:
         httpx.get(target.api_base, timeout=3, trust_env=not target.local)
     except httpx.HTTPError:
-        return ModelCheck("chat model", False, f"nothing answers at {target.address}", "Start it, or correct api_base.")
+        return Check("chat model", False, f"nothing answers at {target.address}", "Start it, or correct api_base.")
     if target.ollama and not {target.model, f"{target.model}:latest"} & set(ollama_models(target.api_base)):
-        return ModelCheck(
-            "chat model", False, f"Ollama has no model {target.name}", f"Run `ollama pull {target.name}`."
-        )
-    return ModelCheck("chat model", True, f"{target.model}: the server at {target.host} answers")
+        return Check("chat model", False, f"Ollama has no model {target.name}", f"Run `ollama pull {target.name}`.")
+    return Check("chat model", True, f"{target.model}: the server at {target.host} answers")
 
 
-def _check_embedding(heed: Heed) -> list[ModelCheck]:
+def _check_embedding(heed: Heed) -> list[Check]:
     entry = search_models.in_use(heed)
     if (better := search_models.wanted(heed)) != entry:
         detail = f"{better.name} ({size_text(better.source.size)}) would find more, since you do not write only English"
-        return [ModelCheck("embedding model", True, detail, "Run `heed models fetch` to get it.")]
+        return [Check("embedding model", True, detail, "Run `heed models fetch` to get it.")]
     if not entry.source.fetched:
         return [_not_fetched("embedding model", entry.name, entry.source)]
     heed.embedder.embed(["check"])
-    return [ModelCheck("embedding model", True, f"{entry.name} loads")]
+    return [Check("embedding model", True, f"{entry.name} loads")]
 
 
-def _check_cap(heed: Heed) -> list[ModelCheck]:
+def _check_cap(heed: Heed) -> list[Check]:
     cap = heed.settings.privacy.monthly_cap_usd
     if cap is None or is_embedded(chosen(heed)):
         return []
     cost = target_of(chosen(heed), heed.settings.model.api_base).cost(Usage(1, 1, 0, 1))
     Spending(heed.home, heed.clock, cap).allow(chosen(heed), cost)
-    return [ModelCheck("spending", True, f"${spent_this_month(heed):.2f} of ${cap:.2f} this month")]
+    return [Check("spending", True, f"${spent_this_month(heed):.2f} of ${cap:.2f} this month")]
 
 
-def _not_fetched(role: str, name: str, source: Repository) -> ModelCheck:
+def _not_fetched(role: str, name: str, source: Repository) -> Check:
     # Not a fault: it is what a fresh installation looks like.
     detail = f"{name} ({size_text(source.size)}) will be downloaded on first use"
-    return ModelCheck(role, True, detail, "Run `heed models fetch` to do it now.")
+    return Check(role, True, detail, "Run `heed models fetch` to do it now.")
 
 
 def _embedded_in_use(heed: Heed) -> str | None:

@@ -1,7 +1,6 @@
 """The pages of the user and of each person, and the user's corrections to who is who."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from assistant.domain.calls import Json
 from assistant.domain.errors import InputError
@@ -19,12 +18,7 @@ __all__ = ["PERHAPS", "Entity", "Page", "as_json", "assign", "everyone", "find",
 
 RULES, NOW, EVENTS, BEFORE, PERHAPS = "Rules", "Now", "Events", "Before", "Perhaps"
 _MOST_IN_SECTION = 200  # of the user's page, which could otherwise be the whole store
-
-
-@dataclass(frozen=True)
-class Page:
-    person: Entity | None  # None is the user
-    sections: dict[str, list[Memory]]  # those that have something, each with its latest first
+Page = dict[str, list[Memory]]  # the sections that have something, each with its latest first
 
 
 def everyone(heed: Heed, private: bool = True) -> list[tuple[Entity, int]]:
@@ -40,7 +34,7 @@ def find(heed: Heed, who: str, private: bool = True) -> Entity:
 
 def page_of(heed: Heed, person: Entity | None, private: bool = True) -> Page:
     sections = _of_user(heed, private) if person is None else _of_person(heed, person, private)
-    return Page(person, {title: memories for title, memories in sections.items() if memories})
+    return {title: memories for title, memories in sections.items() if memories}
 
 
 def as_json(person: Entity) -> Json:

@@ -53,7 +53,7 @@ def _exchanges_before(heed: Heed, message: Message, model: ChatModel) -> list[Ex
 def _rules(heed: Heed, message: Message, model: ChatModel) -> list[RuleInForce]:
     """Oldest first. When there are too many, those nearest to the message."""
     rules = [rule for rule in heed.rulebook.active() if model.info.local or not rule.memory.local_only]
-    shown = [RuleInForce(r.id, r.memory.restatement or r.memory.text, getattr(r, "question", None)) for r in rules]
+    shown = [RuleInForce(r.id, r.memory.restatement or r.memory.text, r.question) for r in rules]
     most = _RULES_FOR_LARGE if model.info.large else _RULES_FOR_SMALL
     if len(shown) > most:
         likeness = heed.recaller.similarities(message.text[:1000], [rule.text for rule in shown]) or range(len(shown))

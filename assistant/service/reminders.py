@@ -26,8 +26,8 @@ def fire_due(heed: Heed, notify: bool = True) -> list[Reminder]:
     return fired
 
 
-def snooze(heed: Heed, reminder_id: int, minutes: int = SNOOZE_MINUTES) -> str:
-    return run_builtin(heed, "reminder_snooze", {"reminder": f"#{reminder_id}", "minutes": minutes}).receipt
+def snooze(heed: Heed, reminder_id: int) -> str:
+    return run_builtin(heed, "reminder_snooze", {"reminder": f"#{reminder_id}", "minutes": SNOOZE_MINUTES}).receipt
 
 
 def done(heed: Heed, reminder_id: int) -> str:

@@ -52,10 +52,6 @@ def pin(heed: Heed, id: int) -> Rule:
     return get(heed, change.repeats or id)
 
 
-def unpin(heed: Heed, id: int) -> None:
-    heed.rulebook.unpin(get(heed, id).id)
-
-
 def correct(heed: Heed, id: int, wording: str) -> Rule:
     """Take the form from these lines, or from these plainer words. With none, read it from its own again."""
     return heed.rulebook.correct(get(heed, id).id, mask(_short(storable(wording))).strip() or None)
@@ -75,16 +71,8 @@ def restore(heed: Heed, id: int) -> Rule:
     return get(heed, id)
 
 
-def conflicts(heed: Heed) -> list[tuple[Rule, Rule]]:
-    return heed.rulebook.conflicts()
-
-
-def proposals(heed: Heed) -> list[Rule]:
-    return heed.rulebook.proposals()
-
-
 def review(heed: Heed, id: int, accept: bool) -> None:
-    if id not in (rule.id for rule in proposals(heed)):
+    if id not in (rule.id for rule in heed.rulebook.proposals()):
         raise InputError(f"Rule {id} is not waiting for review. `heed rules review` shows those that are.")
     if accept:
         pin(heed, id)

@@ -42,10 +42,6 @@ def tools(heed: Heed) -> list[ToolRow]:
     ]
 
 
-def problems(heed: Heed) -> list[str]:
-    return heed.toolbox.servers.problems()
-
-
 def add(heed: Heed, name: str, entry: Json) -> list[ToolRow]:
     """Adds a server if it answers, and returns its tools."""
     pool, server = heed.toolbox.servers, checked(name, entry)

@@ -60,10 +60,6 @@ class Today:
     problems: list[str]
     outdated: list[Dependant]  # what rests on a fact that went stale lately
 
-    @property
-    def empty(self) -> bool:
-        return not self.lines()
-
     def lines(self) -> list[str]:
         sections = {
             "Calendar": [self._event_line(event) for event in self.events],
@@ -108,19 +104,18 @@ def today(heed: Heed) -> Today:
     )
 
 
-def send_brief(heed: Heed) -> bool:
+def send_brief(heed: Heed) -> None:
     """As a notification, once a day, from whichever process first sees that the chosen hour has come."""
     now, hour = heed.clock.now(), heed.settings.day.brief_at
     if hour is None or not now - _TOO_LATE < datetime.combine(now.date(), hour, now.tzinfo) <= now:
-        return False
+        return
     if read_property(heed.store.db, _BRIEFED) == str(now.date()):
-        return False  # the usual case takes no lock
+        return  # the usual case takes no lock
     with heed.store.write() as db:
         if read_property(db, _BRIEFED) == str(now.date()):
-            return False
+            return
         write_property(db, _BRIEFED, str(now.date()))
     desktop.notify(f"Your {now:%A}", "\n".join(today(heed).lines()) or "Nothing is planned.")
-    return True
 
 
 def lately_stale(heed: Heed) -> list[Memory]:

@@ -1,6 +1,5 @@
 """Text from users, models and tools on its way to the screen: never markup, never a control sequence."""
 
-from rich.text import Text
 from textual.content import Content
 
 from assistant.domain.text import printable
@@ -14,11 +13,6 @@ def safe(text: str, style: str = "") -> Content:
 def safe_line(text: str, style: str = "") -> Content:
     """The same, on one line."""
     return safe(" ".join(text.split()), style)
-
-
-def safe_cell(text: str, style: str = "") -> Text:
-    """One line for a DataTable cell or a Tree label, which take Rich text and so no theme variables."""
-    return Text(printable(" ".join(text.split())), style, no_wrap=True, overflow="ellipsis")
 
 
 def counted(number: int, singular: str, plural: str = "") -> str:

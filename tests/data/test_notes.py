@@ -34,8 +34,8 @@ def test_a_persons_note_is_about_them_however_it_is_imported(heed, model, vault,
     learn.catch_up(heed, max_priority=learn.IMPORT)
     assert held(heed, "subject") == [("Allergic to kiwi", "teodor brask"), ("Lives in Ludlow", "teodor brask")]
     assert len(heed.recaller.recall("Teodor").without_fill().current) == 2
-    assert len(people.page_of(heed, people.find(heed, "teodor")).sections["Now"]) == 2
-    assert people.page_of(heed, None).sections == {} and heed.rulebook.proposals() == []
+    assert len(people.page_of(heed, people.find(heed, "teodor"))["Now"]) == 2
+    assert people.page_of(heed, None) == {} and heed.rulebook.proposals() == []
 
 
 def test_front_matter_links_and_headings_say_whom_a_line_is_about(heed, vault):

@@ -25,7 +25,7 @@ def rehearsal(turn):
 
 
 def done(heed):
-    return [action.call.args["items"] for action in actions.recent(heed, 10)]
+    return [action.call.args["items"] for action in heed.toolbox.ledger.recent(10)]
 
 
 @pytest.fixture

@@ -184,7 +184,7 @@ def test_rules_that_cannot_both_hold_are_pointed_out(heed):
     second = say(heed, "events never on weekends")
 
     assert len(second.conflicts) == 1
-    assert [(a.id, b.id) for a, b in rules.conflicts(heed)] == list(second.conflicts)
+    assert [(a.id, b.id) for a, b in heed.rulebook.conflicts()] == list(second.conflicts)
 
 
 def test_relaxing_keeps_the_rest_and_each_step_can_be_undone(heed):
@@ -240,9 +240,9 @@ def test_an_imported_rule_waits_for_review(heed):
     heed.model.rules.profiles["shop"] = "orders:"
     assert outcome(heed, *item("mug", store="Zentra")) == "allowed"
 
-    rules.review(heed, rules.proposals(heed)[0].id, accept=True)
+    rules.review(heed, heed.rulebook.proposals()[0].id, accept=True)
 
-    assert outcome(heed, *item("mug", store="Zentra")) == "blocked" and rules.proposals(heed) == []
+    assert outcome(heed, *item("mug", store="Zentra")) == "blocked" and heed.rulebook.proposals() == []
 
 
 def test_a_rule_is_off_once_lifted_unpinned_or_past_its_last_day(heed, clock):
@@ -250,7 +250,7 @@ def test_a_rule_is_off_once_lifted_unpinned_or_past_its_last_day(heed, clock):
     rules.lift(heed, id)
     assert outcome(heed, *taxi(fare=50)) == "allowed"
     rules.restore(heed, id)
-    rules.unpin(heed, id)
+    heed.rulebook.unpin(id)
     assert outcome(heed, *taxi(fare=50)) == "allowed"
     rules.pin(heed, id)
 

@@ -25,7 +25,6 @@ def test_pages_filters_and_counts(heed, inspector):
     inspector.mark_stale([memories[0].id])
     page = inspector.page(subject="user", limit=2, offset=1)
     assert (texts(page.memories), page.total) == (["Note 4", "Note 2"], 3)
-    assert inspector.counts() == {"active": 6, "doubtful": 0, "stale": 1, "archived": 0}
     assert inspector.subjects() == ["user", "ola"]
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from assistant.domain.errors import InputError
 from assistant.service import actions
+from assistant.tools.drafts import draft_files
 
 
 def draft_of(call):
@@ -60,7 +61,7 @@ def test_no_text_can_add_a_header(run, joint):
 @pytest.mark.parametrize("to", [[], ["Ana"], ["a@example.org, b@example.org"]])
 def test_a_draft_needs_real_addresses(run, heed, to):
     run("email_draft", "failed", to=to, subject="Hi", body="Hi")
-    assert actions.drafts(heed) == []
+    assert draft_files(heed.home) == []
 
 
 def test_undo_keeps_a_draft_that_the_user_edited_and_moves_on(run, heed):
@@ -88,7 +89,7 @@ def test_a_draft_is_shown_revised_discarded_and_brought_back(run, heed):
     assert (read(revised)["Cc"], read(revised)["Subject"]) == ("hr@example.org", "Monday")
     assert revised.receipt.endswith("May I take Monday off?\nPriya")
     run("email_edit", draft="monday", discard=True)
-    assert actions.drafts(heed) == []
+    assert draft_files(heed.home) == []
     actions.undo(heed), actions.undo(heed)
     assert read(first).get_content().startswith("Need Monday off.")
 

@@ -83,7 +83,7 @@ def test_a_server_starts_only_when_called_and_never_in_a_sandbox(heed, log):
         assert outside(sandbox) == {}
     with Heed(heed.home, heed.clock) as later:
         assert "echo" in outside(later)
-        assert today(later).empty
+        assert today(later).lines() == []
         assert log() == ["started"]
         assert later.toolbox.run(Call("odd_list_add", {"text": "hi"}), message_id=None).result == "hi"
         assert log() == ["started", "started", "list_add"]

@@ -24,7 +24,7 @@ def test_a_reminder_fires_once_and_stays_in_today_until_done(run, heed, clock):
     assert fired(heed) == []
     [missed] = today(heed).due
     reminders.done(heed, missed.id)
-    assert today(heed).empty
+    assert today(heed).lines() == []
     with pytest.raises(InputError):
         reminders.done(heed, missed.id)
 

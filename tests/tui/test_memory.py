@@ -2,7 +2,7 @@ import pytest
 
 from assistant.service import learn
 from assistant.service.imports.run import Options, import_file
-from assistant.service.inspector import Inspector
+from assistant.service.inspector import profile
 from tests.tui.driving import opened
 
 pytestmark = pytest.mark.anyio
@@ -129,9 +129,9 @@ async def test_a_profile_that_is_too_long_is_kept_to_be_shortened(heed):
         await user.say("x" * 601)
         assert user.sees("Shorten")
         await user.press("backspace", "enter")
-        assert Inspector(heed).profile() == "x" * 600
+        assert profile(heed) == "x" * 600
         await user.press("u")
-        assert Inspector(heed).profile() == ""
+        assert profile(heed) == ""
 
 
 async def test_the_list_reaches_past_its_first_page(heed, monkeypatch):

@@ -51,10 +51,10 @@ class Times:
         except InputError:
             return None
 
-    def settle(self) -> bool:
-        """Call it after reading the whole file. True if some dates were only guessed, and must be read again."""
+    def settle(self) -> None:
+        """Call it after reading the whole file, and then read it again: some dates were only guessed."""
         if self._order is not None:
-            return False
+            return
         if len(self._shown) > 1:
             raise InputError(
                 f"The dates are written both ways: {' and '.join(self._shown.values())}. Write them like 2026-03-10."
@@ -64,7 +64,6 @@ class Times:
                 f"{self._doubt} could have the day or the month first. Add --dates day-first or --dates month-first."
             )
         self._order = next(iter(self._shown), None)
-        return self._doubt is not None
 
     def _parse(self, text: str, where: str) -> datetime:
         if len(text) > 80:

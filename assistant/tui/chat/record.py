@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, TypeVar
 
 from assistant.domain.memories import Memory
 from assistant.domain.trace import Acted, Bound, Event, Guarded, Held, Learned, Recalled, Stopped
-from assistant.service import actions
 from assistant.service.core import Heed
 
 if TYPE_CHECKING:
@@ -49,8 +48,9 @@ def load_record(
     memories = heed.memories.many(sorted({id for event in trace for id in _named(event)}))
     rules = {memory.id: rule for memory in memories if memory.pinned and (rule := heed.rulebook.get(memory.id))}
     done = [event.call.action_id for event in trace if isinstance(event, Acted)]
-    undoable = frozenset(id for id in done if id is not None and actions.can_undo(heed, id))
-    undone = frozenset(id for id in done if id and (action := heed.toolbox.ledger.get(id)) and action.state == "undone")
+    actions = [action for id in done if id and (action := heed.toolbox.ledger.get(id))]
+    undoable = frozenset(action.id for action in actions if action.undoable)
+    undone = frozenset(action.id for action in actions if action.state == "undone")
     waived = frozenset(waivable if any(isinstance(e, Guarded) and e.verdict == "waived" for e in trace) else ())
     used = [id for event in trace if isinstance(event, Recalled) for id in event.lesson_ids]
     lessons = tuple(heed.bank.many(used)) if used else ()

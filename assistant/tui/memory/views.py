@@ -56,7 +56,7 @@ def _review(heed: Heed, wanted: Wanted, limit: int) -> Listed:
 
 
 def _page(heed: Heed, wanted: Wanted, limit: int) -> Listed:
-    sections = people.page_of(heed, wanted.person).sections
+    sections = people.page_of(heed, wanted.person)
     entries = [replace(entry(memory), section=title) for title, held in sections.items() for memory in held]
     return Listed(entries, len(entries))
 
