@@ -74,18 +74,13 @@ class Memories:
         statuses: Sequence[Status] | None = None,
         kind: Kind | None = None,
         subject: str | None = None,
-        pinned: bool | None = None,
         matching: str | None = None,
     ) -> int:
         total: int = self.store.db.execute(
-            f"SELECT count(*) FROM memories AS m WHERE {_filter(statuses, kind, subject, pinned, matching)}",
+            f"SELECT count(*) FROM memories AS m WHERE {_filter(statuses, kind, subject, None, matching)}",
             {"now": self._now(), "kind": kind, "subject": subject, "matching": matching},
         ).get
         return total
-
-    def count_by_status(self) -> dict[Status, int]:
-        query = f"SELECT {state.STATUS}, count(*) FROM memories AS m GROUP BY 1"
-        return dict.fromkeys(state.ALL_STATUSES, 0) | dict(list(self.store.db.execute(query, {"now": self._now()})))
 
     def latest_id(self) -> int:
         latest: int = self.store.db.execute("SELECT coalesce(max(id), 0) FROM memories").get
