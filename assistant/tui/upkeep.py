@@ -82,13 +82,15 @@ class Upkeep(Widget):
         if self._learning:
             return
         self._learning = True
-        while self._asked_again:
-            self._asked_again = False
-            await self._catch_up("Remembering", learn.LIVE, self._backend.closing.is_set)
-            await self._chat.update_notes()
-            await self._catch_up("Reading imports", learn.IMPORT, self._should_yield)
-            await self._study(self._should_yield)
-        self._learning = False
+        try:
+            while self._asked_again:
+                self._asked_again = False
+                await self._catch_up("Remembering", learn.LIVE, self._backend.closing.is_set)
+                await self._chat.update_notes()
+                await self._catch_up("Reading imports", learn.IMPORT, self._should_yield)
+                await self._study(self._should_yield)
+        finally:
+            self._learning = False
 
     def _should_yield(self) -> bool:
         return self._backend.closing.is_set() or self._chat.busy or self._asked_again or self._is_auditing()

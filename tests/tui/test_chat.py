@@ -376,3 +376,19 @@ async def test_imports_are_read_when_idle(heed, clock):
         learn.enqueue(heed, message, learn.IMPORT)
     async with opened(heed):
         assert holding(heed) == {"My sister keeps bees"}
+
+
+async def test_the_chat_goes_on_when_its_history_cannot_be_read_again(heed, model, monkeypatch):
+    def unreadable(*_):
+        raise OSError(5, "Input/output error")
+
+    model.script["turn"] = "Noted."
+    async with opened(heed) as user:
+        await user.say("I see a physio in Ghent")
+        await user.say("Forget that I see a physio")
+        with monkeypatch.context() as disk:
+            disk.setattr(Chat, "history", unreadable)
+            await user.press("y")
+        assert user.sees("Input/output error")
+        await user.say("My sister keeps bees")
+        assert holding(heed) == {"My sister keeps bees"}

@@ -12,9 +12,9 @@ from textual.containers import Vertical
 from textual.message import Message
 from textual.widgets import Static
 
-from assistant.domain.errors import InputError
+from assistant.domain.errors import HeedError, InputError
 from assistant.service.core import Heed
-from assistant.tui.background import Backend, Lane, task
+from assistant.tui.background import Backend, Lane, explain, task
 from assistant.tui.chat.prompt import CommandMenu, Prompt
 from assistant.tui.chat.transcript import NewsCard, Transcript
 from assistant.tui.chrome import status_line
@@ -103,7 +103,10 @@ class ChatPane(Vertical):
         while session.waiting:
             text = session.waiting.popleft()
             self._show_queue(session)
-            await session.take_turn(text)
+            try:
+                await session.take_turn(text)
+            except (HeedError, OSError) as error:  # the messages behind it must still be taken
+                self.notify(explain(error), severity="error")
         self.busy = False
         self._show_queue(session)
         self.refresh_bindings()
