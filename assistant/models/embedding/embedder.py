@@ -44,6 +44,10 @@ class SentenceEmbedder:
     def preload(self, phrases: Sequence[str]) -> None:
         self._cache.preload(self._cut(phrases))
 
+    def pieces(self, word: str) -> int:
+        """How many tokens spell it. A common word has one. Forgetting looks this method up by its name."""
+        return len(self._load()[0].encode(storable(word), add_special_tokens=False).ids)
+
     def _cut(self, texts: Sequence[str]) -> list[str]:
         return [text[: self._entry.max_tokens * _CHARACTERS_PER_TOKEN] for text in texts]
 

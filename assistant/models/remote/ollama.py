@@ -23,7 +23,7 @@ class Description:
 
 
 def model_names(base_url: str) -> list[str]:
-    """None when no Ollama answers there."""
+    """Nothing when no Ollama answers there."""
     try:
         listed = httpx.get(f"{base_url.rstrip('/')}/api/tags", timeout=3, trust_env=False).json()["models"]
         return [model["name"] for model in listed if "embed" not in model["name"]]
