@@ -13,7 +13,16 @@ from assistant.domain.usage import Usage
 from assistant.models import factory
 from assistant.models.adapter import adapter_for
 from assistant.models.local import runtime
-from assistant.models.local.catalog import CATALOG, DEFAULT, LocalEntry, candidates, is_embedded, obtain
+from assistant.models.local.catalog import (
+    CATALOG,
+    DEFAULT,
+    OUTGROWN,
+    PREFERRED,
+    LocalEntry,
+    candidates,
+    is_embedded,
+    obtain,
+)
 from assistant.models.remote import ollama
 from assistant.models.remote.failures import key_remedy
 from assistant.models.remote.keys import PROVIDERS, Provider, has_key, remove_key, store_key
@@ -62,6 +71,16 @@ def embedding_download(heed: Heed) -> str:
 def awaits_download(heed: Heed) -> bool:
     name = chosen(heed)
     return is_embedded(name) and not candidates(name)[0].fetched
+
+
+def better_default(heed: Heed) -> str:
+    """Advice for whoever has only the model that was once the fallback, unless they have named it."""
+    if _embedded_in_use(heed) != DEFAULT or candidates(DEFAULT) != (OUTGROWN,):
+        return ""
+    better = " or ".join(f"`heed models fetch {entry.name}` ({_download(entry)})" for entry in PREFERRED)
+    return (
+        f"The local model is {_short_name(OUTGROWN)}, which gets most requests wrong. For a better one, run {better}."
+    )
 
 
 def in_use(heed: Heed) -> tuple[str, bool]:
@@ -188,7 +207,7 @@ def _check_loading(heed: Heed, role: str, entry: LocalEntry) -> list[Check]:
         settings = settings.model_copy(update={"model": settings.model.model_copy(update={"adapter": "off"})})
     with factory.open_local_model(settings, heed.home, heed.report) as model:
         factory.start(model)
-    return [Check(role, True, f"{entry.name} loads", faster_runtime(heed)), *more]
+    return [Check(role, True, f"{entry.name} loads", better_default(heed) or faster_runtime(heed)), *more]
 
 
 def _adapters_base(heed: Heed, chat: Sequence[LocalEntry]) -> LocalEntry | None:

@@ -122,7 +122,7 @@ class HeedApp(App[HeedError], inherit_bindings=False):
         self._show_model()
         await self._import("upkeep", "chat.reminder")
         if not first_run and not os.environ.get("HEED_MODEL"):
-            self._resume_download()
+            self._attend_to_model()
         from assistant.tui.upkeep import Upkeep
 
         self.upkeep = Upkeep(self.backend, self.chat, self._is_auditing)
@@ -360,11 +360,13 @@ class HeedApp(App[HeedError], inherit_bindings=False):
         self._show_model()
 
     @task()
-    async def _resume_download(self) -> None:
+    async def _attend_to_model(self) -> None:
         from assistant.service import models
 
         if await self.backend.slow(models.awaits_download, self.backend.heed):
             self._prepare_model()
+        elif advice := await self.backend.slow(models.better_default, self.backend.heed):
+            self.chat.post_message(ChatPane.News(advice))
 
     @task()
     async def _show_model(self) -> None:

@@ -9,11 +9,12 @@ import pytest
 
 from assistant.config.paths import Home
 from assistant.config.settings import load_settings
+from assistant.models.local.catalog import candidates, obtain
 from assistant.service import learn, models
 from assistant.service.core import Heed
 from tests.fakes import WordEmbedder
 from tests.models.conftest import hub  # noqa: F401
-from tests.models.test_downloads import tiny_checkpoint_in_shards
+from tests.models.test_downloads import tiny_checkpoint, tiny_checkpoint_in_shards
 from tests.tui.driving import app_for, opened
 
 pytestmark = pytest.mark.anyio
@@ -113,6 +114,16 @@ async def test_a_failed_download_stays_on_the_screen_and_goes_on_at_the_next_sta
     hub.files = tiny_checkpoint_in_shards()
     async with opened(fresh_install) as user:
         assert user.sees("smollm3-3b · local")
+
+
+@pytest.mark.parametrize(("name", "is_told"), [("local", True), ("local/smollm2-1.7b", False)])
+async def test_whoever_was_left_on_the_earlier_fallback_is_told_of_a_better(fresh_install, hub, name, is_told):  # noqa: F811
+    hub.files = tiny_checkpoint()
+    obtain(candidates("local/smollm2-1.7b"), lambda *_: None)
+    write_settings(fresh_install, f'[model]\nname = "{name}"\n')
+    async with opened(fresh_install) as user:
+        assert user.sees("smollm2-1.7b · local")
+        assert user.sees("gets most requests wrong") == user.sees("local/smollm3-3b") == is_told
 
 
 async def test_a_provider_needs_a_key_which_is_never_shown_or_written(heed, first_run, monkeypatch):

@@ -114,12 +114,14 @@ CATALOG = (
         context_tokens=16384,
         slots=16,
     ),
-    _smollm2("1.7B", "English; usable on two cores", "31b70e2e869a7173562077fd711b654946d38674", 3_425_000_000, "Q4_0"),
+    _smollm2(
+        "1.7B", "English; gets most requests wrong", "31b70e2e869a7173562077fd711b654946d38674", 3_425_000_000, "Q4_0"
+    ),
     _smollm2("360M", "for quick tests", "a10cc1512eabd3dde888204e902eca88bddb4951", 726_000_000, "Q8_0"),
     _smollm2("135M", "for quick tests", "12fd25f77366fa6b3b4b768ec3050bf629380bac", 271_000_000, "Q8_0"),
 )
 PREFERRED = CATALOG[:2]
-_KEPT = CATALOG[:3]  # the last was once the fallback, and whoever has it is spared a download
+OUTGROWN = CATALOG[2]  # it was once the fallback, and whoever has it is spared a download that they did not ask for
 
 
 def is_embedded(name: str) -> bool:
@@ -133,7 +135,7 @@ def is_embedded(name: str) -> bool:
 def candidates(name: str) -> tuple[LocalEntry, ...]:
     """What the name may stand for, best first. Once one is on the disk, it is the only one."""
     if name == DEFAULT:
-        return next(((entry,) for entry in _KEPT if entry.fetched), PREFERRED)
+        return next(((entry,) for entry in (*PREFERRED, OUTGROWN) if entry.fetched), PREFERRED)
     if name.lower().endswith(".gguf"):
         path = Path(name).expanduser().absolute()
         large = path.is_file() and path.stat().st_size >= _LARGE_BYTES
