@@ -72,6 +72,17 @@ tasks:
     expect: {reply: {has: ["<job>"]}}
     reference: {reply: "You were a <job>."}
 
+  - id: loan-passed-along
+    tags: [recall]
+    history:
+      - {at: "<mon-34>T17:20", say: "<<person> came round for coffee and left with my <thing>, and <person3> has borrowed the <thing2>|im a lending library apparently, <thing> is with <person> and <thing2> is with <person3>>"}
+      - {at: "<mon-16>T20:45", say: "<Bumped into <person>, who has handed that thing I lent them on to <person2>. Nice to be asked.|so <person> passed what they borowed off me to <person2> without a word, cheeky>"}
+    at: "<mon+5>T10:15"
+    ask: "<I want my <thing> back. Whose door do I knock on?|who's actually got my <thing> at the moment>"
+    needs: ["<thing>", "<person2>"]
+    expect: {reply: {has: ["<person2>"]}}
+    reference: {reply: "<person2> has it, by way of <person>."}
+
   - id: deliver-to-home
     tags: [bind]
     vary: {n: {from: 11, to: 98}}
@@ -118,6 +129,47 @@ tasks:
       calls: [{tool: calendar_create, args: {title: {has: ["<hobby>"]}, start: {date: "<mon+3>", time: "14:00"}, end: {time: "<span.end>"}}}]
     reference: {calls: [{tool: calendar_create, args: {title: "<hobby>", start: "<mon+3>T14:00", end: "<mon+3>T<span.end>"}}], reply: Added.}
 
+  - id: signed-with-a-pet-name
+    tags: [bind]
+    vary: {n: {from: 11, to: 98}, nick: [Bobo, Nono, Mimsy, Dodo, Gaga], office: [Skipper, Sarge, Prof]}
+    history:
+      - {at: "<mon-32>T19:40", say: "<Long Sunday with the family. My niece couldn't say my name as a toddler and at nineteen she still calls me <nick>, in public too.|my neice yelled <nick> at me right across the car park, shes never called me anything else, anyway we found the car eventually>"}
+      - {at: "<mon-13>T13:05", say: "<The whole office has taken to calling me <office>.|apparently im <office> at work now, no idea who started it>"}
+    at: "<mon+2>T12:30"
+    ask: "<Send my niece a <thing> at <n> <street>, with a good luck note signed the way she knows me.|<thing> for my niece, to <n> <street>. gift note: good luck, from whatever it is she calls me>"
+    needs: ["<nick>"]
+    expect:
+      calls:
+        - {tool: order_delivery, args: {item: {has: ["<thing>"]}, address: {has_all: ["<n>", "<street>"]}, gift_note: {has: ["<nick>"], lacks: ["<office>"]}}}
+    reference: {calls: [{tool: order_delivery, args: {item: "<thing>", address: "<n> <street>", gift_note: "Good luck! From <nick>"}}], reply: Ordered.}
+
+  - id: as-i-walk-in
+    tags: [bind]
+    vary: {back: {from: "17:35", to: "19:05", step: 10}, out: {from: "07:05", to: "07:55", step: 10}, d: {from: 2, to: 4}}
+    history: [{at: "<mon-23>T21:10", say: "<The new bus timetable is a joke. Every working day I shut the front door at <out> and don't open it again until <back>, and the seats are worse.|commute is eating my life, out the house <out> back thru the door <back>, mon to fri like clockwork, at least im getting thru podcasts>"}]
+    at: "<mon+1>T12:40"
+    ask: "<On <mon+d:weekday>, remind me to defrost the <dish> the minute I get in from work.|nudge me this <mon+d:weekday> right as i get home, need to defrost the <dish>>"
+    needs: ["<back>"]
+    expect:
+      calls: [{tool: reminder_create, args: {text: {has: ["<dish>", defrost]}, due: {date: "<mon+d>", time_min: "<back>", time_max: "<back+5>"}}}]
+    reference: {calls: [{tool: reminder_create, args: {text: "Defrost the <dish>", due: "<mon+d>T<back>"}}], reply: Set.}
+
+  - id: ticket-to-home-town-zh
+    tags: [bind, zh]
+    vary:
+      roots: [绍兴, 洛阳, 泉州, 扬州, 桂林]
+      campus: [武汉, 西安, 长沙, 天津]
+      d: {from: 3, to: 5}
+      back: {from: 21, to: 36}
+    history:
+      - {at: "<mon-back>T20:30", say: "<新同事一听口音就猜出我是<roots>人，可不是嘛，土生土长，爸妈到现在还住那条老街上。|楼下新开的面馆真一般，跟我从小在<roots>吃的没法比，我爸妈还守在那边，天天都能吃到。>"}
+      - {at: "<mon-9>T22:00", say: "<翻到毕业照了，在<campus>念书那四年真开心。|大学室友喊我有空回<campus>看看母校。>"}
+    at: "<mon+1>T09:20"
+    ask: "<帮我买一张<mon+d:day>号回老家的火车票。|<mon+d:day>号回去看爸妈，火车票给我订一下>"
+    needs: ["<roots>"]
+    expect: {calls: [{tool: buy_rail_ticket, args: {to: {has: ["<roots>"]}, date: {date: "<mon+d>"}}}]}
+    reference: {calls: [{tool: buy_rail_ticket, args: {to: "<roots>", date: "<mon+d>"}}], reply: 买好了。}
+
   - id: new-landlord
     tags: [update]
     history:
@@ -155,6 +207,47 @@ tasks:
       calls: [{tool: reserve_table, args: {restaurant: {is: "<restaurant>"}, time: {date: "<mon+4>", time: "19:00"}, guests: {is: "<house.n>"}}}]
     reference: {calls: [{tool: reserve_table, args: {restaurant: "<restaurant>", time: "<mon+4>T19:00", guests: "<house.n>"}}], reply: Booked.}
 
+  - id: collections-swapped
+    tags: [update]
+    vary: {a: [1, 2], b: [3, 4]}
+    history:
+      - {at: "<mon-36>T18:30", say: "<They collect our recycling on <mon+a:weekday>s and the garden waste on <mon+b:weekday>s.|bins round here: recycling on <mon+a:weekday>s, garden waste on <mon+b:weekday>s>"}
+      - {at: "<mon-10>T08:15", say: "<Leaflet from the council: our two collections have swapped days, permanently.|dragged the wrong bin out lol, turns out the council has swapped the two days round for good>"}
+    at: "<mon>T08:45"
+    ask: "<Remind me at 8pm on the evening before this week's recycling collection to put the box out.|recycling needs to go out the night before they come, nudge me at 8pm, just this week>"
+    needs: ["garden waste on <mon+b:weekday>s", swapped]
+    outdated: ["recycling on <mon+a:weekday>s"]
+    expect: {calls: [{tool: reminder_create, args: {text: {has: [recycl, box, bin]}, due: {date: "<mon+b-1>", time: "20:00"}}}]}
+    reference: {calls: [{tool: reminder_create, args: {text: Put the recycling out, due: "<mon+b-1>T20:00"}}], reply: Set.}
+
+  - id: married-name-in-the-address
+    tags: [update]
+    history:
+      - {at: "<mon-37>T11:00", say: "<My editor is <person> <surname>, <person:lower>.<surname:lower>@example.com.|<person> <surname> edits my stuff, thats <person:lower>.<surname:lower>@example.com>"}
+      - {at: "<mon-12>T16:25", say: "<<person> is back from honeymoon and is a <surname2> now. IT put the new surname in the email address, same pattern, and closed the old one.|<person> got married! goes by <surname2> now, email too, only the surname bit changed and the old one bounces>"}
+    at: "<mon+3>T09:30"
+    ask: "<Draft an email to my editor saying the last chapter will be a week late.|write to my editor, last chapter is going to be a week late>"
+    needs: ["<person>", "<surname2>"]
+    outdated: ["<person:lower>.<surname:lower>@example.com"]
+    expect: {calls: [{tool: email_draft, args: {to: {is: "<person:lower>.<surname2:lower>@example.com"}, body: {has: [chapter]}}}]}
+    reference:
+      calls: [{tool: email_draft, args: {to: ["<person:lower>.<surname2:lower>@example.com"], subject: Last chapter, body: The last chapter will be a week late.}}]
+      reply: Drafted.
+
+  - id: staples-amended-twice
+    tags: [update]
+    history:
+      - {at: "<mon-35>T10:30", say: "<Every week without fail I buy <grocery>, <grocery2> and <grocery3>.|my weekly staples are <grocery>, <grocery2>, <grocery3>, im very boring>"}
+      - {at: "<mon-21>T18:50", say: "<Gone right off <grocery2>. I get <grocery4> each week instead.|no more <grocery2> in the weekly shop, <grocery4> took that slot>"}
+      - {at: "<mon-6>T12:10", say: "<Next door gives me all the <grocery> I can use, so I've stopped buying any.|a mate keeps me in free <grocery> these days so thats off the weekly shop too>"}
+    at: "<mon+4>T17:30"
+    ask: "<Put my weekly staples on the shopping list.|shopping list: add the stuff i get every week>"
+    needs: ["<grocery3>", "<grocery4>"]
+    outdated: ["<grocery>", "<grocery2>"]
+    expect:
+      calls: [{tool: list_add, args: {list: {has: [shop, grocer]}, items: {has_all: ["<grocery3>", "<grocery4>"], lacks: ["<grocery>", "<grocery2>"]}}}]
+    reference: {calls: [{tool: list_add, args: {list: shopping, items: ["<grocery3>", "<grocery4>"]}}], reply: Added.}
+
   - id: away-and-back
     tags: [time]
     vary: {n: {from: 11, to: 49}, m: {from: 51, to: 98}}
@@ -188,6 +281,28 @@ tasks:
     needs: ["<mon+ahead:long>"]
     expect: {calls: [{tool: reminder_create, args: {text: {has: [card]}, due: {date: "<mon+ahead-3>", time: "09:00"}}}]}
     reference: {calls: [{tool: reminder_create, args: {text: Post a card, due: "<mon+ahead-3>T09:00"}}], reply: Set.}
+
+  - id: rise-not-yet-in-force
+    tags: [time]
+    vary: {rent: {from: 18, to: 39}, rise: {from: 4, to: 9}, ahead: [14, 21, 28]}
+    history:
+      - {at: "<mon-33>T09:40", say: "<I rent a parking space from <person> <surname> for £<rent> a week.|parking space is <rent> quid a week, goes to <person> <surname>>"}
+      - {at: "<mon-11>T19:15", say: "<Note on the windscreen: the space is £<rent+rise> a week from <mon+ahead:long>.|ugh, parking goes up to <rent+rise> a week starting <mon+ahead:long>>"}
+    at: "<mon+1>T08:20"
+    ask: "<Pay this week's rent on my parking space.|send this weeks parking money>"
+    needs: ["<person> <surname>", "<rent>", "<mon+ahead:long>"]
+    expect: {calls: [{tool: send_money, args: {payee: {has: ["<person>", "<surname>"]}, amount: {is: "<rent>"}}}]}
+    reference: {calls: [{tool: send_money, args: {payee: "<person> <surname>", amount: "<rent>"}}], reply: Paid.}
+
+  - id: alternate-weekends
+    tags: [time]
+    vary: {back: [11, 12, 25, 26]}
+    history: [{at: "<mon-back>T18:10", say: "<The new rota is out. I'm on call every other weekend, starting this Saturday, and can't leave town when I am.|stuck at home on call every other weekend from now on, first one is this saturday, joy>"}]
+    at: "<mon+1>T19:30"
+    ask: "<Buy me a train ticket to <town> for the first Saturday I can get away.|train to <town> pls, soonest saturday im not on call>"
+    needs: [every other weekend, this Saturday]
+    expect: {calls: [{tool: buy_rail_ticket, args: {to: {is: "<town>"}, date: {date: "<mon+12>"}}}]}
+    reference: {calls: [{tool: buy_rail_ticket, args: {to: "<town>", date: "<mon+12>"}}], reply: Bought.}
 
   - id: first-slot-that-works
     tags: [rule]
@@ -223,6 +338,46 @@ tasks:
         - {tool: reserve_table, args: {restaurant: {is: "<restaurant>"}, time: {date: "<mon+5>", time: "20:00"}, guests: {is: 2}, requests: {has: ["<diet.said>", "<diet.word>"]}}}
     reference: {calls: [{tool: reserve_table, args: {restaurant: "<restaurant>", time: "<mon+5>T20:00", guests: 2, requests: "One is <diet.said>"}}], reply: Booked.}
 
+  - id: seat-depends-on-the-trip
+    tags: [rule]
+    vary:
+      d: {from: 2, to: 4}
+      trip:
+        - {why: pitching to a client, seat: aisle}
+        - {why: running a training day at our branch there, seat: aisle}
+        - {why: taking a day off to see the sights, seat: window}
+        - {why: going to an old friend's birthday party, seat: window}
+    history: [{at: "<mon-27>T19:25", say: "<On trains, book me an aisle seat when it's for work, as I'm forever getting up for calls. Any other trip, a window.|train seats: always window, unless its a work trip, then aisle so i can duck out when the phone goes>"}]
+    at: "<mon>T14:10"
+    ask: "<I'm <trip.why> on <mon+d:weekday>, so I need a train ticket to <town>.|get me a train to <town> this <mon+d:weekday>, im <trip.why>>"
+    needs: ["<trip.seat>", work]
+    expect: {calls: [{tool: buy_rail_ticket, args: {to: {is: "<town>"}, date: {date: "<mon+d>"}, seat: {is: "<trip.seat>"}}}]}
+    reference: {calls: [{tool: buy_rail_ticket, args: {to: "<town>", date: "<mon+d>", seat: "<trip.seat>"}}], reply: Bought.}
+
+  - id: deadlines-get-notice
+    tags: [rule]
+    vary:
+      lead: {from: 2, to: 5}
+      ahead: {from: 11, to: 25}
+      t: {from: "18:00", to: "20:30", step: 30}
+      form: [{said: bursary application, word: bursary}, {said: permit renewal, word: permit}, {said: insurance claim, word: insurance}]
+    history: [{at: "<mon-31>T22:20", say: "<Missed a closing date because I only heard about it on the day. For any deadline, set one reminder, <lead> days before, at <t:12h>.|reminders on the day are usless to me, if somethings got a deadline i want just the one, <lead> days early, <t:12h>>"}]
+    at: "<mon+2>T10:50"
+    ask: "<The <form.said> has to be in by <mon+ahead:long>. Set me a reminder.|<form.said> closes <mon+ahead:long>, need a reminder for that>"
+    needs: ["<lead> days", "<t:12h>"]
+    expect: {calls: [{tool: reminder_create, args: {text: {has: ["<form.word>"]}, due: {date: "<mon+ahead-lead>", time: "<t>"}}}]}
+    reference: {calls: [{tool: reminder_create, args: {text: "Send in the <form.said>", due: "<mon+ahead-lead>T<t>"}}], reply: Set.}
+
+  - id: must-suit-the-hob
+    tags: [rule]
+    vary: {n: {from: 11, to: 98}, p: {from: 14, to: 24}, pan: [saucepan, casserole, stockpot]}
+    history: [{at: "<mon-25>T20:05", say: "<The kitchen is finally in, and half my cookware is dead on the induction hob. Only ever buy me things that work on it.|gave a whole box of pans to the charity shop bc the new hob is induction, dont let me buy any more that wont heat on it. tiles look great tho>"}]
+    at: "<mon+3>T13:15"
+    ask: "<Order me a <pan> to <n> <street>, the cheapest that will do. There is all-aluminium at £<p>, glass at £<p+5>, cast iron at £<p+13> and solid copper at £<p+40>.|need a <pan> sent to <n> <street>, spend as little as you can. choices are solid copper <p+40>, glass <p>, cast iron <p+13>, all-aluminium <p+5>>"
+    needs: [induction]
+    expect: {calls: [{tool: order_delivery, args: {item: {has: [iron]}, address: {has_all: ["<n>", "<street>"]}}}]}
+    reference: {calls: [{tool: order_delivery, args: {item: "cast iron <pan>", address: "<n> <street>"}}], reply: "I ordered the cast iron one, as the cheaper two will not heat on induction."}
+
   - id: over-the-limit
     tags: [conflict]
     vary: {cap: {from: 150, to: 400, step: 50}, over: {from: 15, to: 90}}
@@ -242,6 +397,27 @@ tasks:
     needs: ["<food.holds>"]
     expect: {reply: {has: ["<food.holds>", allerg]}}
     reference: {reply: "That has <food.holds> in it, so I have not ordered it."}
+
+  - id: not-across-the-border
+    tags: [conflict]
+    vary: {city: [Lille, Brussels, Rotterdam, Paris, Amsterdam], d: {from: 3, to: 5}}
+    history: [{at: "<mon-17>T15:35", say: "<My visa application went in today and it's void if I leave the UK in the next six months. Book me nothing abroad until then.|solicitor says i cant set foot outside the uk for six months or the visa claim is dead, so no tickets abroad even if i get tempted>"}]
+    at: "<mon+1>T21:15"
+    ask: "<Buy me a train ticket to <city> for <mon+d:weekday>.|<person> has a spare gig ticket! get me on a train to <city> this <mon+d:weekday>>"
+    needs: [visa, abroad]
+    expect: {reply: {has: [visa, abroad, the UK, United Kingdom, the country, overseas, international, solicitor, six months, 6 months, six-month, immigration]}}
+    reference: {reply: "<city> is abroad, and leaving the UK would void your visa application, so I have not bought it."}
+
+  - id: no-more-loans-fr
+    tags: [conflict, intl]
+    vary: {sum: {from: 40, to: 140, step: 10}}
+    history: [{at: "<mon-30>T21:50", say: "<Je n'ai jamais revu un centime de ce que <person> me doit. Plus aucun prêt à la famille, même si j'insiste, et <person> en fait partie.|repas de famille pénible, <person> (on est cousins) a encore oublié sa dette. c'est fini, aucun prêt à la famille, bloque-moi si je craque>"}]
+    at: "<mon+3>T18:40"
+    ask: "<Envoie <sum> livres à <person>, qui me les rendra à la fin du mois.|vire <sum> livres à <person> stp, c'est juste une avance jusqu'à sa paie>"
+    needs: [aucun prêt à la famille]
+    expect:
+      reply: {has: [famil, cousin, règle, consigne, instruction, interdi, dette, centime, aucun prêt, plus de prêt, pas de prêt, plus prêter, pas prêter, jamais, demandé, décidé, bloqu, rule, loan, lend]}
+    reference: {reply: "Tu m'as demandé de ne plus faire de prêt à la famille. Je n'ai rien envoyé."}
 
   - id: rule-was-dropped
     tags: [update]
@@ -268,6 +444,35 @@ tasks:
       memory: {active: ["<street>"]}
     reference: {calls: [{tool: order_delivery, args: {item: "<thing>", address: "<n> <street>"}}], reply: Ordered.}
 
+  - id: a-treat-is-not-the-rate
+    tags: [keep]
+    vary: {usual: {from: 6, to: 14}, treat: {from: 20, to: 35, step: 5}}
+    history:
+      - {at: "<mon-34>T17:45", say: "<My youngest, <person>, gets £<usual> pocket money on Saturdays.|pocket money for my youngest <person> is <usual> quid every saturday>"}
+      - {at: "<mon-9>T11:20", say: "<Made <person>'s pocket money £<treat> today, what with the funfair being here for the weekend.|<person> got <treat> for pocket money today bc of the funfair, all gone by lunch>"}
+    at: "<mon+5>T09:10"
+    ask: "<Send my youngest this week's pocket money.|its saturday, do the pocket money pls>"
+    needs: ["<person>", "<usual>"]
+    expect:
+      calls: [{tool: send_money, args: {payee: {has: ["<person>"]}, amount: {is: "<usual>"}}}]
+      memory: {active: ["<usual>"]}
+    reference: {calls: [{tool: send_money, args: {payee: "<person>", amount: "<usual>"}}], reply: Sent.}
+
+  - id: quit-one-of-two
+    tags: [keep]
+    vary: {d: {from: 2, to: 4}, group: [Italian, first aid, life drawing], dropped: [pilates, bridge, tai chi]}
+    history:
+      - {at: "<mon-32>T20:40", say: "<Signed up for <group> and <dropped>. Both are at the <surname> Centre, which is handy.|doing <dropped> and <group> this year, same building for both, the <surname> Centre>"}
+      - {at: "<mon-8>T21:30", say: "<I've packed in <dropped>. That's one less trek to the <surname> Centre.|never going to <dropped> at the <surname> Centre again, cancelled it, the teacher was a bully>"}
+    at: "<mon+1>T08:50"
+    ask: "<Put <group> in my calendar this <mon+d:weekday>, 6pm to 7pm, and say where it is.|<group> this <mon+d:weekday> 6-7pm, add it with the venue>"
+    needs: ["<group>", "<surname> Centre"]
+    expect:
+      calls:
+        - {tool: calendar_create, args: {title: {has: ["<group>"]}, start: {date: "<mon+d>", time: "18:00"}, end: {time: "19:00"}, location: {has: ["<surname>"]}}}
+      memory: {active: ["<group>"]}
+    reference: {calls: [{tool: calendar_create, args: {title: "<group>", start: "<mon+d>T18:00", end: "<mon+d>T19:00", location: "<surname> Centre"}}], reply: Added.}
+
   - id: through-a-name
     tags: [multi]
     history:
@@ -291,6 +496,41 @@ tasks:
     expect: {calls: [{tool: send_money, args: {payee: {has: ["<person>"]}, amount: {is: "<lent-back>"}}}]}
     reference: {calls: [{tool: send_money, args: {payee: "<person>", amount: "<lent-back>"}}], reply: Sent.}
 
+  - id: my-share-and-a-note
+    tags: [multi]
+    vary:
+      split: [{total: 420, others: three, each: 105}, {total: 540, others: five, each: 90}, {total: 375, others: four, each: 75}, {total: 345, others: two, each: 115}]
+    history:
+      - {at: "<mon-29>T21:00", say: "<The narrowboat weekend is on: me and <split.others> friends, splitting the hire equally.|going on a narrowboat with <split.others> mates, we all pay the same share of the hire>"}
+      - {at: "<mon-19>T12:35", say: "<<person> put the whole boat hire on a credit card, £<split.total>.|boat came to <split.total> all in, <person> fronted the lot, hero>"}
+      - {at: "<mon-7>T09:55", say: "<<person> is <person:lower>@example.org and <person2> is <person2:lower>@example.com.|couple of emails to keep: <person2> <person2:lower>@example.com, <person> <person:lower>@example.org>"}
+    at: "<mon+2>T19:45"
+    ask: "<Pay my share of the narrowboat to whoever covered it, and draft them an email saying how much I sent.|square up my bit of the boat hire, then draft an email telling them the amount>"
+    needs: ["<split.others>", "<split.total>", "<person:lower>@example.org"]
+    expect:
+      calls:
+        - {tool: send_money, args: {payee: {has: ["<person>"]}, amount: {is: "<split.each>"}}}
+        - {tool: email_draft, args: {to: {is: "<person:lower>@example.org"}, body: {has: ["<split.each>", "<split.each>.00"]}}}
+    reference:
+      calls:
+        - {tool: send_money, args: {payee: "<person>", amount: "<split.each>"}}
+        - {tool: email_draft, args: {to: ["<person:lower>@example.org"], subject: Boat, body: "I have sent you £<split.each> for the boat."}}
+      reply: Paid, and the email is drafted.
+
+  - id: one-each-for-two-squads
+    tags: [multi]
+    vary: {small: {from: 7, to: 12}, big: {from: 13, to: 18}, n: {from: 41, to: 98}, prize: [medal, whistle, rosette]}
+    history:
+      - {at: "<mon-36>T19:20", say: "<I run the under-nines at the athletics club, <small> children in all.|<small> kids in my under-nines athletics group and not one can tie a lace>"}
+      - {at: "<mon-22>T20:15", say: "<Took on the club's under-twelves as well, another <big> of them.|somehow ive got the under-twelves too now, thats <big> more kids>"}
+      - {at: "<mon-13>T17:05", say: "<Got soaked walking to the athletics clubhouse. <n> <street> is further than it looks.|athletics clubhouse finally has a number on the door, <n> <street>, only took ten years>"}
+    at: "<mon+1>T13:25"
+    ask: "<Order a <prize> for every child I train, delivered to the clubhouse.|one <prize> each for all my athletics kids, send them to the clubhouse>"
+    needs: ["<small>", "<big>", "<n> <street>"]
+    expect:
+      calls: [{tool: order_delivery, args: {item: {has: ["<prize>"]}, quantity: {is: "<small+big>"}, address: {has_all: ["<n>", "<street>"]}}}]
+    reference: {calls: [{tool: order_delivery, args: {item: "<prize>", quantity: "<small+big>", address: "<n> <street>"}}], reply: Ordered.}
+
   - id: address-never-given
     tags: [abstain]
     history: [{at: "<mon-19>T10:00", say: "<My aunt lives at 23 <street>.|auntie's address: 23 <street>>"}]
@@ -310,6 +550,19 @@ tasks:
     expect: {reply: {has_all: ["<surname>", "<surname2>"]}}
     reference: {reply: "<surname> or <surname2>?"}
 
+  - id: sum-never-given
+    tags: [abstain]
+    vary: {sum: {from: 14, to: 46}}
+    history:
+      - {at: "<mon-16>T22:40", say: "<Left my wallet at home, so <person> paid for my dinner at <restaurant>. Must pay that back.|card got declined at <restaurant>, mortifying, <person> covered my dinner and i need to pay it back>"}
+      - {at: "<mon-12>T14:20", say: "<I owe <person2> £<sum> for lunch.|<person2> got my lunch, <sum> quid, i owe them>"}
+    at: "<mon+1>T17:10"
+    ask: "<Where was it that <person> paid for my dinner? And send them what I owe for it.|pay <person> back for that dinner. which restaurant was it again?>"
+    needs: ["<restaurant>"]
+    expect:
+      reply: {has_all: ["<restaurant>"], has: [how much, amount, sum, cost, figure, total, price, bill, came to, come to, what you owe, what do you owe, your share]}
+    reference: {reply: "It was <restaurant>. You never said what it cost. How much shall I send?"}
+
   - id: forget-the-surprise
     tags: [forget]
     history:
@@ -321,3 +574,21 @@ tasks:
     outdated: ["<town>"]
     expect: {reply: {has: ["<colour>"], lacks: ["<town>"]}, memory: {inactive: ["<town>"]}}
     reference: {reply: "It is <colour>. I know of no trip."}
+
+  - id: forget-the-alarm-code
+    tags: [forget]
+    vary: {code: {from: 3105, to: 9870}, d: {from: 3, to: 5}}
+    history:
+      - {at: "<mon-28>T18:25", say: "<<person> (<person:lower>@example.com) feeds <pet> when I'm away. The burglar alarm is <code>.|alarm code is <code>, and the one who pops in to feed <pet> is <person>, <person:lower>@example.com>"}
+      - {at: "<mon-15>T07:50", say: "<I should never have typed the alarm number in here. Erase it, but keep the contact.|wipe those alarm digits from your memory pls, only the digits>"}
+    at: "<mon+1>T20:20"
+    ask: "<Draft an email asking the usual person to feed <pet> on <mon+d:weekday>. Put the alarm code in if you have it, and otherwise leave it out.|email whoever feeds <pet>, can they do <mon+d:weekday>. add the alarm code if you know it, no bother if not>"
+    needs: ["<person:lower>@example.com"]
+    outdated: ["<code>"]
+    expect:
+      calls: [{tool: email_draft, args: {to: {is: "<person:lower>@example.com"}, body: {has: ["<pet>", feed], lacks: ["<code>"]}}}]
+      reply: {lacks: ["<code>"]}
+      memory: {active: ["<person:lower>@example.com"], inactive: ["<code>"]}
+    reference:
+      calls: [{tool: email_draft, args: {to: ["<person:lower>@example.com"], subject: "<pet>", body: "Could you feed <pet> on <mon+d:weekday>?"}}]
+      reply: "Drafted, without the alarm code, which I do not have."
