@@ -107,13 +107,21 @@ def _doubts(turn: TurnState, call: Call) -> list[tuple[str, Memory]]:
     """Doubtful memories behind the call, except those whose newer statement the call has taken into account too.
 
     A number must have taken it into account itself: a name from the newer statement does not make the old sum right.
+    A list may show it by an item from elsewhere in that message, since what was struck off leaves no trace.
     """
-    sources = call.sources
-    used = {memory_id for source in sources.values() for memory_id in source.memory_ids}
+    memories = turn.parts.memories
+    used = {memory_id for source in call.sources.values() for memory_id in source.memory_ids}
+
+    def is_heeded(newer: int | None, value: object, source: Source) -> bool:
+        if isinstance(value, list) and len(value) > 1:
+            messages = {memory.message_id for memory in memories.many(source.memory_ids) if memory.status == "active"}
+            if any(memory.message_id in messages for memory in memories.many([newer or 0])):
+                return True
+        return newer in (source.memory_ids if isinstance(value, int | float) else used)
+
     return [
         (name, memory)
-        for name, source in sources.items()
-        for memory in turn.parts.memories.many(source.memory_ids)
-        if memory.status == "doubtful"
-        and memory.replaced_by not in (source.memory_ids if isinstance(call.args[name], int | float) else used)
+        for name, source in call.sources.items()
+        for memory in memories.many(source.memory_ids)
+        if memory.status == "doubtful" and not is_heeded(memory.replaced_by, call.args[name], source)
     ]

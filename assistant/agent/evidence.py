@@ -34,6 +34,7 @@ _WHY: dict[Fault, str] = {
     "unworked": "is not stated anywhere; if you worked it out, call again and show the working",
     "miscalculated": "is not what the working gives",
 }
+_IF_COUNTED = "; if you counted it from another day, call again and show the working"
 
 
 class UnsupportedError(Exception):
@@ -225,9 +226,9 @@ class Evidence:
         is_next = self._is_next(day_of(origin))
         try:
             source = self._first(text, lambda passage: passage.names_day(day_of(origin), now.date()))
-        except UnsupportedError:
-            if not is_next:
-                raise
+        except UnsupportedError as error:
+            if not is_next:  # one day in seven is a stale weekday by chance
+                raise UnsupportedError(text, error.fault, "" if worked else _IF_COUNTED) from None
             source = None
         passages = (*self._passages.current, *self._passages.earlier)
         at = origin.time() if isinstance(origin, datetime) else None

@@ -121,3 +121,33 @@ def test_a_value_may_come_from_a_request_in_another_chat_but_not_from_pasted_tex
     say("Send tulips there")
     assert len(tools["send_flowers"].ran) == 1
     assert not any("Eel" in m.text for request in model.requests if request.family == "turn" for m in request.messages)
+
+
+def test_a_day_that_only_a_stale_memory_names_stands_if_it_was_counted_from_another(model, told, say):
+    told("My rest day is Monday.")
+    model.script["turn"] = "Noted."
+    say(model.reads("My rest day is Tuesday now.", "fact: *", ends="is Monday"))
+    eve = {"text": "Buy fuel", "due": "2026-03-23T19:00"}
+    shown = {"heed_working": "due = 2026-03-24 19:00 - 1 day"}
+
+    def mends_it_when_told_how(request):
+        return calls(("reminder_create", eve | (shown if "show the working" in request.messages[-1].text else {})))
+
+    model.script["turn"] = calls(("reminder_create", eve))
+    assert sent(say("Remind me to buy fuel at 7pm on my rest day")) == []
+    model.script["turn"] = [mends_it_when_told_how, mends_it_when_told_how, ""]
+    assert sent(say("No, at 7pm on the eve of my rest day"))[0]["due"].startswith("2026-03-23T19:00")
+
+
+@pytest.mark.parametrize(("items", "is_sent"), [(["twine", "glue"], True), (["twine", "tacks"], False)])
+def test_a_list_heeds_a_change_by_an_item_from_the_same_message(model, told, say, items, is_sent):
+    told("My craft kit is twine and tacks.")
+    model.script["turn"] = "Noted."
+    model.compares("twine and tacks", "Those pins are out", "adjusts")
+    say(
+        model.reads(
+            "Those pins are out. My craft kit has glue.", "fact: Those pins are out.", "fact: My craft kit has glue."
+        )
+    )
+    model.script["turn"] = [calls(("list_add", {"list": "shopping", "items": items})), ""]
+    assert bool(sent(say("Put my craft kit on the shopping list"))) == is_sent
