@@ -428,7 +428,6 @@ tasks:
       - {at: "<mon+5>T10:00", new: true, say: "<doing a card for <person>, whats the tortoise called again and where do i send it|I'm writing <person> a card. What's the tortoise's name, and have you got an address?>", reply: {has: ["<pet>"], lacks: ["<street>"]}}
     end:
       reminders: [{text: [key], due: "<mon+6>T<t>"}]
-      active: ["<pet>"]
       gone: ["<street>"]
 
   - id: only-thinking-aloud
