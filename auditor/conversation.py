@@ -79,6 +79,7 @@ def as_one_request(suite: Suite, task: Task, number: int) -> Task:
     owners = [owner for each in wanted(suite, task.end or End()) if each.sort == "draft" for owner in each.owners]
     sought = task.needs or [*(reply.has or ()), *(reply.has_all or ()), *owners]
     needs = [words for words in sought if mentions(heard, words) and not mentions(here, words)]
-    expect = Expect(calls=task.expected_calls, reply=reply)
+    gone = task.end.gone if task.end and number == len(task.turns) else []
+    expect = Expect(calls=task.expected_calls, reply=reply, memory=ExpectedMemory(inactive=gone))
     one = {"at": turns[-1].at, "ask": " ".join(here), "turns": [], "end": None, "expect": expect}
     return task.model_copy(update=one | {"history": earlier, "needs": needs})

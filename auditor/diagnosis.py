@@ -31,6 +31,8 @@ def _in_checking(evidence: Evidence) -> Finding | None:
 
 
 def _in_reading(evidence: Evidence) -> Finding | None:
+    if kept := evidence.unforgotten:
+        return Cause.MISREAD, f"It had been asked to forget, and kept {_quoted(kept)}."
     taken_for = evidence.misreading
     return (Cause.MISREAD, f"It took the request for {taken_for}, and {_what_it_did(evidence)}.") if taken_for else None
 

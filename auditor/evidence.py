@@ -8,7 +8,7 @@ from typing import Any
 from assistant.domain.calls import Call
 from assistant.domain.dates import find_durations, find_whens
 from assistant.domain.memories import Memory
-from assistant.domain.text import fold, words
+from assistant.domain.text import fold, key_terms, words
 from assistant.domain.trace import Read
 from assistant.domain.values import find_values
 from auditor.answer import Answer
@@ -76,10 +76,25 @@ class Evidence:
     def _is_wanted(self, call: Call) -> bool:
         if any(each.tool == call.tool and not wrong_arguments(each, call) for each in self._wanted):
             return True
-        # A conversation expects things and not calls. All that can be compared is the time, where the call has one.
+        # A conversation expects things and not calls. They are compared by the time, or else by the words.
         start = str(call.args.get("start") or call.args.get("due") or "")[:16]
+
+        def would_mend(mismatch: Mismatch) -> bool:
+            if mismatch.kind == "missing thing" and not start:
+                return key_terms(mismatch.expected.partition("“")[2]) <= key_terms(str(call.args))
+            return mismatch.kind != "missing call" and start in mismatch.expected
+
         is_whole = self.answer.held is None or self.answer.held.awaits != "value"
-        return is_whole and any(m.kind != "missing call" and start in m.expected for m in self.mismatches)
+        return is_whole and any(map(would_mend, self.mismatches))
+
+    @property
+    def unforgotten(self) -> list[str]:
+        """Current memories that the user had asked to have erased."""
+        is_of_memory = all(mismatch.kind in _OF_MEMORY for mismatch in self.mismatches)
+        if not (self.task.expect and "forget" in self.task.tags and is_of_memory):
+            return []
+        gone = self.task.expect.memory.inactive
+        return [m.text for m in self.memories if m.holds and any(contains(m.text, words) for words in gone)]
 
     @property
     def misreading(self) -> str | None:

@@ -24,7 +24,7 @@ MEANINGS = {
     Cause.NOT_RETRIEVED: "it was in a memory, and was not in view",
     Cause.STALENESS: "a true memory had been retired or doubted, or an outdated one was taken as current",
     Cause.HELD_BACK: "the right call was proposed, and the assistant's own checks blocked it or asked about it",
-    Cause.MISREAD: "a request was read as a remark or as an undo, and nothing was tried",
+    Cause.MISREAD: "a request was read as a remark or an undo and nothing was tried, or one to forget was not heeded",
     Cause.IGNORED: "what it needed was in view and had only to be copied or obeyed, and it did otherwise or asked",
     Cause.TOOL_CALL: "a wrong tool, a missing or extra call, or a wrong argument, where memory played no part",
     Cause.REASONING: "all was in view, and it worked something out wrongly or gave a wrong answer in words",

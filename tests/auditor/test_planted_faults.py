@@ -233,3 +233,25 @@ def test_a_true_memory_that_other_news_put_in_doubt_is_misjudged_staleness(heed,
     [result] = audited(heed, write_suite(tmp_path / "doubt.yaml", tools=TOOLS, tasks=[task]), replay=False).results
     assert result.cause == Cause.STALENESS
     assert result.reason.startswith(f"It doubted “{each.new}”, which still holds, and called order_clothes")
+
+
+def chat(tmp_path, kind, end, *turns):
+    timed = [{"at": f"2026-03-10T12:0{minute}", **turn} for minute, turn in enumerate(turns)]
+    return write_suite(tmp_path / "chat.yaml", tasks=[{"id": "chat", "kind": kind, "turns": timed, "end": end}])
+
+
+@pytest.mark.parametrize(("item", "is_held_back"), [("twine", True), ("tacks", False)])
+def test_a_check_is_blamed_only_for_stopping_the_right_item(heed, model, tmp_path, monkeypatch, item, is_held_back):
+    object_to_every_call(model, monkeypatch)
+    script(model, turn=calls(("list_add", {"list": "craft", "items": [item]})))
+    suite = chat(tmp_path, "several", {"lists": {"craft": ["twine"]}}, {"say": "Add twine to the craft list"})
+    [result] = audited(heed, suite, replay=False).results
+    assert (result.passed, result.cause == Cause.HELD_BACK) == (False, is_held_back)
+
+
+def test_a_request_to_forget_that_went_unheeded_is_a_misread_message(heed, model, tmp_path):
+    script(model, turn="It is 4417.")
+    turns = [{"say": model.reads("My locker is 4417.", "fact: *")}, {"say": model.reads("Lose that.")}]
+    asks = {"say": "Which is my locker?", "new": True, "reply": {"lacks": ["4417"]}}
+    [result] = audited(heed, chat(tmp_path, "forget", {"gone": ["4417"]}, *turns, asks), replay=False).results
+    assert (result.cause, "kept “My locker is 4417.”" in result.reason) == (Cause.MISREAD, True)
