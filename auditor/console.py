@@ -140,6 +140,7 @@ def compare(heed: Heed, args: Namespace) -> None:
 def export_run(heed: Heed, args: Namespace) -> None:
     runs = Runs(heed.home)
     run = runs.get(args.id)
+    heed.home.protect(args.file)
     export(run, runs.change_since_last(run), args.file)
     tell(f"Wrote {args.file}.")
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import platformdirs
 
+from assistant.domain.errors import InputError
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -34,6 +36,17 @@ class Home:
     @property
     def backups(self) -> Path:
         return self.root / "backups"
+
+    @property
+    def servers_file(self) -> Path:
+        return self.settings_file.with_name("mcp.json")
+
+    def protect(self, path: Path) -> None:
+        """Refuse to write an export over one of heed's own files."""
+        target, journals = path.resolve(), (Path(f"{self.database}-{part}") for part in ("wal", "shm"))
+        own = [each.resolve() for each in (self.database, *journals, self.settings_file, self.servers_file)]
+        if target in own or target.parent == self.backups.resolve():
+            raise InputError(f"{path} is one of heed's own files. Name another.")
 
     def folder(self, name: str) -> Path:
         """A folder in the home, made on first use and open to its owner alone."""

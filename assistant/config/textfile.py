@@ -91,7 +91,7 @@ def _encoding(raw: IO[bytes], name: str) -> str:
         try:
             decoder.decode(chunk, final=not chunk)
         except UnicodeDecodeError as error:
-            if was_ascii and (legacy := _legacy_encoding(error.object + raw.readline(_CHUNK))):
+            if was_ascii and (legacy := legacy_encoding(error.object + raw.readline(_CHUNK))):
                 return legacy
             line += error.object.count(b"\n", 0, error.start)
             raise InputError(
@@ -104,7 +104,7 @@ def _encoding(raw: IO[bytes], name: str) -> str:
         chunk = raw.read(_CHUNK)
 
 
-def _legacy_encoding(sample: bytes) -> str | None:
+def legacy_encoding(sample: bytes) -> str | None:
     """Nearly any bytes decode in either, so the question is whether the result is Chinese, or a Western language."""
     as_utf8 = sample.decode("utf-8", "replace")
     broken = as_utf8.count("\ufffd")

@@ -67,6 +67,7 @@ def import_file(heed: Heed, path: Path) -> Imported:
 
 def export_file(heed: Heed, path: Path) -> int:
     """Writes heed's own calendar, and returns the number of events."""
+    heed.home.protect(path)
     rows = own_events(heed.store.db).values()
     content = write_calendar(Series.parse(ics) for _, ics in rows)
     path.touch(mode=0o600)

@@ -325,6 +325,7 @@ class AuditPanel(Vertical, can_focus=True):
             hint = "End the name in .html for one page that opens anywhere, or in .json."
             if name := await self.app.push_screen_wait(TextDialog("Export to", hint, f"~/heed-audit-{run.id}.html")):
                 path = Path(name).expanduser()
+                self._heed.home.protect(path)
                 await self._desk(export, run, self._since, path)
                 self.notify(f"Wrote {path}.", markup=False)
 

@@ -265,3 +265,17 @@ def test_the_commands(cli, tmp_path):
     path.unlink()
     assert "cannot be read" in cli("calendar", "refresh", status=1)
     assert cli("calendar", "sources", "--json")[0]["name"] == "club"
+
+
+@pytest.mark.parametrize(("title", "encoding"), [("和医生讨论体检结果", "gbk"), ("Réunion à Genève", "cp1252")])
+def test_a_file_from_an_older_program_keeps_its_titles(load, agenda, title, encoding):
+    load(calendar(event("DTSTART:20260320T100000Z", title=title)).encode(encoding))
+    assert [name for name, _ in agenda("2026-03-01", "2026-03-31")] == [title]
+
+
+@pytest.mark.parametrize("name", ["heed.db", "heed.db-wal", "settings.toml", "mcp.json", "backups/daily.db"])
+def test_an_export_is_never_written_over_heeds_own_files(heed, load, agenda, name):
+    load(calendar(event("DTSTART:20260320T100000Z")))
+    with pytest.raises(InputError, match="one of heed's own files"):
+        calendars.export_file(heed, heed.home.root / name)
+    assert len(agenda("2026-03-01", "2026-03-31")) == 1

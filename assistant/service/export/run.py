@@ -12,9 +12,7 @@ _OTHER_FORMATS = (".csv", ".tsv", ".xlsx", ".ics", ".html", ".pdf", ".docx", ".z
 
 def export_file(heed: Heed, path: Path) -> None:
     """Markdown if the name ends in .md, and otherwise JSON. It shows one moment, whatever is written meanwhile."""
-    target, home = path.resolve(), heed.home
-    if target in (home.database.resolve(), home.settings_file.resolve()) or target.parent == home.backups.resolve():
-        raise InputError(f"{path} is one of heed's own files. Name another, such as heed-export.json.")
+    heed.home.protect(path)
     if path.is_dir():
         raise InputError(f"{path} is a folder. Name a file, such as {path / 'heed-export.json'}.")
     if path.suffix.lower() in _OTHER_FORMATS:

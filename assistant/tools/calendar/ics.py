@@ -10,6 +10,7 @@ from typing import Any
 from dateutil.rrule import rrulestr
 from icalendar import Event, Timezone
 
+from assistant.config.textfile import legacy_encoding
 from assistant.domain.errors import InputError
 from assistant.domain.text import storable
 from assistant.tools.calendar.series import Series, Time, many, set_times, wrap
@@ -115,7 +116,7 @@ def _lines(raw: bytes, source: str) -> list[str]:
     try:
         text = joined.decode("utf-8-sig")
     except UnicodeDecodeError:
-        text = joined.decode("cp1252", "replace")
+        text = joined.decode(legacy_encoding(joined) or "cp1252", "replace")
     lines = [line.rstrip() for line in re.split(r"[\r\n]+", storable(text)) if line.strip()]
     if not lines or lines[0].strip().upper() != "BEGIN:VCALENDAR":
         raise InputError(f"{source} is not an iCalendar file: it does not start with BEGIN:VCALENDAR.")

@@ -6,7 +6,6 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from assistant.config.paths import Home
 from assistant.config.textfile import read_text
 from assistant.domain.calls import Json
 from assistant.domain.errors import InputError
@@ -41,10 +40,6 @@ class Server:
 
         entry: Json = map_text(self.entry, lambda text: _VARIABLE.sub(value, text))
         return entry
-
-
-def servers_file(home: Home) -> Path:
-    return home.settings_file.with_name("mcp.json")
 
 
 def read_servers(path: Path) -> list[Server]:

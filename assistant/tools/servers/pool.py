@@ -21,7 +21,7 @@ from assistant.domain.errors import InputError
 from assistant.domain.text import printable, shorten, storable
 from assistant.store.database import Store
 from assistant.tools.arguments import map_text
-from assistant.tools.servers.entries import Server, read_servers, servers_file
+from assistant.tools.servers.entries import Server, read_servers
 from assistant.tools.servers.output import outcome_of
 from assistant.tools.tool import Cancelled, NoAnswerError, Outcome, ToolError
 
@@ -53,7 +53,7 @@ class Listing:
 
 class ServerPool:
     def __init__(self, store: Store, clock: Clock, home: Home, reserved: Collection[str]) -> None:
-        self.path = servers_file(home)
+        self.path = home.servers_file
         self._store = store
         self._clock = clock
         self._reserved = reserved
