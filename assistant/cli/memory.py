@@ -38,7 +38,7 @@ def register(commands: Commands) -> None:
     listing.add_argument("--kind", choices=get_args(Kind), help="only those of this kind")
     listing.add_argument("--limit", type=positive, metavar="N", help="only the latest N")
 
-    search = add_command(group, "search", "find memories as a turn does, best first", _search)
+    search = add_command(group, "search", "find memories, best first", _search)
     source = search.add_mutually_exclusive_group(required=True)
     source.add_argument("query", metavar="QUERY", nargs="?")
     source.add_argument("--stdin", action="store_true", help="read one query a line, and print one result line each")

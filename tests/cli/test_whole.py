@@ -34,8 +34,8 @@ from release to release. The Python modules are not.
 
 With `--json`, `heed ask` prints `{"reply", "calls", "used", "saved", "marked", "stop"}`. A call is
 `{"tool", "args", "effect", "status", "sources", "receipt", "action_id"}`, where each source is `request`, `result`,
-`computed`, `written` or `memory:ID`. A memory is `{"id", "text", "kind", "status", "pinned", "said_at", "replaced_by",
-"ref", "subject", "reason", "origin", "speaker", "local_only", "restatement", "context"}`.
+`computed`, `inferred`, `written` or `memory:ID`. A memory is `{"id", "text", "kind", "status", "pinned", "said_at",
+"replaced_by", "ref", "subject", "reason", "origin", "speaker", "local_only", "restatement", "context"}`.
 """
 
 
